@@ -1,0 +1,3957 @@
+# This file is the source of values.schema.json, files/keys.json and README.md: run `make generate` after a change.
+# docs/values-checking.md explains the trailing hints.
+
+# -- Turn every warning about these values into one error that lists them all. Meant for CI.
+strict: false
+
+# -- Name of the application in object names and `app.kubernetes.io/name` labels. Empty means the chart's name.
+nameOverride: argocd  # @schema optional
+
+# -- Prefix of object names, in place of `<release>-<nameOverride>`.
+fullnameOverride: ""
+
+# -- Namespace of the objects, in place of the release's.
+namespaceOverride: ""
+
+# -- No effect: no object depends on the Kubernetes version.
+kubeVersionOverride: ""  # @schema unused
+
+## API versions of other projects' kinds.
+apiVersionOverrides:
+  # -- API version of ServiceMonitors and PrometheusRules. Empty means `monitoring.coreos.com/v1`.
+  monitoring: ""
+
+# -- Add Argo CD's kinds to the cluster's `view`, `edit` and `admin` roles.
+createAggregateRoles: false
+
+# -- Make the ClusterRoles that let Argo CD manage the cluster it runs in. Turn off for an install confined to namespaces.
+createClusterRoles: true
+
+## OpenShift.
+openshift:
+  # -- Leave user IDs for OpenShift to assign.
+  enabled: false
+
+## The Application, ApplicationSet and AppProject CRDs.
+crds:
+  # -- Install and upgrade the CRDs with the release.
+  install: true
+  # -- Keep the CRDs, and so every Application, when the release is uninstalled.
+  keep: true
+  # -- Leave the per-generator `template` schemas of ApplicationSet open, so that its CRD fits a client-side `kubectl apply`.
+  compact: false
+  # -- Annotations of the CRDs.
+  annotations:
+    argocd.argoproj.io/sync-options: ServerSideApply=true
+
+  # -- Extra labels of the CRDs.
+  additionalLabels: {}
+
+## Settings that every component inherits. Other charts' keys may stand here too.
+global:  # @schema foreign
+  # -- Host name of Argo CD: the default for `url`, Ingresses and certificates. Empty means no `url`, and Ingresses for any host.
+  domain: argocd.example.com  # @schema optional
+  # -- Labels of every object.
+  additionalLabels: {}
+
+  ## The Argo CD image.
+  image:
+    # -- Registry that replaces the one in every image of the release, such as a mirror.
+    registry: ""
+    # -- Repository of the Argo CD image.
+    repository: quay.io/argoproj/argocd
+    # -- Tag of the Argo CD image. Empty means the chart's `appVersion`.
+    tag: ""  # @schema tag
+    # -- Digest (`sha256:...`) that pins the Argo CD image.
+    digest: ""
+    # -- Pull policy of every image.
+    imagePullPolicy: IfNotPresent  # @schema choices:Always,IfNotPresent,Never; optional
+
+  # -- Pull Secrets of every pod, each `{name: ...}`.
+  imagePullSecrets: []  # @schema id:name
+
+  ## Logs of the Argo CD components. `configs.params` can set them per component.
+  logging:
+    # -- Log format: `text` or `json`.
+    format: text  # @schema choices:text,json; anycase
+    # -- Log level: `debug`, `info`, `warn` or `error`.
+    level: info  # @schema choices:trace,debug,info,warn,warning,error,fatal,panic; anycase
+
+  # -- Old revisions that each workload keeps.
+  revisionHistoryLimit: 3  # @schema optional
+  # -- Annotations of every StatefulSet.
+  statefulsetAnnotations: {}
+  # -- Labels of every StatefulSet.
+  statefulsetLabels: {}
+  # -- Annotations of every Deployment.
+  deploymentAnnotations: {}
+  # -- Labels of every Deployment.
+  deploymentLabels: {}
+  # -- Update strategy of the Deployments, except the controller's and Redis's.
+  deploymentStrategy: {}
+  # -- Annotations of every pod.
+  podAnnotations: {}
+  # -- Labels of every pod.
+  podLabels: {}
+  # -- Put `prometheus.io/scrape` and `prometheus.io/port` on the metrics Services, for a Prometheus without the operator.
+  addPrometheusAnnotations: false
+  # -- Render ServiceMonitors and PrometheusRules even where Helm cannot see their API, as under `helm template`.
+  assumeMonitoringAPI: false
+  # -- Security context of every pod except Redis's.
+  securityContext: {}
+  # -- Extra `/etc/hosts` entries of every pod.
+  hostAliases: []
+  # -- `false` runs every pod in a user namespace of its own.
+  hostUsers: null  # @schema kind:boolean
+
+  ## IP families of every Service.
+  dualStack:
+    # -- `SingleStack`, `PreferDualStack` or `RequireDualStack`.
+    ipFamilyPolicy: ""  # @schema choices:SingleStack,PreferDualStack,RequireDualStack
+    # -- `IPv4`, `IPv6` or both, the primary first.
+    ipFamilies: []  # @schema items:text
+
+  ## NetworkPolicies.
+  networkPolicy:
+    # -- Make a NetworkPolicy for every component.
+    create: true
+    # -- Deny all ingress in the namespace that no other policy allows.
+    defaultDenyIngress: false
+
+  # -- PriorityClass of every pod.
+  priorityClassName: ""
+  # -- RuntimeClass of every pod.
+  runtimeClassName: ""
+  # -- Scheduler of every pod.
+  schedulerName: ""
+  # -- Node selector of every pod.
+  nodeSelector:
+    kubernetes.io/os: linux
+
+  # -- Tolerations of every pod.
+  tolerations: []
+
+  ## Affinity presets. Kubernetes' own form goes in `<component>.affinity`, which replaces them.
+  affinity:
+    # -- Spreading of a component's pods: `soft` prefers distinct nodes, `hard` requires them and prefers distinct zones, `none` does
+    # neither.
+    podAntiAffinity: soft  # @schema choices:none,soft,hard; optional
+    # -- Keeping the release's pods in one zone: `none`, `soft` (preferred) or `hard` (required).
+    podAffinity: none  # @schema choices:none,soft,hard; lenient
+    ## Nodes that the pods run on.
+    nodeAffinity:
+      # -- Whether `matchExpressions` are required (`hard`), preferred (`soft`) or left out (`none`).
+      type: hard  # @schema choices:none,soft,hard; optional
+      # -- Node label requirements, each `{key, operator, values}`.
+      matchExpressions: []  # @schema id:key,operator
+
+  # -- Topology spread constraints of every pod. One without a `labelSelector` gets its component's.
+  topologySpreadConstraints: []
+  # -- Environment variables of every component, as a list or a map by name.
+  env: null  # @schema kind:named; id:name; scalar:value
+  # -- Volumes of every pod except Redis's, as a list or a map by name.
+  extraVolumes: null  # @schema kind:named; id:name
+  # -- Mounts of every component except Redis, as a list or a map by name.
+  extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Annotations of every cert-manager Certificate.
+  certificateAnnotations: {}
+
+## Argo CD's own ConfigMaps and Secrets.
+configs:
+  ## The `argocd-cm` ConfigMap. Any other key here becomes an entry, and `null` removes one. `url` is templated, and defaults to
+  ## `https://<global.domain>`.
+  cm:  # @schema open
+    # -- Make the `argocd-cm` ConfigMap.
+    create: true
+    # -- Annotations of `argocd-cm`.
+    annotations: {}
+    # -- Entries appended to `resource.exclusions`, so that adding one does not mean restating the defaults.
+    resourceExclusionsAdditional: []
+    # -- Label that names the Application of a resource, under label-based tracking.
+    application.instanceLabelKey: argocd.argoproj.io/instance  # @schema kind:any
+    # -- Sync as the ServiceAccount that the AppProject names for the destination.
+    application.sync.impersonation.enabled: false  # @schema kind:any
+    # -- Offer a terminal into pods in the web UI.
+    exec.enabled: false  # @schema kind:any
+    # -- Allow the built-in `admin` user to log in.
+    admin.enabled: true  # @schema kind:any
+    # -- How often each Application is compared with its source.
+    timeout.reconciliation: "120s"  # @schema kind:any
+    # -- Longest random delay added to that period, to spread the load.
+    timeout.reconciliation.jitter: "60s"  # @schema kind:any
+    # -- How often manifests are generated anew, bypassing the cache. `0s` means never.
+    timeout.hard.reconciliation: "0s"  # @schema kind:any
+    # -- Serve status badges, which need no login.
+    statusbadge.enabled: false  # @schema kind:any
+    # -- Fields of any kind whose changes start no refresh.
+    # @default -- see values.yaml
+    resource.customizations.ignoreResourceUpdates.all: |  # @schema kind:any
+      jsonPointers:
+        - /status
+    # -- Fields of Applications whose changes start no refresh.
+    # @default -- see values.yaml
+    resource.customizations.ignoreResourceUpdates.argoproj.io_Application: |  # @schema kind:any
+      jqPathExpressions:
+        - '.metadata.annotations."notified.notifications.argoproj.io"'
+        - '.metadata.annotations."argocd.argoproj.io/refresh"'
+        - '.metadata.annotations."argocd.argoproj.io/refresh-timestamp"'
+        - '.metadata.annotations."argocd.argoproj.io/hydrate"'
+        - '.metadata.annotations."argocd.argoproj.io/hydrate-timestamp"'
+        - '.operation'
+    # -- Fields of Rollouts whose changes start no refresh.
+    # @default -- see values.yaml
+    resource.customizations.ignoreResourceUpdates.argoproj.io_Rollout: |  # @schema kind:any
+      jqPathExpressions:
+        - '.metadata.annotations."notified.notifications.argoproj.io"'
+    # -- Fields of HorizontalPodAutoscalers whose changes start no refresh.
+    # @default -- see values.yaml
+    resource.customizations.ignoreResourceUpdates.autoscaling_HorizontalPodAutoscaler: |  # @schema kind:any
+      jqPathExpressions:
+        - '.metadata.annotations."autoscaling.alpha.kubernetes.io/behavior"'
+        - '.metadata.annotations."autoscaling.alpha.kubernetes.io/conditions"'
+        - '.metadata.annotations."autoscaling.alpha.kubernetes.io/metrics"'
+        - '.metadata.annotations."autoscaling.alpha.kubernetes.io/current-metrics"'
+    # -- Fields of ConfigMaps whose changes start no refresh.
+    # @default -- see values.yaml
+    resource.customizations.ignoreResourceUpdates.ConfigMap: |  # @schema kind:any
+      jqPathExpressions:
+        - '.metadata.annotations."cluster-autoscaler.kubernetes.io/last-updated"'
+        - '.metadata.annotations."control-plane.alpha.kubernetes.io/leader"'
+    # -- Fields of ReplicaSets whose changes start no refresh.
+    # @default -- see values.yaml
+    resource.customizations.ignoreResourceUpdates.apps_ReplicaSet: |  # @schema kind:any
+      jqPathExpressions:
+        - '.metadata.annotations."deployment.kubernetes.io/desired-replicas"'
+        - '.metadata.annotations."deployment.kubernetes.io/max-replicas"'
+        - '.metadata.annotations."rollout.argoproj.io/desired-replicas"'
+    # -- Fields of EndpointSlices whose changes start no refresh.
+    # @default -- see values.yaml
+    resource.customizations.ignoreResourceUpdates.discovery.k8s.io_EndpointSlice: |  # @schema kind:any
+      jsonPointers:
+        - /metadata
+        - /endpoints
+        - /ports
+    # -- Fields of Endpoints whose changes start no refresh.
+    # @default -- see values.yaml
+    resource.customizations.ignoreResourceUpdates.Endpoints: |  # @schema kind:any
+      jsonPointers:
+        - /metadata
+        - /subsets
+    # -- Kinds that Argo CD neither watches nor manages.
+    # @default -- see values.yaml
+    resource.exclusions: |  # @schema kind:any
+      - apiGroups:
+        - ''
+        - discovery.k8s.io
+        kinds:
+        - Endpoints
+        - EndpointSlice
+      - apiGroups:
+        - coordination.k8s.io
+        kinds:
+        - Lease
+      - apiGroups:
+        - authentication.k8s.io
+        - authorization.k8s.io
+        kinds:
+        - SelfSubjectReview
+        - TokenReview
+        - LocalSubjectAccessReview
+        - SelfSubjectAccessReview
+        - SelfSubjectRulesReview
+        - SubjectAccessReview
+      - apiGroups:
+        - certificates.k8s.io
+        kinds:
+        - CertificateSigningRequest
+      - apiGroups:
+        - cert-manager.io
+        kinds:
+        - CertificateRequest
+      - apiGroups:
+        - cilium.io
+        kinds:
+        - CiliumIdentity
+        - CiliumEndpoint
+        - CiliumEndpointSlice
+      - apiGroups:
+        - kyverno.io
+        - reports.kyverno.io
+        - wgpolicyk8s.io
+        kinds:
+        - PolicyReport
+        - ClusterPolicyReport
+        - EphemeralReport
+        - ClusterEphemeralReport
+        - AdmissionReport
+        - ClusterAdmissionReport
+        - BackgroundScanReport
+        - ClusterBackgroundScanReport
+        - UpdateRequest
+
+  ## The `argocd-cmd-params-cm` ConfigMap. Any other key here is a parameter, such as `server.insecure`; changing one restarts the
+  ## components that read it.
+  params:  # @schema open
+    # -- Make the `argocd-cmd-params-cm` ConfigMap.
+    create: true
+    # -- Annotations of `argocd-cmd-params-cm`.
+    annotations: {}
+
+  ## The `argocd-rbac-cm` ConfigMap. Any other key here becomes an entry, such as `policy.team-a.csv`.
+  rbac:  # @schema open
+    # -- Make the `argocd-rbac-cm` ConfigMap.
+    create: true
+    # -- Annotations of `argocd-rbac-cm`.
+    annotations: {}
+    # -- Role of every logged-in user, such as `role:readonly`. Empty grants nothing.
+    policy.default: ""  # @schema kind:any
+    # -- Policy lines: `p, subject, resource, action, object, effect` and `g, subject, role`.
+    policy.csv: ""  # @schema kind:any
+    # -- Token claims that are matched against subjects, besides `sub`.
+    scopes: "[groups]"  # @schema kind:any
+    # -- How patterns in policy lines match: `glob` or `regex`.
+    policy.matchMode: glob  # @schema choices:glob,regex; optional
+
+  ## Keys that verify signed commits.
+  gpg:
+    # -- Annotations of `argocd-gpg-keys-cm`.
+    annotations: {}
+    # -- Armoured public keys by key ID.
+    keys: {}
+
+  ## Host keys of git servers.
+  ssh:
+    # -- Make the `argocd-ssh-known-hosts-cm` ConfigMap.
+    create: true
+    # -- Annotations of `argocd-ssh-known-hosts-cm`.
+    annotations: {}
+    # -- `known_hosts` lines added to `knownHosts`.
+    extraHosts: ""
+    # -- `known_hosts` lines. The default is Argo CD's own list: GitHub, GitLab, Bitbucket and Azure DevOps.
+    # @default -- see values.yaml
+    knownHosts: |  # @schema optional
+      [altssh.bitbucket.org]:443 ecdsa-sha2-nistp256 AAAAE2VjZHNhLXNoYTItbmlzdHAyNTYAAAAIbmlzdHAyNTYAAABBBPIQmuzMBuKdWeF4+a2sjSSpBK0iqitSQ+5BM9KhpexuGt20JpTVM7u5BDZngncgrqDMbWdxMWWOGtZ9UgbqgZE=
+      [altssh.bitbucket.org]:443 ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIIazEu89wgQZ4bqs3d63QSMzYVa0MuJ2e2gKTKqu+UUO
+      [altssh.bitbucket.org]:443 ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAABgQDQeJzhupRu0u0cdegZIa8e86EG2qOCsIsD1Xw0xSeiPDlCr7kq97NLmMbpKTX6Esc30NuoqEEHCuc7yWtwp8dI76EEEB1VqY9QJq6vk+aySyboD5QF61I/1WeTwu+deCbgKMGbUijeXhtfbxSxm6JwGrXrhBdofTsbKRUsrN1WoNgUa8uqN1Vx6WAJw1JHPhglEGGHea6QICwJOAr/6mrui/oB7pkaWKHj3z7d1IC4KWLtY47elvjbaTlkN04Kc/5LFEirorGYVbt15kAUlqGM65pk6ZBxtaO3+30LVlORZkxOh+LKL/BvbZ/iRNhItLqNyieoQj/uh/7Iv4uyH/cV/0b4WDSd3DptigWq84lJubb9t/DnZlrJazxyDCulTmKdOR7vs9gMTo+uoIrPSb8ScTtvw65+odKAlBj59dhnVp9zd7QUojOpXlL62Aw56U4oO+FALuevvMjiWeavKhJqlR7i5n9srYcrNV7ttmDw7kf/97P5zauIhxcjX+xHv4M=
+      [ssh.github.com]:443 ecdsa-sha2-nistp256 AAAAE2VjZHNhLXNoYTItbmlzdHAyNTYAAAAIbmlzdHAyNTYAAABBBEmKSENjQEezOmxkZMy7opKgwFB9nkt5YRrYMjNuG5N87uRgg6CLrbo5wAdT/y6v0mKV0U2w0WZ2YB/++Tpockg=
+      [ssh.github.com]:443 ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOMqqnkVzrm0SdG6UOoqKLsabgH5C9okWi0dh2l9GKJl
+      [ssh.github.com]:443 ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAABgQCj7ndNxQowgcQnjshcLrqPEiiphnt+VTTvDP6mHBL9j1aNUkY4Ue1gvwnGLVlOhGeYrnZaMgRK6+PKCUXaDbC7qtbW8gIkhL7aGCsOr/C56SJMy/BCZfxd1nWzAOxSDPgVsmerOBYfNqltV9/hWCqBywINIR+5dIg6JTJ72pcEpEjcYgXkE2YEFXV1JHnsKgbLWNlhScqb2UmyRkQyytRLtL+38TGxkxCflmO+5Z8CSSNY7GidjMIZ7Q4zMjA2n1nGrlTDkzwDCsw+wqFPGQA179cnfGWOWRVruj16z6XyvxvjJwbz0wQZ75XK5tKSb7FNyeIEs4TT4jk+S4dhPeAUC5y+bDYirYgM4GC7uEnztnZyaVWQ7B381AK4Qdrwt51ZqExKbQpTUNn+EjqoTwvqNj4kqx5QUCI0ThS/YkOxJCXmPUWZbhjpCg56i+2aB6CmK2JGhn57K5mj0MNdBXA4/WnwH6XoPWJzK5Nyu2zB3nAZp+S5hpQs+p1vN1/wsjk=
+      bitbucket.org ecdsa-sha2-nistp256 AAAAE2VjZHNhLXNoYTItbmlzdHAyNTYAAAAIbmlzdHAyNTYAAABBBPIQmuzMBuKdWeF4+a2sjSSpBK0iqitSQ+5BM9KhpexuGt20JpTVM7u5BDZngncgrqDMbWdxMWWOGtZ9UgbqgZE=
+      bitbucket.org ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIIazEu89wgQZ4bqs3d63QSMzYVa0MuJ2e2gKTKqu+UUO
+      bitbucket.org ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAABgQDQeJzhupRu0u0cdegZIa8e86EG2qOCsIsD1Xw0xSeiPDlCr7kq97NLmMbpKTX6Esc30NuoqEEHCuc7yWtwp8dI76EEEB1VqY9QJq6vk+aySyboD5QF61I/1WeTwu+deCbgKMGbUijeXhtfbxSxm6JwGrXrhBdofTsbKRUsrN1WoNgUa8uqN1Vx6WAJw1JHPhglEGGHea6QICwJOAr/6mrui/oB7pkaWKHj3z7d1IC4KWLtY47elvjbaTlkN04Kc/5LFEirorGYVbt15kAUlqGM65pk6ZBxtaO3+30LVlORZkxOh+LKL/BvbZ/iRNhItLqNyieoQj/uh/7Iv4uyH/cV/0b4WDSd3DptigWq84lJubb9t/DnZlrJazxyDCulTmKdOR7vs9gMTo+uoIrPSb8ScTtvw65+odKAlBj59dhnVp9zd7QUojOpXlL62Aw56U4oO+FALuevvMjiWeavKhJqlR7i5n9srYcrNV7ttmDw7kf/97P5zauIhxcjX+xHv4M=
+      github.com ecdsa-sha2-nistp256 AAAAE2VjZHNhLXNoYTItbmlzdHAyNTYAAAAIbmlzdHAyNTYAAABBBEmKSENjQEezOmxkZMy7opKgwFB9nkt5YRrYMjNuG5N87uRgg6CLrbo5wAdT/y6v0mKV0U2w0WZ2YB/++Tpockg=
+      github.com ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIOMqqnkVzrm0SdG6UOoqKLsabgH5C9okWi0dh2l9GKJl
+      github.com ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAABgQCj7ndNxQowgcQnjshcLrqPEiiphnt+VTTvDP6mHBL9j1aNUkY4Ue1gvwnGLVlOhGeYrnZaMgRK6+PKCUXaDbC7qtbW8gIkhL7aGCsOr/C56SJMy/BCZfxd1nWzAOxSDPgVsmerOBYfNqltV9/hWCqBywINIR+5dIg6JTJ72pcEpEjcYgXkE2YEFXV1JHnsKgbLWNlhScqb2UmyRkQyytRLtL+38TGxkxCflmO+5Z8CSSNY7GidjMIZ7Q4zMjA2n1nGrlTDkzwDCsw+wqFPGQA179cnfGWOWRVruj16z6XyvxvjJwbz0wQZ75XK5tKSb7FNyeIEs4TT4jk+S4dhPeAUC5y+bDYirYgM4GC7uEnztnZyaVWQ7B381AK4Qdrwt51ZqExKbQpTUNn+EjqoTwvqNj4kqx5QUCI0ThS/YkOxJCXmPUWZbhjpCg56i+2aB6CmK2JGhn57K5mj0MNdBXA4/WnwH6XoPWJzK5Nyu2zB3nAZp+S5hpQs+p1vN1/wsjk=
+      gitlab.com ecdsa-sha2-nistp256 AAAAE2VjZHNhLXNoYTItbmlzdHAyNTYAAAAIbmlzdHAyNTYAAABBBFSMqzJeV9rUzU4kWitGjeR4PWSa29SPqJ1fVkhtj3Hw9xjLVXVYrU9QlYWrOLXBpQ6KWjbjTDTdDkoohFzgbEY=
+      gitlab.com ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIAfuCHKVTjquxvt6CM6tdG4SLp1Btn/nOeHHE5UOzRdf
+      gitlab.com ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAABAQCsj2bNKTBSpIYDEGk9KxsGh3mySTRgMtXL583qmBpzeQ+jqCMRgBqB98u3z++J1sKlXHWfM9dyhSevkMwSbhoR8XIq/U0tCNyokEi/ueaBMCvbcTHhO7FcwzY92WK4Yt0aGROY5qX2UKSeOvuP4D6TPqKF1onrSzH9bx9XUf2lEdWT/ia1NEKjunUqu1xOB/StKDHMoX4/OKyIzuS0q/T1zOATthvasJFoPrAjkohTyaDUz2LN5JoH839hViyEG82yB+MjcFV5MU3N1l1QL3cVUCh93xSaua1N85qivl+siMkPGbO5xR/En4iEY6K2XPASUEMaieWVNTRCtJ4S8H+9
+      ssh.bitbucket.org ecdsa-sha2-nistp256 AAAAE2VjZHNhLXNoYTItbmlzdHAyNTYAAAAIbmlzdHAyNTYAAABBBPIQmuzMBuKdWeF4+a2sjSSpBK0iqitSQ+5BM9KhpexuGt20JpTVM7u5BDZngncgrqDMbWdxMWWOGtZ9UgbqgZE=
+      ssh.bitbucket.org ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIIazEu89wgQZ4bqs3d63QSMzYVa0MuJ2e2gKTKqu+UUO
+      ssh.bitbucket.org ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAABgQDQeJzhupRu0u0cdegZIa8e86EG2qOCsIsD1Xw0xSeiPDlCr7kq97NLmMbpKTX6Esc30NuoqEEHCuc7yWtwp8dI76EEEB1VqY9QJq6vk+aySyboD5QF61I/1WeTwu+deCbgKMGbUijeXhtfbxSxm6JwGrXrhBdofTsbKRUsrN1WoNgUa8uqN1Vx6WAJw1JHPhglEGGHea6QICwJOAr/6mrui/oB7pkaWKHj3z7d1IC4KWLtY47elvjbaTlkN04Kc/5LFEirorGYVbt15kAUlqGM65pk6ZBxtaO3+30LVlORZkxOh+LKL/BvbZ/iRNhItLqNyieoQj/uh/7Iv4uyH/cV/0b4WDSd3DptigWq84lJubb9t/DnZlrJazxyDCulTmKdOR7vs9gMTo+uoIrPSb8ScTtvw65+odKAlBj59dhnVp9zd7QUojOpXlL62Aw56U4oO+FALuevvMjiWeavKhJqlR7i5n9srYcrNV7ttmDw7kf/97P5zauIhxcjX+xHv4M=
+      ssh.dev.azure.com ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAABAQC7Hr1oTWqNqOlzGJOfGJ4NakVyIzf1rXYd4d7wo6jBlkLvCA4odBlL0mDUyZ0/QUfTTqeu+tm22gOsv+VrVTMk6vwRU75gY/y9ut5Mb3bR5BV58dKXyq9A9UeB5Cakehn5Zgm6x1mKoVyf+FFn26iYqXJRgzIZZcZ5V6hrE0Qg39kZm4az48o0AUbf6Sp4SLdvnuMa2sVNwHBboS7EJkm57XQPVU3/QpyNLHbWDdzwtrlS+ez30S3AdYhLKEOxAG8weOnyrtLJAUen9mTkol8oII1edf7mWWbWVf0nBmly21+nZcmCTISQBtdcyPaEno7fFQMDD26/s0lfKob4Kw8H
+      vs-ssh.visualstudio.com ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAABAQC7Hr1oTWqNqOlzGJOfGJ4NakVyIzf1rXYd4d7wo6jBlkLvCA4odBlL0mDUyZ0/QUfTTqeu+tm22gOsv+VrVTMk6vwRU75gY/y9ut5Mb3bR5BV58dKXyq9A9UeB5Cakehn5Zgm6x1mKoVyf+FFn26iYqXJRgzIZZcZ5V6hrE0Qg39kZm4az48o0AUbf6Sp4SLdvnuMa2sVNwHBboS7EJkm57XQPVU3/QpyNLHbWDdzwtrlS+ez30S3AdYhLKEOxAG8weOnyrtLJAUen9mTkol8oII1edf7mWWbWVf0nBmly21+nZcmCTISQBtdcyPaEno7fFQMDD26/s0lfKob4Kw8H
+
+  ## Certificates of git and Helm servers.
+  tls:
+    # -- Make the `argocd-tls-certs-cm` ConfigMap.
+    create: true
+    # -- Annotations of `argocd-tls-certs-cm`.
+    annotations: {}
+    # -- PEM certificates to trust, by host name.
+    certificates: {}
+
+  ## Config management plugins. Each also needs a sidecar in `repoServer.extraContainers`.
+  cmp:
+    # -- Make the `argocd-cmp-cm` ConfigMap.
+    create: false
+    # -- Annotations of `argocd-cmp-cm`.
+    annotations: {}
+    # -- Plugin specs by name. Each becomes the entry `<name>.yaml`.
+    plugins: {}  # @schema items:map
+
+  # -- Clusters to deploy to, by name: `server`, `config` and optionally `namespaces`, `clusterResources`, `project`, `shard`, `labels`,
+  # `annotations`.
+  clusterCredentials: {}  # @schema items:map
+  # -- Credentials by name, each for every repository under its `url`.
+  credentialTemplates: {}  # @schema items:map
+  # -- Annotations of the credential templates' Secrets.
+  credentialTemplatesAnnotations: {}
+  # -- Repositories by name, each with the fields of Argo CD's repository Secret: `url`, `type`, `username` and so on.
+  repositories: {}  # @schema items:map
+  # -- Annotations of the repositories' Secrets.
+  repositoriesAnnotations: {}
+
+  ## The `argocd-secret` Secret.
+  secret:
+    # -- Make `argocd-secret`. Turn off when something else provides it.
+    createSecret: true
+    # -- Labels of `argocd-secret`.
+    labels: {}
+    # -- Annotations of `argocd-secret`.
+    annotations: {}
+    # -- Shared secret of GitHub webhooks.
+    githubSecret: ""
+    # -- Shared secret of GitLab webhooks.
+    gitlabSecret: ""
+    # -- Shared secret of Bitbucket Server webhooks.
+    bitbucketServerSecret: ""
+    # -- UUID of the Bitbucket Cloud webhook.
+    bitbucketUUID: ""
+    # -- Shared secret of Gogs webhooks.
+    gogsSecret: ""
+    ## Basic authentication of Azure DevOps webhooks.
+    azureDevops:
+      # -- User name that the webhook sends.
+      username: ""
+      # -- Password that the webhook sends.
+      password: ""
+    # -- Further entries, which `configs.cm` can refer to as `$key`.
+    extra: {}
+    # -- bcrypt hash of the admin password, from `argocd account bcrypt`. Empty lets Argo CD generate a password.
+    argocdServerAdminPassword: ""
+    # -- When that password was set, such as `2026-01-02T15:04:05Z`. Sessions older than this end.
+    argocdServerAdminPasswordMtime: ""
+
+  # -- CSS added to the web UI.
+  styles: ""
+
+# -- Further objects of the release, as maps or YAML text. They are templated.
+extraObjects: []  # @schema items:object; orMap
+
+# -- Further objects that are never templated, for those with braces of their own.
+rawObjects: []  # @schema items:object; orMap
+
+## What the first install creates and then leaves to you.
+bootstrap:
+  # -- Applications, ApplicationSets and AppProjects, created if absent. No upgrade, rollback or uninstall touches them.
+  objects: []  # @schema id:kind
+
+## The application controller.
+controller:
+  # -- Name of the component in object names and labels.
+  name: application-controller
+  # -- Number of shards. Each cluster is served by one of them.
+  replicas: 1  # @schema optional
+  # -- Run a Deployment whose pods claim shards by heartbeat, in place of a StatefulSet.
+  dynamicClusterDistribution: false
+  # -- Under dynamic distribution, a shard is free after three times this many seconds without a heartbeat. 10 to 60.
+  heartbeatTime: 10  # @schema range:10..60
+  # -- Under dynamic distribution, seconds before a pod on an unreachable or unready node is replaced.
+  nodeFailureTolerationSeconds: 20  # @schema optional
+
+  ## The image.
+  image:
+    # -- Repository of the image. Empty means that of `global.image`.
+    repository: ""
+    # -- Tag of the image. Empty means that of `global.image`.
+    tag: ""  # @schema tag
+    # -- Digest (`sha256:...`) that pins the image.
+    digest: ""
+    # -- Pull policy. Empty means that of `global.image`.
+    imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name
+  # -- Arguments added to the command.
+  extraArgs: []  # @schema items:text
+  # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
+  env: null  # @schema kind:named; id:name; scalar:value
+  # -- Like `env`, and applied after it.
+  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  # -- ConfigMaps and Secrets whose entries become variables.
+  envFrom: []
+  # -- Like `envFrom`, and applied after it.
+  extraEnvFrom: []
+  # -- Volumes, as a list or a map by name. They replace built-in ones of the same name.
+  volumes: null  # @schema kind:named; id:name
+  # -- Like `volumes`, and applied after it.
+  extraVolumes: null  # @schema kind:named; id:name
+  # -- Mounts of the main container, as a list or a map by name. They replace built-in ones at the same path.
+  volumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Like `volumeMounts`, and applied after it.
+  extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Sidecars, as a list or a map by name. They are templated.
+  extraContainers: null  # @schema kind:named; id:name
+  # -- Further init containers, as a list or a map by name. They are templated.
+  initContainers: null  # @schema kind:named; id:name
+
+  ## The built-in scratch volumes.
+  emptyDir:
+    # -- Size limit of each, such as `1Gi`.
+    sizeLimit: ""
+
+  # -- Lifecycle hooks of the main container.
+  lifecycle: {}
+  # -- Requests and limits of the container.
+  resources: {}  # @schema fields:requests,limits,claims
+  # -- Security context of the container. `null` removes it.
+  containerSecurityContext:
+    runAsNonRoot: true
+    readOnlyRootFilesystem: true
+    allowPrivilegeEscalation: false
+    seccompProfile:
+      type: RuntimeDefault
+    capabilities:
+      drop:
+        - ALL
+
+  # -- Security context of the pod, in place of `global.securityContext`.
+  securityContext: {}
+
+  ## Ports that the pod listens on.
+  containerPorts:
+    # -- Port of the metrics.
+    metrics: 8082  # @schema range:1..65535
+
+  ## The readiness probe.
+  readinessProbe:
+    # -- Use this probe. Under dynamic distribution it is the heartbeat, and must stay on.
+    enabled: true
+    # -- Path to request.
+    httpPath: /healthz
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The liveness probe.
+  livenessProbe:
+    # -- Use this probe. Best left off: restarting a busy controller only adds to its work.
+    enabled: false
+    # -- Path to request.
+    httpPath: /healthz
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The startup probe.
+  startupProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Path to request.
+    httpPath: /healthz
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}
+  # -- Labels of the StatefulSet, merged over the global ones.
+  statefulsetLabels: {}
+  # -- Annotations of the StatefulSet, merged over the global ones.
+  statefulsetAnnotations: {}
+  # -- Labels of the Deployment, merged over the global ones.
+  deploymentLabels: {}
+  # -- Annotations of the Deployment, merged over the global ones.
+  deploymentAnnotations: {}
+  # -- Update strategy under dynamic distribution. Empty means `Recreate`, which never mixes two shard counts.
+  deploymentStrategy: {}
+  # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
+  revisionHistoryLimit: 5  # @schema kind:integer; optional
+  # -- Node selector, in place of `global.nodeSelector`.
+  nodeSelector: {}
+  # -- Tolerations, in place of `global.tolerations`.
+  tolerations: []
+  # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
+  affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
+  # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
+  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
+  topologySpreadConstraints: []
+  # -- PriorityClass, in place of `global.priorityClassName`.
+  priorityClassName: ""
+  # -- RuntimeClass, in place of `global.runtimeClassName`.
+  runtimeClassName: ""
+  # -- Scheduler, in place of `global.schedulerName`.
+  schedulerName: ""
+  # -- Use the node's network.
+  hostNetwork: false
+  # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
+  hostAliases: []
+  # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
+  hostUsers: null  # @schema kind:boolean
+  # -- DNS policy of the pod.
+  dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
+  # -- Name servers, search domains and resolver options of the pod.
+  dnsConfig: {}  # @schema fields:nameservers,searches,options
+  # -- Seconds that the pod gets to stop.
+  terminationGracePeriodSeconds: 30  # @schema optional
+  # -- Mount an API token in the pod.
+  automountServiceAccountToken: true
+
+  ## The ServiceAccount of the pods.
+  serviceAccount:
+    # -- Make the ServiceAccount.
+    create: true
+    # -- Its name. Empty means the component's full name, if the chart makes it.
+    name: argocd-application-controller  # @schema optional
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations, such as a cloud identity.
+    annotations: {}
+    # -- Whether pods that do not say otherwise mount its token.
+    automountServiceAccountToken: true
+
+  # -- Rules that replace those of the controller's Role.
+  roleRules: []
+
+  ## Own rules for the ClusterRole.
+  clusterRoleRules:
+    # -- Use `rules` in place of the built-in ones.
+    enabled: false
+    # -- The rules.
+    rules: []
+
+  ## A PodDisruptionBudget.
+  pdb:
+    # -- Make it.
+    enabled: false
+    # -- Pods that must stay up, as a number or a percentage.
+    minAvailable: ""  # @schema kind:countOrText
+    # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
+    maxUnavailable: ""  # @schema kind:countOrText
+    # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
+    unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A VerticalPodAutoscaler.
+  vpa:
+    # -- Make it.
+    enabled: false
+    # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
+    updateMode: Initial  # @schema choices:Off,Initial,Recreate,InPlaceOrRecreate,InPlace,Auto
+    # -- Resource policy of the main container, such as `minAllowed` and `maxAllowed`.
+    containerPolicy: {}
+    # -- Recommenders to use, each `{name: ...}`.
+    recommenders: []  # @schema id:name
+    # -- Extra resources while a pod starts.
+    startupBoost: {}
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## The component's NetworkPolicy.
+  networkPolicy:
+    # -- Make it even when `global.networkPolicy.create` is off.
+    create: false
+    # -- Ingress rules that replace the built-in ones.
+    ingress: []
+    # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
+    egress: []
+
+  ## Prometheus metrics.
+  metrics:
+    # -- Expose the metrics through a Service.
+    enabled: false
+    # -- Scrape timeout, used when `serviceMonitor.scrapeTimeout` is empty.
+    scrapeTimeout: ""
+    ## The `argocd_app_labels` metric.
+    applicationLabels:
+      # -- Export it.
+      enabled: false
+      # -- Labels of Applications that it carries.
+      labels: []  # @schema items:text
+    ## The Service of the metrics.
+    service:
+      # -- Type of the Service.
+      type: ClusterIP  # @schema choices:ClusterIP,NodePort,LoadBalancer
+      # -- `None` makes a `ClusterIP` Service headless.
+      clusterIP: ""  # @schema optional
+      # -- Port of the Service.
+      servicePort: 8082  # @schema range:1..65535
+      # -- Name of that port.
+      portName: http-metrics
+      # -- Its labels.
+      labels: {}
+      # -- Its annotations.
+      annotations: {}
+    ## A ServiceMonitor for the Prometheus Operator.
+    serviceMonitor:
+      # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+      enabled: false
+      # -- Its namespace. Empty means the release's.
+      namespace: ""
+      # -- Time between scrapes.
+      interval: "30s"  # @schema optional
+      # -- Time that a scrape may take.
+      scrapeTimeout: ""
+      # -- `http` or `https`.
+      scheme: ""  # @schema choices:http,https; anycase
+      # -- TLS settings of the scrape.
+      tlsConfig: {}
+      # -- Let a metric's own labels win over the target's.
+      honorLabels: false
+      # -- Relabelings of the target, before the scrape.
+      relabelings: []
+      # -- Relabelings of the samples, after the scrape.
+      metricRelabelings: []
+      # -- Labels by which a Prometheus selects it.
+      selector: {}
+      # -- Further labels.
+      additionalLabels: {}
+      # -- Its annotations.
+      annotations: {}
+    ## A PrometheusRule.
+    rules:
+      # -- Labels by which a Prometheus selects it.
+      selector: {}
+      # -- Further labels.
+      additionalLabels: {}
+      # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+      enabled: false
+      # -- Include the chart's alerts: an unserved cluster, a missing shard, failing syncs, an unreachable cluster.
+      defaults: false
+      # -- Its namespace. Empty means the release's.
+      namespace: ""
+      # -- Your own alerting and recording rules.
+      spec: []
+      # -- Its annotations.
+      annotations: {}
+    ## A Grafana dashboard of load by shard, in a ConfigMap.
+    dashboard:
+      # -- Make it.
+      enabled: false
+      # -- Its namespace. Empty means the release's.
+      namespace: ""
+      # -- Labels by which Grafana's sidecar finds it.
+      labels:
+        grafana_dashboard: '1'
+      # -- Its annotations.
+      annotations: {}
+
+  # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
+  # `service`, `pdb` and so on.
+  patches: null  # @schema kind:named; id:target,patch
+
+## The API server and web UI.
+server:
+  # -- Run the server. Without it, use `argocd --core`.
+  enabled: true
+  # -- Name of the component in object names and labels.
+  name: server
+  # -- Number of pods.
+  replicas: 1  # @schema optional
+
+  ## The image.
+  image:
+    # -- Repository of the image. Empty means that of `global.image`.
+    repository: ""
+    # -- Tag of the image. Empty means that of `global.image`.
+    tag: ""  # @schema tag
+    # -- Digest (`sha256:...`) that pins the image.
+    digest: ""
+    # -- Pull policy. Empty means that of `global.image`.
+    imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name
+  # -- Arguments added to the command.
+  extraArgs: []  # @schema items:text
+  # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
+  env: null  # @schema kind:named; id:name; scalar:value
+  # -- Like `env`, and applied after it.
+  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  # -- ConfigMaps and Secrets whose entries become variables.
+  envFrom: []
+  # -- Like `envFrom`, and applied after it.
+  extraEnvFrom: []
+  # -- Volumes, as a list or a map by name. They replace built-in ones of the same name.
+  volumes: null  # @schema kind:named; id:name
+  # -- Like `volumes`, and applied after it.
+  extraVolumes: null  # @schema kind:named; id:name
+  # -- Mounts of the main container, as a list or a map by name. They replace built-in ones at the same path.
+  volumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Like `volumeMounts`, and applied after it.
+  extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Sidecars, as a list or a map by name. They are templated.
+  extraContainers: null  # @schema kind:named; id:name
+  # -- Further init containers, as a list or a map by name. They are templated.
+  initContainers: null  # @schema kind:named; id:name
+
+  ## The built-in scratch volumes.
+  emptyDir:
+    # -- Size limit of each, such as `1Gi`.
+    sizeLimit: ""
+
+  # -- Lifecycle hooks of the main container.
+  lifecycle: {}
+  # -- Requests and limits of the container.
+  resources: {}  # @schema fields:requests,limits,claims
+  # -- Security context of the container. `null` removes it.
+  containerSecurityContext:
+    runAsNonRoot: true
+    readOnlyRootFilesystem: true
+    allowPrivilegeEscalation: false
+    seccompProfile:
+      type: RuntimeDefault
+    capabilities:
+      drop:
+        - ALL
+
+  # -- Security context of the pod, in place of `global.securityContext`.
+  securityContext: {}
+
+  ## Ports that the pod listens on.
+  containerPorts:
+    # -- Port of the API.
+    server: 8080  # @schema range:1..65535
+    # -- Port of the metrics.
+    metrics: 8083  # @schema range:1..65535
+
+  ## The readiness probe.
+  readinessProbe:
+    # -- Use this probe.
+    enabled: true
+    # -- Path to request.
+    httpPath: /healthz
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The liveness probe.
+  livenessProbe:
+    # -- Use this probe.
+    enabled: true
+    # -- Path to request.
+    httpPath: "/healthz?full=true"
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The startup probe.
+  startupProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Path to request.
+    httpPath: /healthz
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}
+  # -- Labels of the Deployment, merged over the global ones.
+  deploymentLabels: {}
+  # -- Annotations of the Deployment, merged over the global ones.
+  deploymentAnnotations: {}
+  # -- Update strategy, merged over `global.deploymentStrategy`.
+  deploymentStrategy: {}
+  # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
+  revisionHistoryLimit: null  # @schema kind:integer; optional
+  # -- Node selector, in place of `global.nodeSelector`.
+  nodeSelector: {}
+  # -- Tolerations, in place of `global.tolerations`.
+  tolerations: []
+  # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
+  affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
+  # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
+  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
+  topologySpreadConstraints: []
+  # -- PriorityClass, in place of `global.priorityClassName`.
+  priorityClassName: ""
+  # -- RuntimeClass, in place of `global.runtimeClassName`.
+  runtimeClassName: ""
+  # -- Scheduler, in place of `global.schedulerName`.
+  schedulerName: ""
+  # -- Use the node's network.
+  hostNetwork: false
+  # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
+  hostAliases: []
+  # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
+  hostUsers: null  # @schema kind:boolean
+  # -- DNS policy of the pod.
+  dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
+  # -- Name servers, search domains and resolver options of the pod.
+  dnsConfig: {}  # @schema fields:nameservers,searches,options
+  # -- Seconds that the pod gets to stop.
+  terminationGracePeriodSeconds: 30  # @schema optional
+  # -- Mount an API token in the pod.
+  automountServiceAccountToken: true
+
+  ## The ServiceAccount of the pods.
+  serviceAccount:
+    # -- Make the ServiceAccount.
+    create: true
+    # -- Its name. Empty means the component's full name, if the chart makes it.
+    name: argocd-server  # @schema optional
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations, such as a cloud identity.
+    annotations: {}
+    # -- Whether pods that do not say otherwise mount its token.
+    automountServiceAccountToken: true
+
+  ## Own rules for the ClusterRole.
+  clusterRoleRules:
+    # -- Use `rules` in place of the built-in ones.
+    enabled: false
+    # -- The rules.
+    rules: []
+
+  ## A HorizontalPodAutoscaler.
+  autoscaling:
+    # -- Make it. `replicas` then has no effect.
+    enabled: false
+    # -- Fewest pods.
+    minReplicas: 1  # @schema optional
+    # -- Most pods.
+    maxReplicas: 5  # @schema range:1..
+    # -- Target CPU use, in percent of the request. `null` leaves CPU out.
+    targetCPUUtilizationPercentage: 50  # @schema optional
+    # -- Target memory use, in percent of the request. `null` leaves memory out.
+    targetMemoryUtilizationPercentage: 50  # @schema optional
+    # -- Policies for scaling up and down.
+    behavior: {}  # @schema fields:scaleUp,scaleDown
+    # -- Metrics that replace the two targets.
+    metrics: []
+
+  ## A PodDisruptionBudget.
+  pdb:
+    # -- Make it.
+    enabled: false
+    # -- Pods that must stay up, as a number or a percentage.
+    minAvailable: ""  # @schema kind:countOrText
+    # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
+    maxUnavailable: ""  # @schema kind:countOrText
+    # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
+    unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A VerticalPodAutoscaler.
+  vpa:
+    # -- Make it.
+    enabled: false
+    # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
+    updateMode: Initial  # @schema choices:Off,Initial,Recreate,InPlaceOrRecreate,InPlace,Auto
+    # -- Resource policy of the main container, such as `minAllowed` and `maxAllowed`.
+    containerPolicy: {}
+    # -- Recommenders to use, each `{name: ...}`.
+    recommenders: []  # @schema id:name
+    # -- Extra resources while a pod starts.
+    startupBoost: {}
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## The component's NetworkPolicy.
+  networkPolicy:
+    # -- Make it even when `global.networkPolicy.create` is off.
+    create: false
+    # -- Ingress rules that replace the built-in ones.
+    ingress: []
+    # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
+    egress: []
+
+  ## The Service.
+  service:
+    # -- Type of the Service.
+    type: ClusterIP  # @schema choices:ClusterIP,NodePort,LoadBalancer
+    # -- Service port of HTTP.
+    servicePortHttp: 80  # @schema range:1..65535
+    # -- Name of the HTTP port.
+    servicePortHttpName: http
+    # -- Service port of HTTPS.
+    servicePortHttps: 443  # @schema range:1..65535
+    # -- Name of the HTTPS port.
+    servicePortHttpsName: https
+    # -- `appProtocol` of the HTTPS port.
+    servicePortHttpsAppProtocol: ""
+    # -- With `server.insecure`, a further port marked `kubernetes.io/h2c`, which the GRPCRoute uses.
+    servicePortHttp2: null  # @schema kind:integer; range:1..65535
+    # -- Name of the h2c port.
+    servicePortHttp2Name: http2
+    # -- Node port of HTTP, for the type `NodePort`. `null` lets Kubernetes choose.
+    nodePortHttp: 30080  # @schema range:0..65535; optional
+    # -- Node port of HTTPS, for the type `NodePort`. `null` lets Kubernetes choose.
+    nodePortHttps: 30443  # @schema range:0..65535; optional
+    # -- Load balancer implementation, for the type `LoadBalancer`.
+    loadBalancerClass: ""
+    # -- Address to ask the load balancer for.
+    loadBalancerIP: ""
+    # -- CIDR ranges that the load balancer admits.
+    loadBalancerSourceRanges: []  # @schema items:text
+    # -- Addresses outside the cluster that route to the Service.
+    externalIPs: []  # @schema items:text
+    # -- `Cluster`, or `Local` to keep clients' addresses.
+    externalTrafficPolicy: Cluster  # @schema choices:Cluster,Local; optional
+    # -- `None`, or `ClientIP` to keep a client on one pod.
+    sessionAffinity: None  # @schema choices:None,ClientIP; optional
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## Prometheus metrics.
+  metrics:
+    # -- Expose the metrics through a Service.
+    enabled: false
+    ## The Service of the metrics.
+    service:
+      # -- Type of the Service.
+      type: ClusterIP  # @schema choices:ClusterIP,NodePort,LoadBalancer
+      # -- `None` makes a `ClusterIP` Service headless.
+      clusterIP: ""  # @schema optional
+      # -- Port of the Service.
+      servicePort: 8083  # @schema range:1..65535
+      # -- Name of that port.
+      portName: http-metrics
+      # -- Its labels.
+      labels: {}
+      # -- Its annotations.
+      annotations: {}
+    ## A ServiceMonitor for the Prometheus Operator.
+    serviceMonitor:
+      # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+      enabled: false
+      # -- Its namespace. Empty means the release's.
+      namespace: ""
+      # -- Time between scrapes.
+      interval: "30s"  # @schema optional
+      # -- Time that a scrape may take.
+      scrapeTimeout: ""
+      # -- `http` or `https`.
+      scheme: ""  # @schema choices:http,https; anycase
+      # -- TLS settings of the scrape.
+      tlsConfig: {}
+      # -- Let a metric's own labels win over the target's.
+      honorLabels: false
+      # -- Relabelings of the target, before the scrape.
+      relabelings: []
+      # -- Relabelings of the samples, after the scrape.
+      metricRelabelings: []
+      # -- Labels by which a Prometheus selects it.
+      selector: {}
+      # -- Further labels.
+      additionalLabels: {}
+      # -- Its annotations.
+      annotations: {}
+
+  ## UI extensions, each installed by an init container.
+  extensions:
+    ## The image.
+    image:
+      # -- Repository of the image.
+      repository: quay.io/argoprojlabs/argocd-extension-installer
+      # -- Tag of the image.
+      tag: v1.1.0  # @schema tag
+      # -- Digest (`sha256:...`) that pins the image.
+      digest: ""
+      # -- Pull policy. Empty means that of `global.image`.
+      imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+    # -- Requests and limits of the container.
+    resources: {}  # @schema fields:requests,limits,claims
+    # -- Security context of the container. `null` removes it.
+    containerSecurityContext:
+      runAsNonRoot: true
+      readOnlyRootFilesystem: true
+      allowPrivilegeEscalation: false
+      runAsUser: 1000
+      seccompProfile:
+        type: RuntimeDefault
+      capabilities:
+        drop:
+          - ALL
+    # -- Install them.
+    enabled: false
+    # -- The extensions, each `{name, env}`. `EXTENSION_URL` in `env` says where to download it.
+    extensionList: []  # @schema id:name
+
+  ## A cert-manager Certificate.
+  certificate:
+    # -- Make it.
+    enabled: false
+    # -- Its common name and first host. Empty means `global.domain`.
+    domain: ""
+    # -- Further hosts.
+    additionalHosts: []  # @schema items:text
+    # -- Its lifetime, such as `2160h`. Empty means cert-manager's default.
+    duration: ""
+    # -- How long before expiry it is renewed.
+    renewBefore: ""
+    # -- Key usages, such as `server auth`.
+    usages: []  # @schema items:text
+    # -- Annotations of the Secret that cert-manager writes.
+    secretTemplateAnnotations: {}
+    ## The issuer.
+    issuer:
+      # -- Its API group, for an external issuer.
+      group: ""
+      # -- Its kind, such as `Issuer` or `ClusterIssuer`.
+      kind: ""
+      # -- Its name.
+      name: ""
+    ## The private key.
+    privateKey:
+      # -- Whether renewal makes a new key: `Never` or `Always`.
+      rotationPolicy: Never  # @schema choices:Never,Always; optional
+      # -- `PKCS1` or `PKCS8`.
+      encoding: PKCS1  # @schema choices:PKCS1,PKCS8; optional
+      # -- `RSA`, `ECDSA` or `Ed25519`.
+      algorithm: RSA  # @schema choices:RSA,ECDSA,Ed25519; optional
+      # -- Its size in bits.
+      size: 2048  # @schema optional
+    # -- Its annotations.
+    annotations: {}
+
+  ## The component's TLS Secret, from a certificate that you hold.
+  certificateSecret:
+    # -- Make it.
+    enabled: false
+    # -- The certificate, as PEM.
+    crt: ""
+    # -- Its private key, as PEM.
+    key: ""
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## An Ingress for the web UI and the API.
+  ingress:
+    # -- Make it.
+    enabled: false
+    # -- Style of the Ingress: `generic`, `aws` (Load Balancer Controller) or `gke`.
+    controller: generic  # @schema choices:generic,aws,gke; advice:For any other controller, such as nginx, keep generic and set ingressClassName
+    # -- Its IngressClass, such as `nginx`.
+    ingressClassName: ""
+    # -- Its host. Empty means `global.domain`.
+    hostname: ""
+    # -- Its path.
+    path: /  # @schema optional
+    # -- `Prefix`, `Exact` or `ImplementationSpecific`.
+    pathType: Prefix  # @schema choices:Prefix,Exact,ImplementationSpecific
+    # -- Terminate TLS for the host, with the Secret of the fixed name. For another Secret, use `extraTls`.
+    tls: false  # @schema truthy; advice:Put hosts and Secrets of your own in extraTls
+    # -- Further hosts, each `{name, path}`.
+    extraHosts: []  # @schema id:name
+    # -- Paths that come before the built-in one. They are templated.
+    extraPaths: []
+    # -- Further rules. They are templated.
+    extraRules: []
+    # -- Further TLS entries, each `{hosts, secretName}`.
+    extraTls: []
+    ## For `controller: aws`.
+    aws:
+      # -- Protocol of the target group for gRPC: `GRPC`, `HTTP2` or `HTTP1`.
+      backendProtocolVersion: GRPC  # @schema choices:GRPC,HTTP2,HTTP1
+      # -- Type of the gRPC Service: `NodePort` for instance targets, `ClusterIP` for IP targets.
+      serviceType: NodePort  # @schema choices:ClusterIP,NodePort,LoadBalancer
+      # -- Annotations of the gRPC Service.
+      serviceAnnotations: {}
+    ## For `controller: gke`.
+    gke:
+      # -- Spec of a BackendConfig.
+      backendConfig: {}
+      # -- Spec of a FrontendConfig.
+      frontendConfig: {}
+      ## A Google-managed certificate.
+      managedCertificate:
+        # -- Make it.
+        create: true
+        # -- Further domains.
+        extraDomains: []  # @schema items:text
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A second Ingress for gRPC, for controllers that take one protocol per host.
+  ingressGrpc:
+    # -- Make it.
+    enabled: false
+    # -- Its IngressClass, such as `nginx`.
+    ingressClassName: ""
+    # -- Its host. Empty means `grpc.` before the host of `server.ingress`.
+    hostname: ""
+    # -- Its path.
+    path: /  # @schema optional
+    # -- `Prefix`, `Exact` or `ImplementationSpecific`.
+    pathType: Prefix  # @schema choices:Prefix,Exact,ImplementationSpecific
+    # -- Terminate TLS for the host, with the Secret of the fixed name. For another Secret, use `extraTls`.
+    tls: false  # @schema truthy; advice:Put hosts and Secrets of your own in extraTls
+    # -- Further hosts, each `{name, path}`.
+    extraHosts: []  # @schema id:name
+    # -- Paths that come before the built-in one. They are templated.
+    extraPaths: []
+    # -- Further rules. They are templated.
+    extraRules: []
+    # -- Further TLS entries, each `{hosts, secretName}`.
+    extraTls: []
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## An OpenShift Route.
+  route:
+    # -- Make it.
+    enabled: false
+    # -- Its host. Empty lets OpenShift choose.
+    hostname: ""
+    # -- Where TLS ends: `passthrough`, `reencrypt` or `edge`.
+    termination_type: passthrough  # @schema choices:passthrough,reencrypt,edge
+    # -- What plain HTTP gets: `None`, `Allow` or `Redirect`.
+    termination_policy: None  # @schema choices:None,Allow,Redirect; optional
+    # -- Its annotations.
+    annotations: {}
+
+  ## A Gateway API HTTPRoute.
+  httproute:
+    # -- Make it.
+    enabled: false
+    # -- Gateways or ListenerSets that it attaches to.
+    parentRefs: []  # @schema id:name
+    # -- Hosts that it matches.
+    hostnames: []  # @schema items:text
+    # -- Its rules. The chart adds the backend to each.
+    rules:
+      - matches:
+          - path:
+              type: PathPrefix
+              value: /
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A Gateway API GRPCRoute.
+  grpcroute:
+    # -- Make it.
+    enabled: false
+    # -- Gateways or ListenerSets that it attaches to.
+    parentRefs: []  # @schema id:name
+    # -- Hosts that it matches.
+    hostnames: []  # @schema items:text
+    # -- Its rules. The chart adds the backend to each.
+    rules:
+      - matches:
+          - method:
+              type: Exact
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A Gateway API BackendTLSPolicy, for TLS from the Gateway to the server.
+  backendTLSPolicy:
+    # -- Make it.
+    enabled: false
+    # -- Services that it applies to.
+    targetRefs: []
+    # -- How the Gateway verifies the server: `hostname` and the authorities.
+    validation: {}
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A Gateway API ListenerSet.
+  listenerset:
+    # -- Make it.
+    enabled: false
+    # -- The Gateway that it adds listeners to.
+    parentRef: {}
+    # -- The listeners.
+    listeners: []
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
+  # `service`, `pdb` and so on.
+  patches: null  # @schema kind:named; id:target,patch
+
+## The repo-server, which generates manifests.
+repoServer:
+  # -- Name of the component in object names and labels.
+  name: repo-server
+  # -- Number of pods.
+  replicas: 1  # @schema optional
+
+  ## The image.
+  image:
+    # -- Repository of the image. Empty means that of `global.image`.
+    repository: ""
+    # -- Tag of the image. Empty means that of `global.image`.
+    tag: ""  # @schema tag
+    # -- Digest (`sha256:...`) that pins the image.
+    digest: ""
+    # -- Pull policy. Empty means that of `global.image`.
+    imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name
+  # -- Arguments added to the command.
+  extraArgs: []  # @schema items:text
+  # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
+  env: null  # @schema kind:named; id:name; scalar:value
+  # -- Like `env`, and applied after it.
+  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  # -- ConfigMaps and Secrets whose entries become variables.
+  envFrom: []
+  # -- Like `envFrom`, and applied after it.
+  extraEnvFrom: []
+  # -- Volumes, as a list or a map by name. They replace built-in ones of the same name.
+  volumes: null  # @schema kind:named; id:name
+  # -- Like `volumes`, and applied after it.
+  extraVolumes: null  # @schema kind:named; id:name
+  # -- Mounts of the main container, as a list or a map by name. They replace built-in ones at the same path.
+  volumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Like `volumeMounts`, and applied after it.
+  extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Sidecars, as a list or a map by name. They are templated.
+  extraContainers: null  # @schema kind:named; id:name
+  # -- Further init containers, as a list or a map by name. They are templated.
+  initContainers: null  # @schema kind:named; id:name
+
+  ## The built-in scratch volumes.
+  emptyDir:
+    # -- Size limit of each, such as `1Gi`.
+    sizeLimit: ""
+
+  # -- Volume sources that replace built-in scratch volumes: `gpgKeyring`, `helmWorkingDir`, `tmp`, `varFiles`, `plugins`.
+  existingVolumes: {}  # @schema items:map
+  # -- Keep Helm's cache, configuration and data on a scratch volume.
+  useEphemeralHelmWorkingDir: true
+
+  ## The init container that copies the Argo CD binary for plugins.
+  copyutil:
+    # -- Options of its `cp` command.
+    extraArgs: "--update=none"  # @schema optional
+    # -- Requests and limits of the container.
+    resources: {}  # @schema fields:requests,limits,claims
+
+  # -- Lifecycle hooks of the main container.
+  lifecycle: {}
+  # -- Requests and limits of the container.
+  resources: {}  # @schema fields:requests,limits,claims
+  # -- Security context of the container. `null` removes it.
+  containerSecurityContext:
+    runAsNonRoot: true
+    readOnlyRootFilesystem: true
+    allowPrivilegeEscalation: false
+    seccompProfile:
+      type: RuntimeDefault
+    capabilities:
+      drop:
+        - ALL
+
+  # -- Security context of the pod, in place of `global.securityContext`.
+  securityContext: {}
+
+  ## Ports that the pod listens on.
+  containerPorts:
+    # -- Port of the API.
+    server: 8081  # @schema range:1..65535
+    # -- Port of the metrics.
+    metrics: 8084  # @schema range:1..65535
+
+  ## The readiness probe.
+  readinessProbe:
+    # -- Use this probe.
+    enabled: true
+    # -- Path to request.
+    httpPath: /healthz
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The liveness probe.
+  livenessProbe:
+    # -- Use this probe.
+    enabled: true
+    # -- Path to request.
+    httpPath: "/healthz?full=true"
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The startup probe.
+  startupProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Path to request.
+    httpPath: /healthz
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}
+  # -- Labels of the Deployment, merged over the global ones.
+  deploymentLabels: {}
+  # -- Annotations of the Deployment, merged over the global ones.
+  deploymentAnnotations: {}
+  # -- Update strategy, merged over `global.deploymentStrategy`.
+  deploymentStrategy: {}
+  # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
+  revisionHistoryLimit: null  # @schema kind:integer; optional
+  # -- Node selector, in place of `global.nodeSelector`.
+  nodeSelector: {}
+  # -- Tolerations, in place of `global.tolerations`.
+  tolerations: []
+  # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
+  affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
+  # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
+  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
+  topologySpreadConstraints: []
+  # -- PriorityClass, in place of `global.priorityClassName`.
+  priorityClassName: ""
+  # -- RuntimeClass, in place of `global.runtimeClassName`.
+  runtimeClassName: ""
+  # -- Scheduler, in place of `global.schedulerName`.
+  schedulerName: ""
+  # -- Use the node's network.
+  hostNetwork: false
+  # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
+  hostAliases: []
+  # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
+  hostUsers: null  # @schema kind:boolean
+  # -- DNS policy of the pod.
+  dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
+  # -- Name servers, search domains and resolver options of the pod.
+  dnsConfig: {}  # @schema fields:nameservers,searches,options
+  # -- Seconds that the pod gets to stop.
+  terminationGracePeriodSeconds: 30  # @schema optional
+  # -- Mount an API token in the pod.
+  automountServiceAccountToken: true
+
+  ## The ServiceAccount of the pods.
+  serviceAccount:
+    # -- Make the ServiceAccount.
+    create: true
+    # -- Its name. Empty means the component's full name, if the chart makes it.
+    name: ""  # @schema optional
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations, such as a cloud identity.
+    annotations: {}
+    # -- Whether pods that do not say otherwise mount its token.
+    automountServiceAccountToken: true
+
+  # -- Rules of a Role for the repo-server, which has none otherwise.
+  rbac: []
+
+  ## Own rules for the ClusterRole.
+  clusterRoleRules:
+    # -- Use `rules` in place of the built-in ones.
+    enabled: false
+    # -- The rules.
+    rules: []
+
+  ## A HorizontalPodAutoscaler.
+  autoscaling:
+    # -- Make it. `replicas` then has no effect.
+    enabled: false
+    # -- Fewest pods.
+    minReplicas: 1  # @schema optional
+    # -- Most pods.
+    maxReplicas: 5  # @schema range:1..
+    # -- Target CPU use, in percent of the request. `null` leaves CPU out.
+    targetCPUUtilizationPercentage: 50  # @schema optional
+    # -- Target memory use, in percent of the request. `null` leaves memory out.
+    targetMemoryUtilizationPercentage: 50  # @schema optional
+    # -- Policies for scaling up and down.
+    behavior: {}  # @schema fields:scaleUp,scaleDown
+    # -- Metrics that replace the two targets.
+    metrics: []
+
+  ## A PodDisruptionBudget.
+  pdb:
+    # -- Make it.
+    enabled: false
+    # -- Pods that must stay up, as a number or a percentage.
+    minAvailable: ""  # @schema kind:countOrText
+    # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
+    maxUnavailable: ""  # @schema kind:countOrText
+    # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
+    unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A VerticalPodAutoscaler.
+  vpa:
+    # -- Make it.
+    enabled: false
+    # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
+    updateMode: Initial  # @schema choices:Off,Initial,Recreate,InPlaceOrRecreate,InPlace,Auto
+    # -- Resource policy of the main container, such as `minAllowed` and `maxAllowed`.
+    containerPolicy: {}
+    # -- Recommenders to use, each `{name: ...}`.
+    recommenders: []  # @schema id:name
+    # -- Extra resources while a pod starts.
+    startupBoost: {}
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## The component's NetworkPolicy.
+  networkPolicy:
+    # -- Make it even when `global.networkPolicy.create` is off.
+    create: false
+    # -- Ingress rules that replace the built-in ones.
+    ingress: []
+    # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
+    egress: []
+
+  ## The Service.
+  service:
+    # -- Port of the Service.
+    port: 8081  # @schema range:1..65535
+    # -- Name of that port.
+    portName: tcp-repo-server
+    # -- Routing preference, such as `PreferSameZone`.
+    trafficDistribution: ""
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## Prometheus metrics.
+  metrics:
+    # -- Expose the metrics through a Service.
+    enabled: false
+    ## The Service of the metrics.
+    service:
+      # -- Type of the Service.
+      type: ClusterIP  # @schema choices:ClusterIP,NodePort,LoadBalancer
+      # -- `None` makes a `ClusterIP` Service headless.
+      clusterIP: ""  # @schema optional
+      # -- Port of the Service.
+      servicePort: 8084  # @schema range:1..65535
+      # -- Name of that port.
+      portName: http-metrics
+      # -- Its labels.
+      labels: {}
+      # -- Its annotations.
+      annotations: {}
+    ## A ServiceMonitor for the Prometheus Operator.
+    serviceMonitor:
+      # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+      enabled: false
+      # -- Its namespace. Empty means the release's.
+      namespace: ""
+      # -- Time between scrapes.
+      interval: "30s"  # @schema optional
+      # -- Time that a scrape may take.
+      scrapeTimeout: ""
+      # -- `http` or `https`.
+      scheme: ""  # @schema choices:http,https; anycase
+      # -- TLS settings of the scrape.
+      tlsConfig: {}
+      # -- Let a metric's own labels win over the target's.
+      honorLabels: false
+      # -- Relabelings of the target, before the scrape.
+      relabelings: []
+      # -- Relabelings of the samples, after the scrape.
+      metricRelabelings: []
+      # -- Labels by which a Prometheus selects it.
+      selector: {}
+      # -- Further labels.
+      additionalLabels: {}
+      # -- Its annotations.
+      annotations: {}
+
+  ## The component's TLS Secret, from a certificate that you hold.
+  certificateSecret:
+    # -- Make it.
+    enabled: false
+    # -- The certificate, as PEM.
+    crt: ""
+    # -- Its private key, as PEM.
+    key: ""
+    # -- The certificate of its authority, as PEM.
+    ca: ""
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
+  # `service`, `pdb` and so on.
+  patches: null  # @schema kind:named; id:target,patch
+
+## The ApplicationSet controller.
+applicationSet:
+  # -- Run the ApplicationSet controller.
+  enabled: true
+  # -- Name of the component in object names and labels.
+  name: applicationset-controller
+  # -- Number of pods. More than one elect a leader.
+  replicas: 1  # @schema optional
+  # -- Older spelling of `replicas`.
+  replicaCount: null  # @schema kind:integer
+
+  ## Progressive syncs.
+  progressiveSyncs:
+    # -- Let ApplicationSets roll out in steps (`RollingSync`). Unset leaves it to `configs.params`, flags and variables.
+    enabled: null  # @schema kind:boolean
+
+  # -- Grant the cluster-wide permissions that `applicationsetcontroller.namespaces` needs.
+  allowAnyNamespace: false
+
+  ## The image.
+  image:
+    # -- Repository of the image. Empty means that of `global.image`.
+    repository: ""
+    # -- Tag of the image. Empty means that of `global.image`.
+    tag: ""  # @schema tag
+    # -- Digest (`sha256:...`) that pins the image.
+    digest: ""
+    # -- Pull policy. Empty means that of `global.image`.
+    imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name
+  # -- Arguments added to the command.
+  extraArgs: []  # @schema items:text
+  # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
+  env: null  # @schema kind:named; id:name; scalar:value
+  # -- Like `env`, and applied after it.
+  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  # -- ConfigMaps and Secrets whose entries become variables.
+  envFrom: []
+  # -- Like `envFrom`, and applied after it.
+  extraEnvFrom: []
+  # -- Volumes, as a list or a map by name. They replace built-in ones of the same name.
+  volumes: null  # @schema kind:named; id:name
+  # -- Like `volumes`, and applied after it.
+  extraVolumes: null  # @schema kind:named; id:name
+  # -- Mounts of the main container, as a list or a map by name. They replace built-in ones at the same path.
+  volumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Like `volumeMounts`, and applied after it.
+  extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Sidecars, as a list or a map by name. They are templated.
+  extraContainers: null  # @schema kind:named; id:name
+  # -- Further init containers, as a list or a map by name. They are templated.
+  initContainers: null  # @schema kind:named; id:name
+
+  ## The built-in scratch volumes.
+  emptyDir:
+    # -- Size limit of each, such as `1Gi`.
+    sizeLimit: ""
+
+  # -- Lifecycle hooks of the main container.
+  lifecycle: {}
+  # -- Requests and limits of the container.
+  resources: {}  # @schema fields:requests,limits,claims
+  # -- Security context of the container. `null` removes it.
+  containerSecurityContext:
+    runAsNonRoot: true
+    readOnlyRootFilesystem: true
+    allowPrivilegeEscalation: false
+    seccompProfile:
+      type: RuntimeDefault
+    capabilities:
+      drop:
+        - ALL
+
+  # -- Security context of the pod, in place of `global.securityContext`.
+  securityContext: {}
+
+  ## Ports that the pod listens on.
+  containerPorts:
+    # -- Port of the webhook.
+    webhook: 7000  # @schema range:1..65535
+    # -- Port of the probes.
+    probe: 8081  # @schema range:1..65535
+    # -- Port of the metrics.
+    metrics: 8080  # @schema range:1..65535
+
+  ## The readiness probe.
+  readinessProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The liveness probe.
+  livenessProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The startup probe.
+  startupProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}
+  # -- Labels of the Deployment, merged over the global ones.
+  deploymentLabels: {}
+  # -- Annotations of the Deployment, merged over the global ones.
+  deploymentAnnotations: {}
+  # -- Update strategy, merged over `global.deploymentStrategy`.
+  deploymentStrategy: {}
+  # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
+  revisionHistoryLimit: null  # @schema kind:integer; optional
+  # -- Node selector, in place of `global.nodeSelector`.
+  nodeSelector: {}
+  # -- Tolerations, in place of `global.tolerations`.
+  tolerations: []
+  # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
+  affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
+  # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
+  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
+  topologySpreadConstraints: []
+  # -- PriorityClass, in place of `global.priorityClassName`.
+  priorityClassName: ""
+  # -- RuntimeClass, in place of `global.runtimeClassName`.
+  runtimeClassName: ""
+  # -- Scheduler, in place of `global.schedulerName`.
+  schedulerName: ""
+  # -- Use the node's network.
+  hostNetwork: false
+  # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
+  hostAliases: []
+  # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
+  hostUsers: null  # @schema kind:boolean
+  # -- DNS policy of the pod.
+  dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
+  # -- Name servers, search domains and resolver options of the pod.
+  dnsConfig: {}  # @schema fields:nameservers,searches,options
+  # -- Seconds that the pod gets to stop.
+  terminationGracePeriodSeconds: 30  # @schema optional
+  # -- Mount an API token in the pod.
+  automountServiceAccountToken: true
+
+  ## The ServiceAccount of the pods.
+  serviceAccount:
+    # -- Make the ServiceAccount.
+    create: true
+    # -- Its name. Empty means the component's full name, if the chart makes it.
+    name: argocd-applicationset-controller  # @schema optional
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations, such as a cloud identity.
+    annotations: {}
+    # -- Whether pods that do not say otherwise mount its token.
+    automountServiceAccountToken: true
+
+  ## A PodDisruptionBudget.
+  pdb:
+    # -- Make it.
+    enabled: false
+    # -- Pods that must stay up, as a number or a percentage.
+    minAvailable: ""  # @schema kind:countOrText
+    # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
+    maxUnavailable: ""  # @schema kind:countOrText
+    # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
+    unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A VerticalPodAutoscaler.
+  vpa:
+    # -- Make it.
+    enabled: false
+    # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
+    updateMode: Initial  # @schema choices:Off,Initial,Recreate,InPlaceOrRecreate,InPlace,Auto
+    # -- Resource policy of the main container, such as `minAllowed` and `maxAllowed`.
+    containerPolicy: {}
+    # -- Recommenders to use, each `{name: ...}`.
+    recommenders: []  # @schema id:name
+    # -- Extra resources while a pod starts.
+    startupBoost: {}
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## The component's NetworkPolicy.
+  networkPolicy:
+    # -- Make it even when `global.networkPolicy.create` is off.
+    create: false
+    # -- Ingress rules that replace the built-in ones.
+    ingress: []
+    # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
+    egress: []
+
+  ## The Service.
+  service:
+    # -- Type of the Service.
+    type: ClusterIP  # @schema choices:ClusterIP,NodePort,LoadBalancer
+    # -- Port of the Service.
+    port: 7000  # @schema range:1..65535
+    # -- Name of that port.
+    portName: http-webhook
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## Prometheus metrics.
+  metrics:
+    # -- Expose the metrics through a Service.
+    enabled: false
+    ## The Service of the metrics.
+    service:
+      # -- Type of the Service.
+      type: ClusterIP  # @schema choices:ClusterIP,NodePort,LoadBalancer
+      # -- `None` makes a `ClusterIP` Service headless.
+      clusterIP: ""  # @schema optional
+      # -- Port of the Service.
+      servicePort: 8080  # @schema range:1..65535
+      # -- Name of that port.
+      portName: http-metrics
+      # -- Its labels.
+      labels: {}
+      # -- Its annotations.
+      annotations: {}
+    ## A ServiceMonitor for the Prometheus Operator.
+    serviceMonitor:
+      # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+      enabled: false
+      # -- Its namespace. Empty means the release's.
+      namespace: ""
+      # -- Time between scrapes.
+      interval: "30s"  # @schema optional
+      # -- Time that a scrape may take.
+      scrapeTimeout: ""
+      # -- `http` or `https`.
+      scheme: ""  # @schema choices:http,https; anycase
+      # -- TLS settings of the scrape.
+      tlsConfig: {}
+      # -- Let a metric's own labels win over the target's.
+      honorLabels: false
+      # -- Relabelings of the target, before the scrape.
+      relabelings: []
+      # -- Relabelings of the samples, after the scrape.
+      metricRelabelings: []
+      # -- Labels by which a Prometheus selects it.
+      selector: {}
+      # -- Further labels.
+      additionalLabels: {}
+      # -- Its annotations.
+      annotations: {}
+
+  ## A cert-manager Certificate.
+  certificate:
+    # -- Make it.
+    enabled: false
+    # -- Its common name and first host. Empty means `global.domain`.
+    domain: ""
+    # -- Further hosts.
+    additionalHosts: []  # @schema items:text
+    # -- Its lifetime, such as `2160h`. Empty means cert-manager's default.
+    duration: ""
+    # -- How long before expiry it is renewed.
+    renewBefore: ""
+    ## The issuer.
+    issuer:
+      # -- Its API group, for an external issuer.
+      group: ""
+      # -- Its kind, such as `Issuer` or `ClusterIssuer`.
+      kind: ""
+      # -- Its name.
+      name: ""
+    ## The private key.
+    privateKey:
+      # -- Whether renewal makes a new key: `Never` or `Always`.
+      rotationPolicy: Never  # @schema choices:Never,Always; optional
+      # -- `PKCS1` or `PKCS8`.
+      encoding: PKCS1  # @schema choices:PKCS1,PKCS8; optional
+      # -- `RSA`, `ECDSA` or `Ed25519`.
+      algorithm: RSA  # @schema choices:RSA,ECDSA,Ed25519; optional
+      # -- Its size in bits.
+      size: 2048  # @schema optional
+    # -- Its annotations.
+    annotations: {}
+
+  ## An Ingress for the webhook.
+  ingress:
+    # -- Make it.
+    enabled: false
+    # -- Its IngressClass, such as `nginx`.
+    ingressClassName: ""
+    # -- Its host. Empty means `global.domain`.
+    hostname: ""
+    # -- Its path.
+    path: /api/webhook  # @schema optional
+    # -- `Prefix`, `Exact` or `ImplementationSpecific`.
+    pathType: Prefix  # @schema choices:Prefix,Exact,ImplementationSpecific
+    # -- Terminate TLS for the host, with the Secret of the fixed name. For another Secret, use `extraTls`.
+    tls: false  # @schema truthy; advice:Put hosts and Secrets of your own in extraTls
+    # -- Further hosts, each `{name, path}`.
+    extraHosts: []  # @schema id:name
+    # -- Paths that come before the built-in one. They are templated.
+    extraPaths: []
+    # -- Further rules. They are templated.
+    extraRules: []
+    # -- Further TLS entries, each `{hosts, secretName}`.
+    extraTls: []
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A Gateway API HTTPRoute.
+  httproute:
+    # -- Make it.
+    enabled: false
+    # -- Gateways or ListenerSets that it attaches to.
+    parentRefs: []  # @schema id:name
+    # -- Hosts that it matches.
+    hostnames: []  # @schema items:text
+    # -- Its rules. The chart adds the backend to each.
+    rules:
+      - matches:
+          - path:
+              type: PathPrefix
+              value: /api/webhook
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A Gateway API ListenerSet.
+  listenerset:
+    # -- Make it.
+    enabled: false
+    # -- The Gateway that it adds listeners to.
+    parentRef: {}
+    # -- The listeners.
+    listeners: []
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
+  # `service`, `pdb` and so on.
+  patches: null  # @schema kind:named; id:target,patch
+
+## The notifications controller.
+notifications:
+  # -- Run the notifications controller.
+  enabled: true
+  # -- Name of the component in object names and labels.
+  name: notifications-controller
+  # -- Address of Argo CD in notifications. Empty means `https://<global.domain>`.
+  argocdUrl: ""
+  # -- Variables that templates read as `.context`.
+  context: {}
+  # -- Services to notify, such as `service.slack`, each as YAML text.
+  notifiers: {}
+  # -- Subscriptions that hold for every Application, each `{recipients, triggers}`.
+  subscriptions: []  # @schema items:object
+  # -- Message templates, such as `template.app-deployed`, each as YAML text.
+  templates: {}
+  # -- Triggers, such as `trigger.on-deployed`, each as YAML text.
+  triggers: {}
+
+  ## The `argocd-notifications-cm` ConfigMap.
+  cm:
+    # -- Make `argocd-notifications-cm`.
+    create: true
+
+  ## The Secret that notifiers read.
+  secret:
+    # -- Make the Secret. Turn off when something else provides it.
+    create: true
+    # -- Name of the Secret.
+    name: argocd-notifications-secret
+    # -- Entries, which notifiers refer to as `$key`.
+    items: {}
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  # -- Log level, in place of `global.logging.level`.
+  logLevel: ""  # @schema choices:trace,debug,info,warn,warning,error,fatal,panic; anycase
+  # -- Log format, in place of `global.logging.format`.
+  logFormat: ""  # @schema choices:text,json; anycase
+
+  ## The image.
+  image:
+    # -- Repository of the image. Empty means that of `global.image`.
+    repository: ""
+    # -- Tag of the image. Empty means that of `global.image`.
+    tag: ""  # @schema tag
+    # -- Digest (`sha256:...`) that pins the image.
+    digest: ""
+    # -- Pull policy. Empty means that of `global.image`.
+    imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name
+  # -- Arguments added to the command.
+  extraArgs: []  # @schema items:text
+  # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
+  env: null  # @schema kind:named; id:name; scalar:value
+  # -- Like `env`, and applied after it.
+  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  # -- ConfigMaps and Secrets whose entries become variables.
+  envFrom: []
+  # -- Like `envFrom`, and applied after it.
+  extraEnvFrom: []
+  # -- Volumes, as a list or a map by name. They replace built-in ones of the same name.
+  volumes: null  # @schema kind:named; id:name
+  # -- Like `volumes`, and applied after it.
+  extraVolumes: null  # @schema kind:named; id:name
+  # -- Mounts of the main container, as a list or a map by name. They replace built-in ones at the same path.
+  volumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Like `volumeMounts`, and applied after it.
+  extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Sidecars, as a list or a map by name. They are templated.
+  extraContainers: null  # @schema kind:named; id:name
+  # -- Further init containers, as a list or a map by name. They are templated.
+  initContainers: null  # @schema kind:named; id:name
+
+  ## The built-in scratch volumes.
+  emptyDir:
+    # -- Size limit of each, such as `1Gi`.
+    sizeLimit: ""
+
+  # -- Lifecycle hooks of the main container.
+  lifecycle: {}
+  # -- Requests and limits of the container.
+  resources: {}  # @schema fields:requests,limits,claims
+  # -- Security context of the container. `null` removes it.
+  containerSecurityContext:
+    runAsNonRoot: true
+    readOnlyRootFilesystem: true
+    allowPrivilegeEscalation: false
+    seccompProfile:
+      type: RuntimeDefault
+    capabilities:
+      drop:
+        - ALL
+
+  # -- Security context of the pod, in place of `global.securityContext`.
+  securityContext: {}
+
+  ## Ports that the pod listens on.
+  containerPorts:
+    # -- Port of the metrics.
+    metrics: 9001  # @schema range:1..65535
+
+  ## The readiness probe.
+  readinessProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The liveness probe.
+  livenessProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The startup probe.
+  startupProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}
+  # -- Labels of the Deployment, merged over the global ones.
+  deploymentLabels: {}
+  # -- Annotations of the Deployment, merged over the global ones.
+  deploymentAnnotations: {}
+  # -- Update strategy, merged over `global.deploymentStrategy`.
+  deploymentStrategy:
+    type: Recreate
+
+  # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
+  revisionHistoryLimit: null  # @schema kind:integer; optional
+  # -- Node selector, in place of `global.nodeSelector`.
+  nodeSelector: {}
+  # -- Tolerations, in place of `global.tolerations`.
+  tolerations: []
+  # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
+  affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
+  # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
+  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
+  topologySpreadConstraints: []
+  # -- PriorityClass, in place of `global.priorityClassName`.
+  priorityClassName: ""
+  # -- RuntimeClass, in place of `global.runtimeClassName`.
+  runtimeClassName: ""
+  # -- Scheduler, in place of `global.schedulerName`.
+  schedulerName: ""
+  # -- Use the node's network.
+  hostNetwork: false
+  # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
+  hostAliases: []
+  # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
+  hostUsers: null  # @schema kind:boolean
+  # -- DNS policy of the pod.
+  dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
+  # -- Name servers, search domains and resolver options of the pod.
+  dnsConfig: {}  # @schema fields:nameservers,searches,options
+  # -- Seconds that the pod gets to stop.
+  terminationGracePeriodSeconds: 30  # @schema optional
+  # -- Mount an API token in the pod.
+  automountServiceAccountToken: true
+
+  ## The ServiceAccount of the pods.
+  serviceAccount:
+    # -- Make the ServiceAccount.
+    create: true
+    # -- Its name. Empty means the component's full name, if the chart makes it.
+    name: argocd-notifications-controller  # @schema optional
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations, such as a cloud identity.
+    annotations: {}
+    # -- Whether pods that do not say otherwise mount its token.
+    automountServiceAccountToken: true
+
+  ## Own rules for the ClusterRole.
+  clusterRoleRules:
+    # -- Rules added to the built-in ones.
+    rules: []
+
+  ## A PodDisruptionBudget.
+  pdb:
+    # -- Make it.
+    enabled: false
+    # -- Pods that must stay up, as a number or a percentage.
+    minAvailable: ""  # @schema kind:countOrText
+    # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
+    maxUnavailable: ""  # @schema kind:countOrText
+    # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
+    unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A VerticalPodAutoscaler.
+  vpa:
+    # -- Make it.
+    enabled: false
+    # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
+    updateMode: Initial  # @schema choices:Off,Initial,Recreate,InPlaceOrRecreate,InPlace,Auto
+    # -- Resource policy of the main container, such as `minAllowed` and `maxAllowed`.
+    containerPolicy: {}
+    # -- Recommenders to use, each `{name: ...}`.
+    recommenders: []  # @schema id:name
+    # -- Extra resources while a pod starts.
+    startupBoost: {}
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## The component's NetworkPolicy.
+  networkPolicy:
+    # -- Make it even when `global.networkPolicy.create` is off.
+    create: false
+    # -- Ingress rules that replace the built-in ones.
+    ingress: []
+    # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
+    egress: []
+
+  ## Prometheus metrics.
+  metrics:
+    # -- Port of the metrics Service.
+    port: 9001  # @schema range:1..65535
+    # -- Expose the metrics through a Service.
+    enabled: false
+    ## The Service of the metrics.
+    service:
+      # -- Type of the Service.
+      type: ClusterIP  # @schema choices:ClusterIP,NodePort,LoadBalancer
+      # -- `None` makes a `ClusterIP` Service headless.
+      clusterIP: ""  # @schema optional
+      # -- Name of that port.
+      portName: http-metrics
+      # -- Its labels.
+      labels: {}
+      # -- Its annotations.
+      annotations: {}
+    ## A ServiceMonitor for the Prometheus Operator.
+    serviceMonitor:
+      # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+      enabled: false
+      # -- Its namespace. Empty means the release's.
+      namespace: ""
+      # -- Time between scrapes.
+      interval: ""  # @schema optional
+      # -- Time that a scrape may take.
+      scrapeTimeout: ""
+      # -- `http` or `https`.
+      scheme: ""  # @schema choices:http,https; anycase
+      # -- TLS settings of the scrape.
+      tlsConfig: {}
+      # -- Let a metric's own labels win over the target's.
+      honorLabels: false
+      # -- Relabelings of the target, before the scrape.
+      relabelings: []
+      # -- Relabelings of the samples, after the scrape.
+      metricRelabelings: []
+      # -- Labels by which a Prometheus selects it.
+      selector: {}
+      # -- Further labels.
+      additionalLabels: {}
+      # -- Its annotations.
+      annotations: {}
+
+  # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
+  # `service`, `pdb` and so on.
+  patches: null  # @schema kind:named; id:target,patch
+
+## The commit-server, which pushes for the source hydrator.
+commitServer:
+  # -- Run the commit-server.
+  enabled: false
+  # -- Name of the component in object names and labels.
+  name: commit-server
+
+  ## The image.
+  image:
+    # -- Repository of the image. Empty means that of `global.image`.
+    repository: ""
+    # -- Tag of the image. Empty means that of `global.image`.
+    tag: ""  # @schema tag
+    # -- Digest (`sha256:...`) that pins the image.
+    digest: ""
+    # -- Pull policy. Empty means that of `global.image`.
+    imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name
+  # -- Arguments added to the command.
+  extraArgs: []  # @schema items:text
+  # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
+  env: null  # @schema kind:named; id:name; scalar:value
+  # -- Like `env`, and applied after it.
+  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  # -- ConfigMaps and Secrets whose entries become variables.
+  envFrom: []
+  # -- Like `envFrom`, and applied after it.
+  extraEnvFrom: []
+  # -- Volumes, as a list or a map by name. They replace built-in ones of the same name.
+  volumes: null  # @schema kind:named; id:name
+  # -- Like `volumes`, and applied after it.
+  extraVolumes: null  # @schema kind:named; id:name
+  # -- Mounts of the main container, as a list or a map by name. They replace built-in ones at the same path.
+  volumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Like `volumeMounts`, and applied after it.
+  extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Sidecars, as a list or a map by name. They are templated.
+  extraContainers: null  # @schema kind:named; id:name
+  # -- Further init containers, as a list or a map by name. They are templated.
+  initContainers: null  # @schema kind:named; id:name
+
+  ## The built-in scratch volumes.
+  emptyDir:
+    # -- Size limit of each, such as `1Gi`.
+    sizeLimit: ""
+
+  # -- Lifecycle hooks of the main container.
+  lifecycle: {}
+  # -- Requests and limits of the container.
+  resources: {}  # @schema fields:requests,limits,claims
+  # -- Security context of the container. `null` removes it.
+  containerSecurityContext:
+    runAsNonRoot: true
+    readOnlyRootFilesystem: true
+    allowPrivilegeEscalation: false
+    capabilities:
+      drop:
+        - ALL
+    seccompProfile:
+      type: RuntimeDefault
+
+  # -- Security context of the pod, in place of `global.securityContext`.
+  securityContext: {}
+
+  ## The readiness probe.
+  readinessProbe:
+    # -- Use this probe.
+    enabled: true
+    # -- Path to request.
+    httpPath: /healthz
+    # -- Seconds before the first check.
+    initialDelaySeconds: 5  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: null  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The liveness probe.
+  livenessProbe:
+    # -- Use this probe.
+    enabled: true
+    # -- Path to request.
+    httpPath: "/healthz?full=true"
+    # -- Seconds before the first check.
+    initialDelaySeconds: 30  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 30  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 5  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: null  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The startup probe.
+  startupProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Path to request.
+    httpPath: /healthz
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: null  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}
+  # -- Labels of the Deployment, merged over the global ones.
+  deploymentLabels: {}
+  # -- Annotations of the Deployment, merged over the global ones.
+  deploymentAnnotations: {}
+  # -- Update strategy, merged over `global.deploymentStrategy`.
+  deploymentStrategy: {}
+  # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
+  revisionHistoryLimit: null  # @schema kind:integer; optional
+  # -- Node selector, in place of `global.nodeSelector`.
+  nodeSelector: {}
+  # -- Tolerations, in place of `global.tolerations`.
+  tolerations: []
+  # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
+  affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
+  # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
+  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
+  topologySpreadConstraints: []
+  # -- PriorityClass, in place of `global.priorityClassName`.
+  priorityClassName: ""
+  # -- RuntimeClass, in place of `global.runtimeClassName`.
+  runtimeClassName: ""
+  # -- Scheduler, in place of `global.schedulerName`.
+  schedulerName: ""
+  # -- Use the node's network.
+  hostNetwork: false
+  # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
+  hostAliases: []
+  # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
+  hostUsers: null  # @schema kind:boolean
+  # -- DNS policy of the pod.
+  dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
+  # -- Name servers, search domains and resolver options of the pod.
+  dnsConfig: {}  # @schema fields:nameservers,searches,options
+  # -- Seconds that the pod gets to stop.
+  terminationGracePeriodSeconds: 30  # @schema optional
+  # -- Mount an API token in the pod.
+  automountServiceAccountToken: false
+
+  ## The ServiceAccount of the pods.
+  serviceAccount:
+    # -- Make the ServiceAccount.
+    create: true
+    # -- Its name. Empty means the component's full name, if the chart makes it.
+    name: argocd-commit-server  # @schema optional
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations, such as a cloud identity.
+    annotations: {}
+    # -- Whether pods that do not say otherwise mount its token.
+    automountServiceAccountToken: true
+
+  ## A PodDisruptionBudget.
+  pdb:
+    # -- Make it.
+    enabled: false
+    # -- Pods that must stay up, as a number or a percentage.
+    minAvailable: ""  # @schema kind:countOrText
+    # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
+    maxUnavailable: ""  # @schema kind:countOrText
+    # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
+    unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A VerticalPodAutoscaler.
+  vpa:
+    # -- Make it.
+    enabled: false
+    # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
+    updateMode: Initial  # @schema choices:Off,Initial,Recreate,InPlaceOrRecreate,InPlace,Auto
+    # -- Resource policy of the main container, such as `minAllowed` and `maxAllowed`.
+    containerPolicy: {}
+    # -- Recommenders to use, each `{name: ...}`.
+    recommenders: []  # @schema id:name
+    # -- Extra resources while a pod starts.
+    startupBoost: {}
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## The component's NetworkPolicy.
+  networkPolicy:
+    # -- Make it even when `global.networkPolicy.create` is off.
+    create: false
+    # -- Ingress rules that replace the built-in ones.
+    ingress: []
+    # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
+    egress: []
+
+  ## The Service.
+  service:
+    # -- Port of the Service.
+    port: 8086  # @schema range:1..65535
+    # -- Name of that port.
+    portName: server
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## Prometheus metrics.
+  metrics:
+    # -- Expose the metrics through a Service.
+    enabled: false
+    ## The Service of the metrics.
+    service:
+      # -- Type of the Service.
+      type: ClusterIP  # @schema choices:ClusterIP,NodePort,LoadBalancer
+      # -- `None` makes a `ClusterIP` Service headless.
+      clusterIP: ""  # @schema optional
+      # -- Port of the Service.
+      servicePort: 8087  # @schema range:1..65535
+      # -- Name of that port.
+      portName: metrics
+      # -- Its labels.
+      labels: {}
+      # -- Its annotations.
+      annotations: {}
+    ## A ServiceMonitor for the Prometheus Operator.
+    serviceMonitor:
+      # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+      enabled: false
+      # -- Its namespace. Empty means the release's.
+      namespace: ""
+      # -- Time between scrapes.
+      interval: "30s"  # @schema optional
+      # -- Time that a scrape may take.
+      scrapeTimeout: ""
+      # -- `http` or `https`.
+      scheme: ""  # @schema choices:http,https; anycase
+      # -- TLS settings of the scrape.
+      tlsConfig: {}
+      # -- Let a metric's own labels win over the target's.
+      honorLabels: false
+      # -- Relabelings of the target, before the scrape.
+      relabelings: []
+      # -- Relabelings of the samples, after the scrape.
+      metricRelabelings: []
+      # -- Labels by which a Prometheus selects it.
+      selector: {}
+      # -- Further labels.
+      additionalLabels: {}
+      # -- Its annotations.
+      annotations: {}
+
+  # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
+  # `service`, `pdb` and so on.
+  patches: null  # @schema kind:named; id:target,patch
+
+## Dex, for single sign-on.
+dex:
+  # -- Run Dex. Not needed without SSO, or with `oidc.config`.
+  enabled: true
+  # -- Name of the component in object names and labels.
+  name: dex-server
+  # -- Log level, in place of `global.logging.level`.
+  logLevel: ""  # @schema choices:trace,debug,info,warn,warning,error,fatal,panic; anycase
+  # -- Log format, in place of `global.logging.format`.
+  logFormat: ""  # @schema choices:text,json; anycase
+
+  ## The image.
+  image:
+    # -- Repository of the image.
+    repository: ghcr.io/dexidp/dex
+    # -- Tag of the image.
+    tag: v2.46.0  # @schema tag
+    # -- Digest (`sha256:...`) that pins the image.
+    digest: ""
+    # -- Pull policy. Empty means that of `global.image`.
+    imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+
+  ## The init container that copies the Argo CD binary into the pod.
+  initImage:
+    # -- Repository of the image. Empty means that of `global.image`.
+    repository: ""
+    # -- Tag of the image. Empty means that of `global.image`.
+    tag: ""  # @schema tag
+    # -- Digest (`sha256:...`) that pins the image.
+    digest: ""
+    # -- Pull policy. Empty means that of `global.image`.
+    imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+    # -- Requests and limits of the container.
+    resources: {}  # @schema fields:requests,limits,claims
+
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name
+  # -- Arguments added to the command.
+  extraArgs: []  # @schema items:text
+  # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
+  env: null  # @schema kind:named; id:name; scalar:value
+  # -- Like `env`, and applied after it.
+  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  # -- ConfigMaps and Secrets whose entries become variables.
+  envFrom: []
+  # -- Like `envFrom`, and applied after it.
+  extraEnvFrom: []
+  # -- Volumes, as a list or a map by name. They replace built-in ones of the same name.
+  volumes: null  # @schema kind:named; id:name
+  # -- Like `volumes`, and applied after it.
+  extraVolumes: null  # @schema kind:named; id:name
+  # -- Mounts of the main container, as a list or a map by name. They replace built-in ones at the same path.
+  volumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Like `volumeMounts`, and applied after it.
+  extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Sidecars, as a list or a map by name. They are templated.
+  extraContainers: null  # @schema kind:named; id:name
+  # -- Further init containers, as a list or a map by name. They are templated.
+  initContainers: null  # @schema kind:named; id:name
+
+  ## The built-in scratch volumes.
+  emptyDir:
+    # -- Size limit of each, such as `1Gi`.
+    sizeLimit: ""
+
+  # -- Lifecycle hooks of the main container.
+  lifecycle: {}
+  # -- Requests and limits of the container.
+  resources: {}  # @schema fields:requests,limits,claims
+  # -- Security context of the container. `null` removes it.
+  containerSecurityContext:
+    runAsNonRoot: true
+    runAsUser: 1001
+    readOnlyRootFilesystem: true
+    allowPrivilegeEscalation: false
+    seccompProfile:
+      type: RuntimeDefault
+    capabilities:
+      drop:
+        - ALL
+
+  # -- Security context of the pod, in place of `global.securityContext`.
+  securityContext: {}
+
+  ## Ports that the pod listens on.
+  containerPorts:
+    # -- Port of HTTP.
+    http: 5556  # @schema range:1..65535
+    # -- Port of gRPC.
+    grpc: 5557  # @schema range:1..65535
+    # -- Port of the metrics.
+    metrics: 5558  # @schema range:1..65535
+
+  ## The readiness probe.
+  readinessProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Path to request.
+    httpPath: /healthz/ready
+    # -- Port to request, by name or number.
+    httpPort: metrics  # @schema kind:countOrText
+    # -- `HTTP` or `HTTPS`.
+    httpScheme: HTTP  # @schema choices:HTTP,HTTPS
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The liveness probe.
+  livenessProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Path to request.
+    httpPath: /healthz/live
+    # -- Port to request, by name or number.
+    httpPort: metrics  # @schema kind:countOrText
+    # -- `HTTP` or `HTTPS`.
+    httpScheme: HTTP  # @schema choices:HTTP,HTTPS
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The startup probe.
+  startupProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Path to request.
+    httpPath: /healthz/ready
+    # -- Port to request, by name or number.
+    httpPort: metrics  # @schema kind:countOrText
+    # -- `HTTP` or `HTTPS`.
+    httpScheme: HTTP  # @schema choices:HTTP,HTTPS
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}
+  # -- Labels of the Deployment, merged over the global ones.
+  deploymentLabels: {}
+  # -- Annotations of the Deployment, merged over the global ones.
+  deploymentAnnotations: {}
+  # -- Update strategy, merged over `global.deploymentStrategy`.
+  deploymentStrategy: {}
+  # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
+  revisionHistoryLimit: null  # @schema kind:integer; optional
+  # -- Node selector, in place of `global.nodeSelector`.
+  nodeSelector: {}
+  # -- Tolerations, in place of `global.tolerations`.
+  tolerations: []
+  # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
+  affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
+  # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
+  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
+  topologySpreadConstraints: []
+  # -- PriorityClass, in place of `global.priorityClassName`.
+  priorityClassName: ""
+  # -- RuntimeClass, in place of `global.runtimeClassName`.
+  runtimeClassName: ""
+  # -- Scheduler, in place of `global.schedulerName`.
+  schedulerName: ""
+  # -- Use the node's network.
+  hostNetwork: false
+  # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
+  hostAliases: []
+  # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
+  hostUsers: null  # @schema kind:boolean
+  # -- DNS policy of the pod.
+  dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
+  # -- Name servers, search domains and resolver options of the pod.
+  dnsConfig: {}  # @schema fields:nameservers,searches,options
+  # -- Seconds that the pod gets to stop.
+  terminationGracePeriodSeconds: 30  # @schema optional
+  # -- Mount an API token in the pod.
+  automountServiceAccountToken: true
+
+  ## The ServiceAccount of the pods.
+  serviceAccount:
+    # -- Make the ServiceAccount.
+    create: true
+    # -- Its name. Empty means the component's full name, if the chart makes it.
+    name: argocd-dex-server  # @schema optional
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations, such as a cloud identity.
+    annotations: {}
+    # -- Whether pods that do not say otherwise mount its token.
+    automountServiceAccountToken: true
+
+  ## A PodDisruptionBudget.
+  pdb:
+    # -- Make it.
+    enabled: false
+    # -- Pods that must stay up, as a number or a percentage.
+    minAvailable: ""  # @schema kind:countOrText
+    # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
+    maxUnavailable: ""  # @schema kind:countOrText
+    # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
+    unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A VerticalPodAutoscaler.
+  vpa:
+    # -- Make it.
+    enabled: false
+    # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
+    updateMode: Initial  # @schema choices:Off,Initial,Recreate,InPlaceOrRecreate,InPlace,Auto
+    # -- Resource policy of the main container, such as `minAllowed` and `maxAllowed`.
+    containerPolicy: {}
+    # -- Recommenders to use, each `{name: ...}`.
+    recommenders: []  # @schema id:name
+    # -- Extra resources while a pod starts.
+    startupBoost: {}
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## The component's NetworkPolicy.
+  networkPolicy:
+    # -- Make it even when `global.networkPolicy.create` is off.
+    create: false
+    # -- Ingress rules that replace the built-in ones.
+    ingress: []
+    # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
+    egress: []
+
+  # -- Service port of HTTP.
+  servicePortHttp: 5556  # @schema range:1..65535
+  # -- Name of the HTTP port.
+  servicePortHttpName: http
+  # -- Service port of gRPC.
+  servicePortGrpc: 5557  # @schema range:1..65535
+  # -- Name of the gRPC port.
+  servicePortGrpcName: grpc
+  # -- Service port of the metrics.
+  servicePortMetrics: 5558  # @schema range:1..65535
+
+  ## Prometheus metrics.
+  metrics:
+    # -- Expose the metrics through a Service.
+    enabled: false
+    ## The Service of the metrics.
+    service:
+      # -- Name of that port.
+      portName: http-metrics
+      # -- Its labels.
+      labels: {}
+      # -- Its annotations.
+      annotations: {}
+    ## A ServiceMonitor for the Prometheus Operator.
+    serviceMonitor:
+      # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+      enabled: false
+      # -- Its namespace. Empty means the release's.
+      namespace: ""
+      # -- Time between scrapes.
+      interval: "30s"  # @schema optional
+      # -- Time that a scrape may take.
+      scrapeTimeout: ""
+      # -- `http` or `https`.
+      scheme: ""  # @schema choices:http,https; anycase
+      # -- TLS settings of the scrape.
+      tlsConfig: {}
+      # -- Let a metric's own labels win over the target's.
+      honorLabels: false
+      # -- Relabelings of the target, before the scrape.
+      relabelings: []
+      # -- Relabelings of the samples, after the scrape.
+      metricRelabelings: []
+      # -- Labels by which a Prometheus selects it.
+      selector: {}
+      # -- Further labels.
+      additionalLabels: {}
+      # -- Its annotations.
+      annotations: {}
+
+  ## The component's TLS Secret, from a certificate that you hold.
+  certificateSecret:
+    # -- Make it.
+    enabled: false
+    # -- The certificate, as PEM.
+    crt: ""
+    # -- Its private key, as PEM.
+    key: ""
+    # -- The certificate of its authority, as PEM.
+    ca: ""
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
+  # `service`, `pdb` and so on.
+  patches: null  # @schema kind:named; id:target,patch
+
+## A single Redis.
+redis:
+  # -- Run a single Redis, unless `redis-ha.enabled` is set.
+  enabled: true
+  # -- Name of the component in object names and labels.
+  name: redis
+
+  ## The image.
+  image:
+    # -- Repository of the image.
+    repository: ecr-public.aws.com/docker/library/redis
+    # -- Tag of the image.
+    tag: "8.10.1-alpine"  # @schema tag
+    # -- Digest (`sha256:...`) that pins the image.
+    digest: ""
+    # -- Pull policy. Empty means that of `global.image`.
+    imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name
+  # -- Arguments added to the command.
+  extraArgs: []  # @schema items:text
+  # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
+  env: null  # @schema kind:named; id:name; scalar:value
+  # -- Like `env`, and applied after it.
+  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  # -- ConfigMaps and Secrets whose entries become variables.
+  envFrom: []
+  # -- Like `envFrom`, and applied after it.
+  extraEnvFrom: []
+  # -- Volumes, as a list or a map by name. They replace built-in ones of the same name.
+  volumes: null  # @schema kind:named; id:name
+  # -- Like `volumes`, and applied after it.
+  extraVolumes: null  # @schema kind:named; id:name
+  # -- Mounts of the main container, as a list or a map by name. They replace built-in ones at the same path.
+  volumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Like `volumeMounts`, and applied after it.
+  extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Sidecars, as a list or a map by name. They are templated.
+  extraContainers: null  # @schema kind:named; id:name
+  # -- Further init containers, as a list or a map by name. They are templated.
+  initContainers: null  # @schema kind:named; id:name
+
+  ## The built-in scratch volumes.
+  emptyDir:
+    # -- Size limit of each, such as `1Gi`.
+    sizeLimit: ""
+
+  # -- Lifecycle hooks of the main container.
+  lifecycle: {}
+  # -- Requests and limits of the container.
+  resources: {}  # @schema fields:requests,limits,claims
+  # -- Security context of the container. `null` removes it.
+  containerSecurityContext:
+    readOnlyRootFilesystem: true
+    allowPrivilegeEscalation: false
+    capabilities:
+      drop:
+        - ALL
+
+  # -- Security context of the pod. `global.securityContext` does not apply.
+  securityContext:
+    runAsNonRoot: true
+    runAsUser: 999
+    seccompProfile:
+      type: RuntimeDefault
+
+  ## Ports that the pod listens on.
+  containerPorts:
+    # -- Port of Redis.
+    redis: 6379  # @schema range:1..65535
+    # -- Port of the metrics.
+    metrics: 9121  # @schema range:1..65535
+
+  ## The readiness probe.
+  readinessProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Seconds before the first check.
+    initialDelaySeconds: 30  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 15  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 15  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 5  # @schema optional
+
+  ## The liveness probe.
+  livenessProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Seconds before the first check.
+    initialDelaySeconds: 30  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 15  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 15  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 5  # @schema optional
+
+  ## The startup probe.
+  startupProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}
+  # -- Labels of the Deployment, merged over the global ones.
+  deploymentLabels: {}
+  # -- Annotations of the Deployment, merged over the global ones.
+  deploymentAnnotations: {}
+  # -- Update strategy. `global.deploymentStrategy` does not apply.
+  deploymentStrategy: {}
+  # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
+  revisionHistoryLimit: null  # @schema kind:integer; optional
+  # -- Node selector, in place of `global.nodeSelector`.
+  nodeSelector: {}
+  # -- Tolerations, in place of `global.tolerations`.
+  tolerations: []
+  # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
+  affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
+  # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
+  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
+  topologySpreadConstraints: []
+  # -- PriorityClass, in place of `global.priorityClassName`.
+  priorityClassName: ""
+  # -- RuntimeClass, in place of `global.runtimeClassName`.
+  runtimeClassName: ""
+  # -- Scheduler, in place of `global.schedulerName`.
+  schedulerName: ""
+  # -- Use the node's network.
+  hostNetwork: false
+  # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
+  hostAliases: []
+  # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
+  hostUsers: null  # @schema kind:boolean
+  # -- DNS policy of the pod.
+  dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
+  # -- Name servers, search domains and resolver options of the pod.
+  dnsConfig: {}  # @schema fields:nameservers,searches,options
+  # -- Seconds that the pod gets to stop.
+  terminationGracePeriodSeconds: 30  # @schema optional
+  # -- No effect: only the `secret-init` container sees an API token.
+  automountServiceAccountToken: true  # @schema unused
+
+  ## The ServiceAccount of the pods.
+  serviceAccount:
+    # -- Make the ServiceAccount.
+    create: false
+    # -- Its name. Empty means the component's full name, if the chart makes it.
+    name: ""  # @schema optional
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations, such as a cloud identity.
+    annotations: {}
+    # -- Whether pods that do not say otherwise mount its token.
+    automountServiceAccountToken: false
+
+  ## A PodDisruptionBudget.
+  pdb:
+    # -- Make it.
+    enabled: false
+    # -- Pods that must stay up, as a number or a percentage.
+    minAvailable: ""  # @schema kind:countOrText
+    # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
+    maxUnavailable: ""  # @schema kind:countOrText
+    # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
+    unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A VerticalPodAutoscaler.
+  vpa:
+    # -- Make it.
+    enabled: false
+    # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
+    updateMode: Initial  # @schema choices:Off,Initial,Recreate,InPlaceOrRecreate,InPlace,Auto
+    # -- Resource policy of the main container, such as `minAllowed` and `maxAllowed`.
+    containerPolicy: {}
+    # -- Recommenders to use, each `{name: ...}`.
+    recommenders: []  # @schema id:name
+    # -- Extra resources while a pod starts.
+    startupBoost: {}
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## The component's NetworkPolicy.
+  networkPolicy:
+    # -- Make it even when `global.networkPolicy.create` is off.
+    create: false
+    # -- Ingress rules that replace the built-in ones.
+    ingress: []
+    # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
+    egress: []
+
+  ## The Service.
+  service:
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  # -- Port of the Service.
+  servicePort: 6379  # @schema range:1..65535
+
+  ## A sidecar that exports Redis's metrics.
+  exporter:
+    ## The image.
+    image:
+      # -- Repository of the image.
+      repository: ghcr.io/oliver006/redis_exporter
+      # -- Tag of the image.
+      tag: v1.86.0  # @schema tag
+      # -- Digest (`sha256:...`) that pins the image.
+      digest: ""
+      # -- Pull policy. Empty means that of `global.image`.
+      imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+    # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
+    env: null  # @schema kind:named; id:name; scalar:value
+    # -- Requests and limits of the container.
+    resources: {}  # @schema fields:requests,limits,claims
+    # -- Security context of the container. `null` removes it.
+    containerSecurityContext:
+      runAsNonRoot: true
+      readOnlyRootFilesystem: true
+      allowPrivilegeEscalation: false
+      seccompProfile:
+        type: RuntimeDefault
+      capabilities:
+        drop:
+          - ALL
+    ## The readiness probe.
+    readinessProbe:
+      # -- Use this probe.
+      enabled: false
+      # -- Seconds before the first check.
+      initialDelaySeconds: 30  # @schema optional
+      # -- Seconds between checks.
+      periodSeconds: 15  # @schema optional
+      # -- Seconds that a check may take.
+      timeoutSeconds: 15  # @schema optional
+      # -- Passes in a row that count as success.
+      successThreshold: 1  # @schema kind:integer; optional
+      # -- Misses in a row that count as failure.
+      failureThreshold: 5  # @schema optional
+    ## The liveness probe.
+    livenessProbe:
+      # -- Use this probe.
+      enabled: false
+      # -- Seconds before the first check.
+      initialDelaySeconds: 30  # @schema optional
+      # -- Seconds between checks.
+      periodSeconds: 15  # @schema optional
+      # -- Seconds that a check may take.
+      timeoutSeconds: 15  # @schema optional
+      # -- Passes in a row that count as success.
+      successThreshold: 1  # @schema kind:integer; optional
+      # -- Misses in a row that count as failure.
+      failureThreshold: 5  # @schema optional
+    # -- Run the exporter.
+    enabled: false
+
+  ## Prometheus metrics.
+  metrics:
+    # -- Expose the metrics through a Service.
+    enabled: false
+    ## The Service of the metrics.
+    service:
+      # -- Type of the Service.
+      type: ClusterIP  # @schema choices:ClusterIP,NodePort,LoadBalancer
+      # -- `None` makes a `ClusterIP` Service headless.
+      clusterIP: None  # @schema optional
+      # -- Port of the Service.
+      servicePort: 9121  # @schema range:1..65535
+      # -- Name of that port.
+      portName: http-metrics
+      # -- Its labels.
+      labels: {}
+      # -- Its annotations.
+      annotations: {}
+    ## A ServiceMonitor for the Prometheus Operator.
+    serviceMonitor:
+      # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+      enabled: false
+      # -- Its namespace. Empty means the release's.
+      namespace: ""
+      # -- Time between scrapes.
+      interval: "30s"  # @schema optional
+      # -- Time that a scrape may take.
+      scrapeTimeout: ""
+      # -- `http` or `https`.
+      scheme: ""  # @schema choices:http,https; anycase
+      # -- TLS settings of the scrape.
+      tlsConfig: {}
+      # -- Let a metric's own labels win over the target's.
+      honorLabels: false
+      # -- Relabelings of the target, before the scrape.
+      relabelings: []
+      # -- Relabelings of the samples, after the scrape.
+      metricRelabelings: []
+      # -- Labels by which a Prometheus selects it.
+      selector: {}
+      # -- Further labels.
+      additionalLabels: {}
+      # -- Its annotations.
+      annotations: {}
+
+  # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
+  # `service`, `pdb` and so on.
+  patches: null  # @schema kind:named; id:target,patch
+
+## Redis with Sentinel, behind HAProxy.
+redis-ha:
+  # -- Run highly available Redis in place of the single one.
+  enabled: false
+  # -- Replaces `redis-ha` in object names and labels.
+  nameOverride: ""
+  # -- Prefix of object names, in place of `<release>-redis-ha`.
+  fullnameOverride: ""
+  # -- Number of Redis pods, each with a Sentinel. Failover needs three or more.
+  replicas: 3  # @schema range:1..
+  # -- Require a password.
+  auth: true
+  # -- Secret whose key `auth` holds the password, for Redis and its clients.
+  existingSecret: argocd-redis  # @schema optional
+
+  ## The Redis container.
+  redis:
+    # -- Name under which Sentinel knows the primary.
+    masterGroupName: argocd
+    # -- `redis.conf` directives, such as `maxmemory`.
+    config:
+      save: '""'
+    # -- Requests and limits of the Redis container, in place of `redis-ha.resources`.
+    resources: {}  # @schema fields:requests,limits,claims
+
+  ## The Sentinel container.
+  sentinel:
+    # -- Silence after which a Sentinel takes the primary for lost.
+    downAfterMilliseconds: 2000  # @schema range:1..
+    # -- Time that a failover may take before it is tried again.
+    failoverTimeoutMilliseconds: 10000  # @schema range:1..
+    # -- Requests and limits of the container.
+    resources: {}  # @schema fields:requests,limits,claims
+
+  ## The init container that prepares the configuration.
+  init:
+    # -- Requests and limits of the container.
+    resources: {}  # @schema fields:requests,limits,claims
+
+  ## Storage. Argo CD keeps only a cache in Redis, so it needs none.
+  persistentVolume:
+    # -- Give each Redis pod a PersistentVolumeClaim.
+    enabled: false
+    # -- Size of each claim.
+    size: "10Gi"
+    # -- StorageClass of the claims. Empty means the cluster's default.
+    storageClass: ""
+
+  # -- Require distinct nodes. `false` only prefers them.
+  hardAntiAffinity: true
+  # -- Affinity terms added to the preset.
+  additionalAffinities: {}
+
+  ## The image.
+  image:
+    # -- Repository of the image.
+    repository: ecr-public.aws.com/docker/library/redis
+    # -- Tag of the image.
+    tag: "8.10.1-alpine"  # @schema tag
+    # -- Digest (`sha256:...`) that pins the image.
+    digest: ""
+    # -- Pull policy. Empty means that of `global.image`.
+    imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name
+  # -- Arguments added to the command.
+  extraArgs: []  # @schema items:text
+  # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
+  env: null  # @schema kind:named; id:name; scalar:value
+  # -- Like `env`, and applied after it.
+  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  # -- ConfigMaps and Secrets whose entries become variables.
+  envFrom: []
+  # -- Like `envFrom`, and applied after it.
+  extraEnvFrom: []
+  # -- Volumes, as a list or a map by name. They replace built-in ones of the same name.
+  volumes: null  # @schema kind:named; id:name
+  # -- Like `volumes`, and applied after it.
+  extraVolumes: null  # @schema kind:named; id:name
+  # -- Mounts of the main container, as a list or a map by name. They replace built-in ones at the same path.
+  volumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Like `volumeMounts`, and applied after it.
+  extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Sidecars, as a list or a map by name. They are templated.
+  extraContainers: null  # @schema kind:named; id:name
+  # -- Further init containers, as a list or a map by name. They are templated.
+  initContainers: null  # @schema kind:named; id:name
+
+  ## The built-in scratch volumes.
+  emptyDir:
+    # -- Size limit of each, such as `1Gi`.
+    sizeLimit: ""
+
+  # -- Lifecycle hooks of the main container.
+  lifecycle: {}
+  # -- Requests and limits of the container.
+  resources: {}  # @schema fields:requests,limits,claims
+  # -- Security context of the container. `null` removes it.
+  containerSecurityContext:
+    readOnlyRootFilesystem: true
+    runAsNonRoot: true
+    allowPrivilegeEscalation: false
+    seccompProfile:
+      type: RuntimeDefault
+    capabilities:
+      drop:
+        - ALL
+
+  # -- Security context of the pod. `global.securityContext` does not apply.
+  securityContext:
+    runAsNonRoot: true
+    runAsUser: 1000
+    fsGroup: 1000
+
+  ## The readiness probe.
+  readinessProbe:
+    # -- Use this probe.
+    enabled: true
+    # -- Seconds before the first check.
+    initialDelaySeconds: 1  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 2  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 2  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 3  # @schema optional
+
+  ## The liveness probe.
+  livenessProbe:
+    # -- Use this probe.
+    enabled: true
+    # -- Seconds before the first check.
+    initialDelaySeconds: 30  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 15  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 15  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 5  # @schema optional
+
+  ## The startup probe.
+  startupProbe:
+    # -- Use this probe.
+    enabled: false
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
+    # -- Seconds between checks.
+    periodSeconds: 10  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 1  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}
+  # -- Labels of the StatefulSet, merged over the global ones.
+  statefulsetLabels: {}
+  # -- Annotations of the StatefulSet, merged over the global ones.
+  statefulsetAnnotations: {}
+  # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
+  revisionHistoryLimit: null  # @schema kind:integer; optional
+  # -- Node selector, in place of `global.nodeSelector`.
+  nodeSelector: {}
+  # -- Tolerations, in place of `global.tolerations`.
+  tolerations: []
+  # -- Affinity in Kubernetes' form, as a map or as templated YAML text. It replaces the presets.
+  affinity: ""  # @schema kind:mapOrText
+  # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
+  podAntiAffinity: ""  # @schema choices:none,soft,hard
+
+  ## One topology spread constraint. A list in Kubernetes' form works too.
+  topologySpreadConstraints:  # @schema orList
+    # -- Use this constraint, in place of the global ones.
+    enabled: false
+    # -- Largest difference in pods between domains. Empty means 1.
+    maxSkew: ""  # @schema kind:integer; range:1..; optional
+    # -- Node label of the domains. Empty means `topology.kubernetes.io/zone`.
+    topologyKey: ""
+    # -- `DoNotSchedule` or `ScheduleAnyway`. Empty means the latter.
+    whenUnsatisfiable: ""  # @schema choices:DoNotSchedule,ScheduleAnyway
+
+  # -- PriorityClass, in place of `global.priorityClassName`.
+  priorityClassName: ""
+  # -- RuntimeClass, in place of `global.runtimeClassName`.
+  runtimeClassName: ""
+  # -- Scheduler, in place of `global.schedulerName`.
+  schedulerName: ""
+  # -- Use the node's network.
+  hostNetwork: false
+  # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
+  hostAliases: []
+  # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
+  hostUsers: null  # @schema kind:boolean
+  # -- DNS policy of the pod.
+  dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
+  # -- Name servers, search domains and resolver options of the pod.
+  dnsConfig: {}  # @schema fields:nameservers,searches,options
+  # -- Seconds that the pod gets to stop.
+  terminationGracePeriodSeconds: 30  # @schema optional
+  # -- Mount an API token in the pod.
+  automountServiceAccountToken: false
+
+  ## The ServiceAccount of the pods.
+  serviceAccount:
+    # -- Make the ServiceAccount.
+    create: true
+    # -- Its name. Empty means the component's full name, if the chart makes it.
+    name: ""  # @schema optional
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations, such as a cloud identity.
+    annotations: {}
+    # -- Whether pods that do not say otherwise mount its token.
+    automountServiceAccountToken: false
+
+  ## A PodDisruptionBudget.
+  podDisruptionBudget:
+    # -- Make it. Unset makes it when a budget is given.
+    enabled: null  # @schema kind:boolean
+    # -- Pods that must stay up, as a number or a percentage.
+    minAvailable: ""  # @schema kind:countOrText
+    # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
+    maxUnavailable: ""  # @schema kind:countOrText
+    # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
+    unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## A VerticalPodAutoscaler.
+  vpa:
+    # -- Make it.
+    enabled: false
+    # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
+    updateMode: Initial  # @schema choices:Off,Initial,Recreate,InPlaceOrRecreate,InPlace,Auto
+    # -- Resource policy of the main container, such as `minAllowed` and `maxAllowed`.
+    containerPolicy: {}
+    # -- Recommenders to use, each `{name: ...}`.
+    recommenders: []  # @schema id:name
+    # -- Extra resources while a pod starts.
+    startupBoost: {}
+    # -- Its labels.
+    labels: {}
+    # -- Its annotations.
+    annotations: {}
+
+  ## The component's NetworkPolicy.
+  networkPolicy:
+    # -- Make it even when `global.networkPolicy.create` is off.
+    create: false
+    # -- Ingress rules that replace the built-in ones.
+    ingress: []
+    # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
+    egress: []
+
+  ## A sidecar that exports Redis's metrics.
+  exporter:
+    # -- Repository of the exporter's image.
+    image: ghcr.io/oliver006/redis_exporter
+    # -- Tag of the exporter's image.
+    tag: v1.75.0  # @schema tag
+    # -- Digest (`sha256:...`) that pins the image.
+    digest: ""
+    # -- Requests and limits of the container.
+    resources: {}  # @schema fields:requests,limits,claims
+    # -- Run the exporter.
+    enabled: false
+    ## A ServiceMonitor for the Prometheus Operator.
+    serviceMonitor:
+      # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+      enabled: false
+      # -- Its namespace. Empty means the release's.
+      namespace: ""
+      # -- Time between scrapes.
+      interval: ""  # @schema optional
+      # -- Time that a scrape may take.
+      scrapeTimeout: ""
+      # -- Another spelling of `scrapeTimeout`.
+      timeout: ""
+      # -- Path to scrape. Empty means `/metrics`.
+      telemetryPath: ""
+      # -- `http` or `https`.
+      scheme: ""  # @schema choices:http,https; anycase
+      # -- TLS settings of the scrape.
+      tlsConfig: {}
+      # -- Let a metric's own labels win over the target's.
+      honorLabels: false
+      # -- Relabelings of the target, before the scrape.
+      relabelings: []
+      # -- Relabelings of the samples, after the scrape.
+      metricRelabelings: []
+      # -- Labels by which a Prometheus selects it.
+      selector: {}
+      # -- Further labels.
+      additionalLabels: {}
+      # -- Its labels.
+      labels: {}
+      # -- Its annotations.
+      annotations: {}
+
+  ## HAProxy, which sends clients to the primary.
+  haproxy:
+    # -- Run HAProxy in front of Redis. Without it, Argo CD asks Sentinel for the primary.
+    enabled: true
+    # -- Number of pods.
+    replicas: 3  # @schema optional
+    # -- Labels of the HAProxy pods. `argocd --core` finds them by `app.kubernetes.io/name`.
+    labels:
+      app.kubernetes.io/name: argocd-redis-ha-haproxy
+
+    ## Idle times after which HAProxy closes a connection.
+    timeout:
+      # -- Idle time allowed on the Redis side.
+      server: "330s"
+      # -- Idle time allowed on the client side.
+      client: "330s"
+
+    # -- Require distinct nodes. `false` only prefers them.
+    hardAntiAffinity: true
+    # -- Affinity terms added to the preset.
+    additionalAffinities: {}
+
+    ## The image.
+    image:
+      # -- Repository of the image.
+      repository: ecr-public.aws.com/docker/library/haproxy
+      # -- Tag of the image.
+      tag: "3.3.10-alpine"  # @schema tag
+      # -- Digest (`sha256:...`) that pins the image.
+      digest: ""
+      # -- Pull policy. Empty means that of `global.image`.
+      imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+
+    # -- Pull Secrets, in place of `global.imagePullSecrets`.
+    imagePullSecrets: []  # @schema id:name
+    # -- Arguments added to the command.
+    extraArgs: []  # @schema items:text
+    # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
+    env: null  # @schema kind:named; id:name; scalar:value
+    # -- Like `env`, and applied after it.
+    extraEnv: null  # @schema kind:named; id:name; scalar:value
+    # -- ConfigMaps and Secrets whose entries become variables.
+    envFrom: []
+    # -- Like `envFrom`, and applied after it.
+    extraEnvFrom: []
+    # -- Volumes, as a list or a map by name. They replace built-in ones of the same name.
+    volumes: null  # @schema kind:named; id:name
+    # -- Like `volumes`, and applied after it.
+    extraVolumes: null  # @schema kind:named; id:name
+    # -- Mounts of the main container, as a list or a map by name. They replace built-in ones at the same path.
+    volumeMounts: null  # @schema kind:named; id:name,mountPath
+    # -- Like `volumeMounts`, and applied after it.
+    extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+    # -- Sidecars, as a list or a map by name. They are templated.
+    extraContainers: null  # @schema kind:named; id:name
+    # -- Further init containers, as a list or a map by name. They are templated.
+    initContainers: null  # @schema kind:named; id:name
+
+    ## The built-in scratch volumes.
+    emptyDir:
+      # -- Size limit of each, such as `1Gi`.
+      sizeLimit: ""
+
+    # -- Lifecycle hooks of the main container.
+    lifecycle: {}
+    # -- Requests and limits of the container.
+    resources: {}  # @schema fields:requests,limits,claims
+    # -- Security context of the container. `null` removes it.
+    containerSecurityContext:
+      readOnlyRootFilesystem: true
+      runAsNonRoot: true
+      allowPrivilegeEscalation: false
+      seccompProfile:
+        type: RuntimeDefault
+      capabilities:
+        drop:
+          - ALL
+
+    # -- Security context of the pod. `global.securityContext` does not apply.
+    securityContext:
+      runAsNonRoot: true
+      runAsUser: 99
+      fsGroup: 99
+
+    ## The readiness probe.
+    readinessProbe:
+      # -- Use this probe.
+      enabled: true
+      # -- Seconds before the first check.
+      initialDelaySeconds: 1  # @schema optional
+      # -- Seconds between checks.
+      periodSeconds: 3  # @schema optional
+      # -- Seconds that a check may take.
+      timeoutSeconds: 1  # @schema optional
+      # -- Passes in a row that count as success.
+      successThreshold: 1  # @schema kind:integer; optional
+      # -- Misses in a row that count as failure.
+      failureThreshold: 3  # @schema optional
+
+    ## The liveness probe.
+    livenessProbe:
+      # -- Use this probe.
+      enabled: true
+      # -- Seconds before the first check.
+      initialDelaySeconds: 5  # @schema optional
+      # -- Seconds between checks.
+      periodSeconds: 3  # @schema optional
+      # -- Seconds that a check may take.
+      timeoutSeconds: 1  # @schema optional
+      # -- Passes in a row that count as success.
+      successThreshold: 1  # @schema kind:integer; optional
+      # -- Misses in a row that count as failure.
+      failureThreshold: 3  # @schema optional
+
+    ## The startup probe.
+    startupProbe:
+      # -- Use this probe.
+      enabled: false
+      # -- Seconds before the first check.
+      initialDelaySeconds: 10  # @schema optional
+      # -- Seconds between checks.
+      periodSeconds: 10  # @schema optional
+      # -- Seconds that a check may take.
+      timeoutSeconds: 1  # @schema optional
+      # -- Passes in a row that count as success.
+      successThreshold: 1  # @schema kind:integer; optional
+      # -- Misses in a row that count as failure.
+      failureThreshold: 20  # @schema optional
+
+    # -- Labels of the pods, merged over `global.podLabels`.
+    podLabels: {}
+    # -- Annotations of the pods, merged over `global.podAnnotations`.
+    podAnnotations: {}
+    # -- Labels of the Deployment, merged over the global ones.
+    deploymentLabels: {}
+    # -- Annotations of the Deployment, merged over the global ones.
+    deploymentAnnotations: {}
+    # -- Update strategy. `global.deploymentStrategy` does not apply.
+    deploymentStrategy: {}
+    # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
+    revisionHistoryLimit: null  # @schema kind:integer; optional
+    # -- Node selector, in place of `global.nodeSelector`.
+    nodeSelector: {}
+    # -- Tolerations, in place of `global.tolerations`.
+    tolerations: []
+    # -- Affinity in Kubernetes' form, as a map or as templated YAML text. It replaces the presets.
+    affinity: ""  # @schema kind:mapOrText
+    # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
+    podAntiAffinity: ""  # @schema choices:none,soft,hard
+    # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
+    topologySpreadConstraints: []
+    # -- PriorityClass, in place of `global.priorityClassName`.
+    priorityClassName: ""
+    # -- RuntimeClass, in place of `global.runtimeClassName`.
+    runtimeClassName: ""
+    # -- Scheduler, in place of `global.schedulerName`.
+    schedulerName: ""
+    # -- Use the node's network.
+    hostNetwork: false
+    # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
+    hostAliases: []
+    # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
+    hostUsers: null  # @schema kind:boolean
+    # -- DNS policy of the pod.
+    dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
+    # -- Name servers, search domains and resolver options of the pod.
+    dnsConfig: {}  # @schema fields:nameservers,searches,options
+    # -- Seconds that the pod gets to stop.
+    terminationGracePeriodSeconds: 30  # @schema optional
+    # -- Mount an API token in the pod.
+    automountServiceAccountToken: false
+
+    ## The ServiceAccount of the pods.
+    serviceAccount:
+      # -- Make the ServiceAccount.
+      create: true
+      # -- Its name. Empty means the component's full name, if the chart makes it.
+      name: ""  # @schema optional
+      # -- Its labels.
+      labels: {}
+      # -- Its annotations, such as a cloud identity.
+      annotations: {}
+      # -- Whether pods that do not say otherwise mount its token.
+      automountServiceAccountToken: false
+
+    ## A PodDisruptionBudget.
+    podDisruptionBudget:
+      # -- Make it. Unset makes it when a budget is given.
+      enabled: null  # @schema kind:boolean
+      # -- Pods that must stay up, as a number or a percentage.
+      minAvailable: ""  # @schema kind:countOrText
+      # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
+      maxUnavailable: ""  # @schema kind:countOrText
+      # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
+      unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
+      # -- Its labels.
+      labels: {}
+      # -- Its annotations.
+      annotations: {}
+
+    ## A VerticalPodAutoscaler.
+    vpa:
+      # -- Make it.
+      enabled: false
+      # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
+      updateMode: Initial  # @schema choices:Off,Initial,Recreate,InPlaceOrRecreate,InPlace,Auto
+      # -- Resource policy of the main container, such as `minAllowed` and `maxAllowed`.
+      containerPolicy: {}
+      # -- Recommenders to use, each `{name: ...}`.
+      recommenders: []  # @schema id:name
+      # -- Extra resources while a pod starts.
+      startupBoost: {}
+      # -- Its labels.
+      labels: {}
+      # -- Its annotations.
+      annotations: {}
+
+    ## The component's NetworkPolicy.
+    networkPolicy:
+      # -- Make it even when `global.networkPolicy.create` is off.
+      create: false
+      # -- Ingress rules that replace the built-in ones.
+      ingress: []
+      # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
+      egress: []
+
+    ## Prometheus metrics.
+    metrics:
+      # -- Expose the metrics through a Service.
+      enabled: true
+      ## A ServiceMonitor for the Prometheus Operator.
+      serviceMonitor:
+        # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+        enabled: false
+        # -- Its namespace. Empty means the release's.
+        namespace: ""
+        # -- Time between scrapes.
+        interval: ""  # @schema optional
+        # -- Time that a scrape may take.
+        scrapeTimeout: ""
+        # -- Another spelling of `scrapeTimeout`.
+        timeout: ""
+        # -- Path to scrape. Empty means `/metrics`.
+        telemetryPath: ""
+        # -- `http` or `https`.
+        scheme: ""  # @schema choices:http,https; anycase
+        # -- TLS settings of the scrape.
+        tlsConfig: {}
+        # -- Let a metric's own labels win over the target's.
+        honorLabels: false
+        # -- Relabelings of the target, before the scrape.
+        relabelings: []
+        # -- Relabelings of the samples, after the scrape.
+        metricRelabelings: []
+        # -- Labels by which a Prometheus selects it.
+        selector: {}
+        # -- Further labels.
+        additionalLabels: {}
+        # -- Its labels.
+        labels: {}
+        # -- Its annotations.
+        annotations: {}
+
+    # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
+    # `service`, `pdb` and so on.
+    patches: null  # @schema kind:named; id:target,patch
+
+  # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
+  # `service`, `pdb` and so on.
+  patches: null  # @schema kind:named; id:target,patch
+
+## A Redis that the release does not run. Needs `redis.enabled: false`.
+externalRedis:
+  # -- Host name of the Redis.
+  host: ""
+  # -- Its port.
+  port: 6379  # @schema range:1..65535
+  # -- User name, for a Redis with ACLs.
+  username: ""
+  # -- Password. The chart keeps it in a Secret.
+  password: ""
+  # -- Secret that holds the credentials, in place of `username` and `password`.
+  existingSecret: ""
+  # -- Key of the user name in that Secret. It may be absent there.
+  existingSecretUsernameKey: redis-username
+  # -- Key of the password in that Secret.
+  existingSecretPasswordKey: redis-password
+  # -- Annotations of the Secret that the chart makes for `password`.
+  secretAnnotations: {}
+
+  ## Sentinels to ask for the primary, in place of `host`.
+  sentinel:
+    # -- Their addresses, each `host:port`.
+    hosts: []  # @schema items:text
+    # -- Name under which they know the primary. Empty means `master`.
+    master: ""
+
+  ## TLS to Redis.
+  tls:
+    # -- Connect with TLS.
+    enabled: false
+    # -- Accept any server certificate.
+    insecureSkipVerify: false
+    # -- Secret that holds the files named below. Empty trusts the system's authorities.
+    existingSecret: ""
+    # -- Key of the CA certificate in that Secret. Empty trusts the system's authorities.
+    caKey: ca.crt  # @schema optional
+    # -- Key of the client certificate in that Secret, for mutual TLS.
+    certKey: ""
+    # -- Key of the client's private key in that Secret, for mutual TLS.
+    keyKey: ""
+
+## The init container of the Redis pod that generates its password.
+redisSecretInit:
+  # -- Generate the Secret `argocd-redis` if it does not exist.
+  enabled: true
+
+  ## The image.
+  image:
+    # -- Repository of the image. Empty means that of `global.image`.
+    repository: ""
+    # -- Tag of the image. Empty means that of `global.image`.
+    tag: ""  # @schema tag
+    # -- Digest (`sha256:...`) that pins the image.
+    digest: ""
+    # -- Pull policy. Empty means that of `global.image`.
+    imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name
+  # -- Arguments added to the command.
+  extraArgs: []  # @schema items:text
+  # -- Requests and limits of the container.
+  resources: {}  # @schema fields:requests,limits,claims
+  # -- Security context of the container. `null` removes it.
+  containerSecurityContext:
+    allowPrivilegeEscalation: false
+    capabilities:
+      drop:
+        - ALL
+    readOnlyRootFilesystem: true
+    runAsNonRoot: true
+    seccompProfile:
+      type: RuntimeDefault
+
+  # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+  name: redis-secret-init  # @schema unused
+  # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+  runtimeClassName: ""  # @schema unused
+  # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+  jobAnnotations: {}  # @schema unused
+  # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+  podAnnotations: {}  # @schema unused
+  # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+  podLabels: {}  # @schema unused
+  # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+  securityContext: {}  # @schema unused
+
+  ## No effect: the password comes from an init container of the Redis pod, not from a Job.
+  serviceAccount:
+    # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+    create: true  # @schema unused
+    # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+    name: ""  # @schema unused
+    # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+    annotations: {}  # @schema unused
+    # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+    automountServiceAccountToken: true  # @schema unused
+
+  # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+  priorityClassName: ""  # @schema unused
+  # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+  affinity: {}  # @schema unused
+  # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+  nodeSelector: {}  # @schema unused
+  # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+  tolerations: []  # @schema unused
