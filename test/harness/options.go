@@ -1,0 +1,87 @@
+package harness
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"example.com/argo-cd-chart/test/internal/engine"
+)
+
+// An Option changes how the chart is rendered.
+type Option func(*config)
+
+type config struct {
+	request  engine.Request
+	existing []string
+	err      error
+}
+
+func configure(values string, options []Option) (config, error) {
+	c := config{request: engine.Request{ChartDir: ChartDir(), Release: "argocd", Namespace: "argocd", KubeVersion: "1.34.0"}}
+	for _, option := range options {
+		option(&c)
+	}
+	c.request.Values = append(c.request.Values, values)
+	if _, err := os.Stat(c.request.ChartDir); err != nil {
+		return c, fmt.Errorf("no chart to render; name one with harness.Chart: %w", err)
+	}
+	return c, c.err
+}
+
+// ChartDir is the directory of the chart that comes with this version of the harness.
+func ChartDir() string {
+	_, file, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(file), "..", "..", "charts", "argo-cd")
+}
+
+// Chart renders another directory or archive, such as a parent chart with this one in its charts/ folder.
+func Chart(path string) Option { return func(c *config) { c.request.ChartDir = path } }
+
+// ChartVersion renders the chart as if it had this version.
+func ChartVersion(version string) Option { return func(c *config) { c.request.ChartVersion = version } }
+
+// ReleaseName replaces the default, argocd.
+func ReleaseName(name string) Option { return func(c *config) { c.request.Release = name } }
+
+// Namespace replaces the default, argocd.
+func Namespace(name string) Option { return func(c *config) { c.request.Namespace = name } }
+
+// KubeVersion replaces the default, 1.34.0.
+func KubeVersion(version string) Option { return func(c *config) { c.request.KubeVersion = version } }
+
+// APIVersions adds to the APIs that the cluster serves, like Helm's --api-versions.
+func APIVersions(versions ...string) Option {
+	return func(c *config) { c.request.APIVersions = append(c.request.APIVersions, versions...) }
+}
+
+// Upgrade renders an upgrade instead of an install.
+func Upgrade() Option { return func(c *config) { c.request.Upgrade = true } }
+
+// WithCRDs renders the CRD templates too. They are slow, and so left out by default.
+func WithCRDs() Option { return func(c *config) { c.request.CRDs = true } }
+
+// Values adds layers of YAML text. Layers apply in the order given, and the text passed to Render last.
+func Values(texts ...string) Option {
+	return func(c *config) { c.request.Values = append(c.request.Values, texts...) }
+}
+
+// ValuesFiles adds files as layers, like Helm's --values.
+func ValuesFiles(paths ...string) Option {
+	return func(c *config) {
+		for _, path := range paths {
+			text, err := os.ReadFile(path)
+			if err != nil {
+				c.err = err
+			}
+			c.request.Values = append(c.request.Values, string(text))
+		}
+	}
+}
+
+// Existing declares objects that the release may refer to without making them, as "Secret/git-login".
+// The patterns are those of path.Match, so "Secret/*" is any Secret and "*/*" anything.
+func Existing(patterns ...string) Option {
+	return func(c *config) { c.existing = append(c.existing, patterns...) }
+}
