@@ -41,18 +41,18 @@ crds:
   # -- Leave the per-generator `template` schemas of ApplicationSet open, so that its CRD fits a client-side `kubectl apply`.
   compact: false
   # -- Annotations of the CRDs.
-  annotations:
+  annotations:  # @schema items:text
     argocd.argoproj.io/sync-options: ServerSideApply=true
 
   # -- Extra labels of the CRDs.
-  additionalLabels: {}
+  additionalLabels: {}  # @schema items:text
 
 ## Settings that every component inherits. Other charts' keys may stand here too.
 global:  # @schema foreign
   # -- Host name of Argo CD: the default for `url`, Ingresses and certificates. Empty means no `url`, and Ingresses for any host.
   domain: argocd.example.com  # @schema optional
   # -- Labels of every object.
-  additionalLabels: {}
+  additionalLabels: {}  # @schema items:text
 
   ## The Argo CD image.
   image:
@@ -68,7 +68,7 @@ global:  # @schema foreign
     imagePullPolicy: IfNotPresent  # @schema choices:Always,IfNotPresent,Never; optional
 
   # -- Pull Secrets of every pod, each `{name: ...}`.
-  imagePullSecrets: []  # @schema id:name
+  imagePullSecrets: []  # @schema id:name; scalar:name
 
   ## Logs of the Argo CD components. `configs.params` can set them per component.
   logging:
@@ -80,19 +80,19 @@ global:  # @schema foreign
   # -- Old revisions that each workload keeps.
   revisionHistoryLimit: 3  # @schema optional
   # -- Annotations of every StatefulSet.
-  statefulsetAnnotations: {}
+  statefulsetAnnotations: {}  # @schema items:text
   # -- Labels of every StatefulSet.
-  statefulsetLabels: {}
+  statefulsetLabels: {}  # @schema items:text
   # -- Annotations of every Deployment.
-  deploymentAnnotations: {}
+  deploymentAnnotations: {}  # @schema items:text
   # -- Labels of every Deployment.
-  deploymentLabels: {}
+  deploymentLabels: {}  # @schema items:text
   # -- Update strategy of the Deployments, except the controller's and Redis's.
   deploymentStrategy: {}
   # -- Annotations of every pod.
-  podAnnotations: {}
+  podAnnotations: {}  # @schema items:text
   # -- Labels of every pod.
-  podLabels: {}
+  podLabels: {}  # @schema items:text
   # -- Put `prometheus.io/scrape` and `prometheus.io/port` on the metrics Services, for a Prometheus without the operator.
   addPrometheusAnnotations: false
   # -- Render ServiceMonitors and PrometheusRules even where Helm cannot see their API, as under `helm template`.
@@ -125,7 +125,7 @@ global:  # @schema foreign
   # -- Scheduler of every pod.
   schedulerName: ""
   # -- Node selector of every pod.
-  nodeSelector:
+  nodeSelector:  # @schema items:text
     kubernetes.io/os: linux
 
   # -- Tolerations of every pod.
@@ -154,7 +154,7 @@ global:  # @schema foreign
   # -- Mounts of every component except Redis, as a list or a map by name.
   extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
   # -- Annotations of every cert-manager Certificate.
-  certificateAnnotations: {}
+  certificateAnnotations: {}  # @schema items:text
 
 ## Argo CD's own ConfigMaps and Secrets.
 configs:
@@ -164,7 +164,7 @@ configs:
     # -- Make the `argocd-cm` ConfigMap.
     create: true
     # -- Annotations of `argocd-cm`.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Entries appended to `resource.exclusions`, so that adding one does not mean restating the defaults.
     resourceExclusionsAdditional: []
     # -- Label that names the Application of a resource, under label-based tracking.
@@ -295,14 +295,14 @@ configs:
     # -- Make the `argocd-cmd-params-cm` ConfigMap.
     create: true
     # -- Annotations of `argocd-cmd-params-cm`.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## The `argocd-rbac-cm` ConfigMap. Any other key here becomes an entry, such as `policy.team-a.csv`.
   rbac:  # @schema open
     # -- Make the `argocd-rbac-cm` ConfigMap.
     create: true
     # -- Annotations of `argocd-rbac-cm`.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Role of every logged-in user, such as `role:readonly`. Empty grants nothing.
     policy.default: ""  # @schema kind:any
     # -- Policy lines: `p, subject, resource, action, object, effect` and `g, subject, role`.
@@ -315,16 +315,16 @@ configs:
   ## Keys that verify signed commits.
   gpg:
     # -- Annotations of `argocd-gpg-keys-cm`.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Armoured public keys by key ID.
-    keys: {}
+    keys: {}  # @schema items:text
 
   ## Host keys of git servers.
   ssh:
     # -- Make the `argocd-ssh-known-hosts-cm` ConfigMap.
     create: true
     # -- Annotations of `argocd-ssh-known-hosts-cm`.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- `known_hosts` lines added to `knownHosts`.
     extraHosts: ""
     # -- `known_hosts` lines. The default is Argo CD's own list: GitHub, GitLab, Bitbucket and Azure DevOps.
@@ -356,16 +356,16 @@ configs:
     # -- Make the `argocd-tls-certs-cm` ConfigMap.
     create: true
     # -- Annotations of `argocd-tls-certs-cm`.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- PEM certificates to trust, by host name.
-    certificates: {}
+    certificates: {}  # @schema items:text
 
   ## Config management plugins. Each also needs a sidecar in `repoServer.extraContainers`.
   cmp:
     # -- Make the `argocd-cmp-cm` ConfigMap.
     create: false
     # -- Annotations of `argocd-cmp-cm`.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Plugin specs by name. Each becomes the entry `<name>.yaml`.
     plugins: {}  # @schema items:map
 
@@ -375,20 +375,20 @@ configs:
   # -- Credentials by name, each for every repository under its `url`.
   credentialTemplates: {}  # @schema items:map
   # -- Annotations of the credential templates' Secrets.
-  credentialTemplatesAnnotations: {}
+  credentialTemplatesAnnotations: {}  # @schema items:text
   # -- Repositories by name, each with the fields of Argo CD's repository Secret: `url`, `type`, `username` and so on.
   repositories: {}  # @schema items:map
   # -- Annotations of the repositories' Secrets.
-  repositoriesAnnotations: {}
+  repositoriesAnnotations: {}  # @schema items:text
 
   ## The `argocd-secret` Secret.
   secret:
     # -- Make `argocd-secret`. Turn off when something else provides it.
     createSecret: true
     # -- Labels of `argocd-secret`.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Annotations of `argocd-secret`.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Shared secret of GitHub webhooks.
     githubSecret: ""
     # -- Shared secret of GitLab webhooks.
@@ -406,7 +406,7 @@ configs:
       # -- Password that the webhook sends.
       password: ""
     # -- Further entries, which `configs.cm` can refer to as `$key`.
-    extra: {}
+    extra: {}  # @schema items:text
     # -- bcrypt hash of the admin password, from `argocd account bcrypt`. Empty lets Argo CD generate a password.
     argocdServerAdminPassword: ""
     # -- When that password was set, such as `2026-01-02T15:04:05Z`. Sessions older than this end.
@@ -451,7 +451,7 @@ controller:
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
   # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name
+  imagePullSecrets: []  # @schema id:name; scalar:name
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -555,23 +555,23 @@ controller:
     failureThreshold: 20  # @schema optional
 
   # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}
+  podLabels: {}  # @schema items:text
   # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}
+  podAnnotations: {}  # @schema items:text
   # -- Labels of the StatefulSet, merged over the global ones.
-  statefulsetLabels: {}
+  statefulsetLabels: {}  # @schema items:text
   # -- Annotations of the StatefulSet, merged over the global ones.
-  statefulsetAnnotations: {}
+  statefulsetAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
-  deploymentLabels: {}
+  deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
-  deploymentAnnotations: {}
+  deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy under dynamic distribution. Empty means `Recreate`, which never mixes two shard counts.
   deploymentStrategy: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: 5  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
-  nodeSelector: {}
+  nodeSelector: {}  # @schema items:text
   # -- Tolerations, in place of `global.tolerations`.
   tolerations: []
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
@@ -608,9 +608,9 @@ controller:
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: argocd-application-controller  # @schema optional
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
 
@@ -635,9 +635,9 @@ controller:
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A VerticalPodAutoscaler.
   vpa:
@@ -652,9 +652,9 @@ controller:
     # -- Extra resources while a pod starts.
     startupBoost: {}
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## The component's NetworkPolicy.
   networkPolicy:
@@ -672,7 +672,7 @@ controller:
     # -- Scrape timeout, used when `serviceMonitor.scrapeTimeout` is empty.
     scrapeTimeout: ""
     ## The `argocd_app_labels` metric.
-    applicationLabels:
+    applicationLabels:  # @schema items:text
       # -- Export it.
       enabled: false
       # -- Labels of Applications that it carries.
@@ -688,9 +688,9 @@ controller:
       # -- Name of that port.
       portName: http-metrics
       # -- Its labels.
-      labels: {}
+      labels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
@@ -712,17 +712,17 @@ controller:
       # -- Relabelings of the samples, after the scrape.
       metricRelabelings: []
       # -- Labels by which a Prometheus selects it.
-      selector: {}
+      selector: {}  # @schema items:text
       # -- Further labels.
-      additionalLabels: {}
+      additionalLabels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
     ## A PrometheusRule.
     rules:
       # -- Labels by which a Prometheus selects it.
-      selector: {}
+      selector: {}  # @schema items:text
       # -- Further labels.
-      additionalLabels: {}
+      additionalLabels: {}  # @schema items:text
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Include the chart's alerts: an unserved cluster, a missing shard, failing syncs, an unreachable cluster.
@@ -732,7 +732,7 @@ controller:
       # -- Your own alerting and recording rules.
       spec: []
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
     ## A Grafana dashboard of load by shard, in a ConfigMap.
     dashboard:
       # -- Make it.
@@ -740,10 +740,10 @@ controller:
       # -- Its namespace. Empty means the release's.
       namespace: ""
       # -- Labels by which Grafana's sidecar finds it.
-      labels:
+      labels:  # @schema items:text
         grafana_dashboard: '1'
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
@@ -770,7 +770,7 @@ server:
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
   # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name
+  imagePullSecrets: []  # @schema id:name; scalar:name
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -876,19 +876,19 @@ server:
     failureThreshold: 20  # @schema optional
 
   # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}
+  podLabels: {}  # @schema items:text
   # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}
+  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
-  deploymentLabels: {}
+  deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
-  deploymentAnnotations: {}
+  deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy, merged over `global.deploymentStrategy`.
   deploymentStrategy: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
-  nodeSelector: {}
+  nodeSelector: {}  # @schema items:text
   # -- Tolerations, in place of `global.tolerations`.
   tolerations: []
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
@@ -925,9 +925,9 @@ server:
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: argocd-server  # @schema optional
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
 
@@ -966,9 +966,9 @@ server:
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A VerticalPodAutoscaler.
   vpa:
@@ -983,9 +983,9 @@ server:
     # -- Extra resources while a pod starts.
     startupBoost: {}
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## The component's NetworkPolicy.
   networkPolicy:
@@ -1031,9 +1031,9 @@ server:
     # -- `None`, or `ClientIP` to keep a client on one pod.
     sessionAffinity: None  # @schema choices:None,ClientIP; optional
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## Prometheus metrics.
   metrics:
@@ -1050,9 +1050,9 @@ server:
       # -- Name of that port.
       portName: http-metrics
       # -- Its labels.
-      labels: {}
+      labels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
@@ -1074,11 +1074,11 @@ server:
       # -- Relabelings of the samples, after the scrape.
       metricRelabelings: []
       # -- Labels by which a Prometheus selects it.
-      selector: {}
+      selector: {}  # @schema items:text
       # -- Further labels.
-      additionalLabels: {}
+      additionalLabels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
 
   ## UI extensions, each installed by an init container.
   extensions:
@@ -1125,7 +1125,7 @@ server:
     # -- Key usages, such as `server auth`.
     usages: []  # @schema items:text
     # -- Annotations of the Secret that cert-manager writes.
-    secretTemplateAnnotations: {}
+    secretTemplateAnnotations: {}  # @schema items:text
     ## The issuer.
     issuer:
       # -- Its API group, for an external issuer.
@@ -1145,7 +1145,7 @@ server:
       # -- Its size in bits.
       size: 2048  # @schema optional
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## The component's TLS Secret, from a certificate that you hold.
   certificateSecret:
@@ -1156,9 +1156,9 @@ server:
     # -- Its private key, as PEM.
     key: ""
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## An Ingress for the web UI and the API.
   ingress:
@@ -1177,7 +1177,7 @@ server:
     # -- Terminate TLS for the host, with the Secret of the fixed name. For another Secret, use `extraTls`.
     tls: false  # @schema truthy; advice:Put hosts and Secrets of your own in extraTls
     # -- Further hosts, each `{name, path}`.
-    extraHosts: []  # @schema id:name
+    extraHosts: []  # @schema id:name; scalar:name
     # -- Paths that come before the built-in one. They are templated.
     extraPaths: []
     # -- Further rules. They are templated.
@@ -1191,7 +1191,7 @@ server:
       # -- Type of the gRPC Service: `NodePort` for instance targets, `ClusterIP` for IP targets.
       serviceType: NodePort  # @schema choices:ClusterIP,NodePort,LoadBalancer
       # -- Annotations of the gRPC Service.
-      serviceAnnotations: {}
+      serviceAnnotations: {}  # @schema items:text
     ## For `controller: gke`.
     gke:
       # -- Spec of a BackendConfig.
@@ -1205,9 +1205,9 @@ server:
         # -- Further domains.
         extraDomains: []  # @schema items:text
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A second Ingress for gRPC, for controllers that take one protocol per host.
   ingressGrpc:
@@ -1224,7 +1224,7 @@ server:
     # -- Terminate TLS for the host, with the Secret of the fixed name. For another Secret, use `extraTls`.
     tls: false  # @schema truthy; advice:Put hosts and Secrets of your own in extraTls
     # -- Further hosts, each `{name, path}`.
-    extraHosts: []  # @schema id:name
+    extraHosts: []  # @schema id:name; scalar:name
     # -- Paths that come before the built-in one. They are templated.
     extraPaths: []
     # -- Further rules. They are templated.
@@ -1232,9 +1232,9 @@ server:
     # -- Further TLS entries, each `{hosts, secretName}`.
     extraTls: []
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## An OpenShift Route.
   route:
@@ -1247,7 +1247,7 @@ server:
     # -- What plain HTTP gets: `None`, `Allow` or `Redirect`.
     termination_policy: None  # @schema choices:None,Allow,Redirect; optional
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A Gateway API HTTPRoute.
   httproute:
@@ -1264,9 +1264,9 @@ server:
               type: PathPrefix
               value: /
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A Gateway API GRPCRoute.
   grpcroute:
@@ -1282,9 +1282,9 @@ server:
           - method:
               type: Exact
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A Gateway API BackendTLSPolicy, for TLS from the Gateway to the server.
   backendTLSPolicy:
@@ -1295,9 +1295,9 @@ server:
     # -- How the Gateway verifies the server: `hostname` and the authorities.
     validation: {}
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A Gateway API ListenerSet.
   listenerset:
@@ -1308,9 +1308,9 @@ server:
     # -- The listeners.
     listeners: []
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
@@ -1335,7 +1335,7 @@ repoServer:
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
   # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name
+  imagePullSecrets: []  # @schema id:name; scalar:name
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -1453,19 +1453,19 @@ repoServer:
     failureThreshold: 20  # @schema optional
 
   # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}
+  podLabels: {}  # @schema items:text
   # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}
+  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
-  deploymentLabels: {}
+  deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
-  deploymentAnnotations: {}
+  deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy, merged over `global.deploymentStrategy`.
   deploymentStrategy: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
-  nodeSelector: {}
+  nodeSelector: {}  # @schema items:text
   # -- Tolerations, in place of `global.tolerations`.
   tolerations: []
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
@@ -1502,9 +1502,9 @@ repoServer:
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: ""  # @schema optional
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
 
@@ -1546,9 +1546,9 @@ repoServer:
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A VerticalPodAutoscaler.
   vpa:
@@ -1563,9 +1563,9 @@ repoServer:
     # -- Extra resources while a pod starts.
     startupBoost: {}
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## The component's NetworkPolicy.
   networkPolicy:
@@ -1585,9 +1585,9 @@ repoServer:
     # -- Routing preference, such as `PreferSameZone`.
     trafficDistribution: ""
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## Prometheus metrics.
   metrics:
@@ -1604,9 +1604,9 @@ repoServer:
       # -- Name of that port.
       portName: http-metrics
       # -- Its labels.
-      labels: {}
+      labels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
@@ -1628,11 +1628,11 @@ repoServer:
       # -- Relabelings of the samples, after the scrape.
       metricRelabelings: []
       # -- Labels by which a Prometheus selects it.
-      selector: {}
+      selector: {}  # @schema items:text
       # -- Further labels.
-      additionalLabels: {}
+      additionalLabels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
 
   ## The component's TLS Secret, from a certificate that you hold.
   certificateSecret:
@@ -1645,9 +1645,9 @@ repoServer:
     # -- The certificate of its authority, as PEM.
     ca: ""
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
@@ -1684,7 +1684,7 @@ applicationSet:
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
   # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name
+  imagePullSecrets: []  # @schema id:name; scalar:name
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -1786,19 +1786,19 @@ applicationSet:
     failureThreshold: 20  # @schema optional
 
   # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}
+  podLabels: {}  # @schema items:text
   # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}
+  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
-  deploymentLabels: {}
+  deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
-  deploymentAnnotations: {}
+  deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy, merged over `global.deploymentStrategy`.
   deploymentStrategy: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
-  nodeSelector: {}
+  nodeSelector: {}  # @schema items:text
   # -- Tolerations, in place of `global.tolerations`.
   tolerations: []
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
@@ -1835,9 +1835,9 @@ applicationSet:
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: argocd-applicationset-controller  # @schema optional
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
 
@@ -1852,9 +1852,9 @@ applicationSet:
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A VerticalPodAutoscaler.
   vpa:
@@ -1869,9 +1869,9 @@ applicationSet:
     # -- Extra resources while a pod starts.
     startupBoost: {}
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## The component's NetworkPolicy.
   networkPolicy:
@@ -1891,9 +1891,9 @@ applicationSet:
     # -- Name of that port.
     portName: http-webhook
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## Prometheus metrics.
   metrics:
@@ -1910,9 +1910,9 @@ applicationSet:
       # -- Name of that port.
       portName: http-metrics
       # -- Its labels.
-      labels: {}
+      labels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
@@ -1934,11 +1934,11 @@ applicationSet:
       # -- Relabelings of the samples, after the scrape.
       metricRelabelings: []
       # -- Labels by which a Prometheus selects it.
-      selector: {}
+      selector: {}  # @schema items:text
       # -- Further labels.
-      additionalLabels: {}
+      additionalLabels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
 
   ## A cert-manager Certificate.
   certificate:
@@ -1971,7 +1971,7 @@ applicationSet:
       # -- Its size in bits.
       size: 2048  # @schema optional
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## An Ingress for the webhook.
   ingress:
@@ -1988,7 +1988,7 @@ applicationSet:
     # -- Terminate TLS for the host, with the Secret of the fixed name. For another Secret, use `extraTls`.
     tls: false  # @schema truthy; advice:Put hosts and Secrets of your own in extraTls
     # -- Further hosts, each `{name, path}`.
-    extraHosts: []  # @schema id:name
+    extraHosts: []  # @schema id:name; scalar:name
     # -- Paths that come before the built-in one. They are templated.
     extraPaths: []
     # -- Further rules. They are templated.
@@ -1996,9 +1996,9 @@ applicationSet:
     # -- Further TLS entries, each `{hosts, secretName}`.
     extraTls: []
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A Gateway API HTTPRoute.
   httproute:
@@ -2015,9 +2015,9 @@ applicationSet:
               type: PathPrefix
               value: /api/webhook
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A Gateway API ListenerSet.
   listenerset:
@@ -2028,9 +2028,9 @@ applicationSet:
     # -- The listeners.
     listeners: []
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
@@ -2045,15 +2045,15 @@ notifications:
   # -- Address of Argo CD in notifications. Empty means `https://<global.domain>`.
   argocdUrl: ""
   # -- Variables that templates read as `.context`.
-  context: {}
+  context: {}  # @schema items:any
   # -- Services to notify, such as `service.slack`, each as YAML text.
-  notifiers: {}
+  notifiers: {}  # @schema items:any
   # -- Subscriptions that hold for every Application, each `{recipients, triggers}`.
   subscriptions: []  # @schema items:object
   # -- Message templates, such as `template.app-deployed`, each as YAML text.
-  templates: {}
+  templates: {}  # @schema items:any
   # -- Triggers, such as `trigger.on-deployed`, each as YAML text.
-  triggers: {}
+  triggers: {}  # @schema items:any
 
   ## The `argocd-notifications-cm` ConfigMap.
   cm:
@@ -2067,11 +2067,11 @@ notifications:
     # -- Name of the Secret.
     name: argocd-notifications-secret
     # -- Entries, which notifiers refer to as `$key`.
-    items: {}
+    items: {}  # @schema items:text
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   # -- Log level, in place of `global.logging.level`.
   logLevel: ""  # @schema choices:trace,debug,info,warn,warning,error,fatal,panic; anycase
@@ -2090,7 +2090,7 @@ notifications:
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
   # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name
+  imagePullSecrets: []  # @schema id:name; scalar:name
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -2188,13 +2188,13 @@ notifications:
     failureThreshold: 20  # @schema optional
 
   # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}
+  podLabels: {}  # @schema items:text
   # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}
+  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
-  deploymentLabels: {}
+  deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
-  deploymentAnnotations: {}
+  deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy, merged over `global.deploymentStrategy`.
   deploymentStrategy:
     type: Recreate
@@ -2202,7 +2202,7 @@ notifications:
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
-  nodeSelector: {}
+  nodeSelector: {}  # @schema items:text
   # -- Tolerations, in place of `global.tolerations`.
   tolerations: []
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
@@ -2239,9 +2239,9 @@ notifications:
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: argocd-notifications-controller  # @schema optional
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
 
@@ -2261,9 +2261,9 @@ notifications:
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A VerticalPodAutoscaler.
   vpa:
@@ -2278,9 +2278,9 @@ notifications:
     # -- Extra resources while a pod starts.
     startupBoost: {}
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## The component's NetworkPolicy.
   networkPolicy:
@@ -2306,9 +2306,9 @@ notifications:
       # -- Name of that port.
       portName: http-metrics
       # -- Its labels.
-      labels: {}
+      labels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
@@ -2330,11 +2330,11 @@ notifications:
       # -- Relabelings of the samples, after the scrape.
       metricRelabelings: []
       # -- Labels by which a Prometheus selects it.
-      selector: {}
+      selector: {}  # @schema items:text
       # -- Further labels.
-      additionalLabels: {}
+      additionalLabels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
@@ -2359,7 +2359,7 @@ commitServer:
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
   # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name
+  imagePullSecrets: []  # @schema id:name; scalar:name
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -2458,19 +2458,19 @@ commitServer:
     failureThreshold: 20  # @schema optional
 
   # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}
+  podLabels: {}  # @schema items:text
   # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}
+  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
-  deploymentLabels: {}
+  deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
-  deploymentAnnotations: {}
+  deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy, merged over `global.deploymentStrategy`.
   deploymentStrategy: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
-  nodeSelector: {}
+  nodeSelector: {}  # @schema items:text
   # -- Tolerations, in place of `global.tolerations`.
   tolerations: []
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
@@ -2507,9 +2507,9 @@ commitServer:
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: argocd-commit-server  # @schema optional
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
 
@@ -2524,9 +2524,9 @@ commitServer:
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A VerticalPodAutoscaler.
   vpa:
@@ -2541,9 +2541,9 @@ commitServer:
     # -- Extra resources while a pod starts.
     startupBoost: {}
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## The component's NetworkPolicy.
   networkPolicy:
@@ -2561,9 +2561,9 @@ commitServer:
     # -- Name of that port.
     portName: server
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## Prometheus metrics.
   metrics:
@@ -2580,9 +2580,9 @@ commitServer:
       # -- Name of that port.
       portName: metrics
       # -- Its labels.
-      labels: {}
+      labels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
@@ -2604,11 +2604,11 @@ commitServer:
       # -- Relabelings of the samples, after the scrape.
       metricRelabelings: []
       # -- Labels by which a Prometheus selects it.
-      selector: {}
+      selector: {}  # @schema items:text
       # -- Further labels.
-      additionalLabels: {}
+      additionalLabels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
@@ -2650,7 +2650,7 @@ dex:
     resources: {}  # @schema fields:requests,limits,claims
 
   # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name
+  imagePullSecrets: []  # @schema id:name; scalar:name
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -2771,19 +2771,19 @@ dex:
     failureThreshold: 20  # @schema optional
 
   # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}
+  podLabels: {}  # @schema items:text
   # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}
+  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
-  deploymentLabels: {}
+  deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
-  deploymentAnnotations: {}
+  deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy, merged over `global.deploymentStrategy`.
   deploymentStrategy: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
-  nodeSelector: {}
+  nodeSelector: {}  # @schema items:text
   # -- Tolerations, in place of `global.tolerations`.
   tolerations: []
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
@@ -2820,9 +2820,9 @@ dex:
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: argocd-dex-server  # @schema optional
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
 
@@ -2837,9 +2837,9 @@ dex:
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A VerticalPodAutoscaler.
   vpa:
@@ -2854,9 +2854,9 @@ dex:
     # -- Extra resources while a pod starts.
     startupBoost: {}
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## The component's NetworkPolicy.
   networkPolicy:
@@ -2887,9 +2887,9 @@ dex:
       # -- Name of that port.
       portName: http-metrics
       # -- Its labels.
-      labels: {}
+      labels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
@@ -2911,11 +2911,11 @@ dex:
       # -- Relabelings of the samples, after the scrape.
       metricRelabelings: []
       # -- Labels by which a Prometheus selects it.
-      selector: {}
+      selector: {}  # @schema items:text
       # -- Further labels.
-      additionalLabels: {}
+      additionalLabels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
 
   ## The component's TLS Secret, from a certificate that you hold.
   certificateSecret:
@@ -2928,9 +2928,9 @@ dex:
     # -- The certificate of its authority, as PEM.
     ca: ""
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
@@ -2955,7 +2955,7 @@ redis:
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
   # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name
+  imagePullSecrets: []  # @schema id:name; scalar:name
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -3056,19 +3056,19 @@ redis:
     failureThreshold: 20  # @schema optional
 
   # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}
+  podLabels: {}  # @schema items:text
   # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}
+  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
-  deploymentLabels: {}
+  deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
-  deploymentAnnotations: {}
+  deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy. `global.deploymentStrategy` does not apply.
   deploymentStrategy: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
-  nodeSelector: {}
+  nodeSelector: {}  # @schema items:text
   # -- Tolerations, in place of `global.tolerations`.
   tolerations: []
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
@@ -3105,9 +3105,9 @@ redis:
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: ""  # @schema optional
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: false
 
@@ -3122,9 +3122,9 @@ redis:
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A VerticalPodAutoscaler.
   vpa:
@@ -3139,9 +3139,9 @@ redis:
     # -- Extra resources while a pod starts.
     startupBoost: {}
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## The component's NetworkPolicy.
   networkPolicy:
@@ -3155,9 +3155,9 @@ redis:
   ## The Service.
   service:
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   # -- Port of the Service.
   servicePort: 6379  # @schema range:1..65535
@@ -3234,9 +3234,9 @@ redis:
       # -- Name of that port.
       portName: http-metrics
       # -- Its labels.
-      labels: {}
+      labels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
@@ -3258,11 +3258,11 @@ redis:
       # -- Relabelings of the samples, after the scrape.
       metricRelabelings: []
       # -- Labels by which a Prometheus selects it.
-      selector: {}
+      selector: {}  # @schema items:text
       # -- Further labels.
-      additionalLabels: {}
+      additionalLabels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
@@ -3288,7 +3288,7 @@ redis-ha:
     # -- Name under which Sentinel knows the primary.
     masterGroupName: argocd
     # -- `redis.conf` directives, such as `maxmemory`.
-    config:
+    config:  # @schema items:any
       save: '""'
     # -- Requests and limits of the Redis container, in place of `redis-ha.resources`.
     resources: {}  # @schema fields:requests,limits,claims
@@ -3333,7 +3333,7 @@ redis-ha:
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
   # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name
+  imagePullSecrets: []  # @schema id:name; scalar:name
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -3429,17 +3429,17 @@ redis-ha:
     failureThreshold: 20  # @schema optional
 
   # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}
+  podLabels: {}  # @schema items:text
   # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}
+  podAnnotations: {}  # @schema items:text
   # -- Labels of the StatefulSet, merged over the global ones.
-  statefulsetLabels: {}
+  statefulsetLabels: {}  # @schema items:text
   # -- Annotations of the StatefulSet, merged over the global ones.
-  statefulsetAnnotations: {}
+  statefulsetAnnotations: {}  # @schema items:text
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
-  nodeSelector: {}
+  nodeSelector: {}  # @schema items:text
   # -- Tolerations, in place of `global.tolerations`.
   tolerations: []
   # -- Affinity in Kubernetes' form, as a map or as templated YAML text. It replaces the presets.
@@ -3486,9 +3486,9 @@ redis-ha:
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: ""  # @schema optional
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
-    annotations: {}
+    annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: false
 
@@ -3503,9 +3503,9 @@ redis-ha:
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## A VerticalPodAutoscaler.
   vpa:
@@ -3520,9 +3520,9 @@ redis-ha:
     # -- Extra resources while a pod starts.
     startupBoost: {}
     # -- Its labels.
-    labels: {}
+    labels: {}  # @schema items:text
     # -- Its annotations.
-    annotations: {}
+    annotations: {}  # @schema items:text
 
   ## The component's NetworkPolicy.
   networkPolicy:
@@ -3570,13 +3570,13 @@ redis-ha:
       # -- Relabelings of the samples, after the scrape.
       metricRelabelings: []
       # -- Labels by which a Prometheus selects it.
-      selector: {}
+      selector: {}  # @schema items:text
       # -- Further labels.
-      additionalLabels: {}
+      additionalLabels: {}  # @schema items:text
       # -- Its labels.
-      labels: {}
+      labels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
 
   ## HAProxy, which sends clients to the primary.
   haproxy:
@@ -3585,7 +3585,7 @@ redis-ha:
     # -- Number of pods.
     replicas: 3  # @schema optional
     # -- Labels of the HAProxy pods. `argocd --core` finds them by `app.kubernetes.io/name`.
-    labels:
+    labels:  # @schema items:text
       app.kubernetes.io/name: argocd-redis-ha-haproxy
 
     ## Idle times after which HAProxy closes a connection.
@@ -3612,7 +3612,7 @@ redis-ha:
       imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
     # -- Pull Secrets, in place of `global.imagePullSecrets`.
-    imagePullSecrets: []  # @schema id:name
+    imagePullSecrets: []  # @schema id:name; scalar:name
     # -- Arguments added to the command.
     extraArgs: []  # @schema items:text
     # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -3708,19 +3708,19 @@ redis-ha:
       failureThreshold: 20  # @schema optional
 
     # -- Labels of the pods, merged over `global.podLabels`.
-    podLabels: {}
+    podLabels: {}  # @schema items:text
     # -- Annotations of the pods, merged over `global.podAnnotations`.
-    podAnnotations: {}
+    podAnnotations: {}  # @schema items:text
     # -- Labels of the Deployment, merged over the global ones.
-    deploymentLabels: {}
+    deploymentLabels: {}  # @schema items:text
     # -- Annotations of the Deployment, merged over the global ones.
-    deploymentAnnotations: {}
+    deploymentAnnotations: {}  # @schema items:text
     # -- Update strategy. `global.deploymentStrategy` does not apply.
     deploymentStrategy: {}
     # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
     revisionHistoryLimit: null  # @schema kind:integer; optional
     # -- Node selector, in place of `global.nodeSelector`.
-    nodeSelector: {}
+    nodeSelector: {}  # @schema items:text
     # -- Tolerations, in place of `global.tolerations`.
     tolerations: []
     # -- Affinity in Kubernetes' form, as a map or as templated YAML text. It replaces the presets.
@@ -3757,9 +3757,9 @@ redis-ha:
       # -- Its name. Empty means the component's full name, if the chart makes it.
       name: ""  # @schema optional
       # -- Its labels.
-      labels: {}
+      labels: {}  # @schema items:text
       # -- Its annotations, such as a cloud identity.
-      annotations: {}
+      annotations: {}  # @schema items:text
       # -- Whether pods that do not say otherwise mount its token.
       automountServiceAccountToken: false
 
@@ -3774,9 +3774,9 @@ redis-ha:
       # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
       unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
       # -- Its labels.
-      labels: {}
+      labels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
 
     ## A VerticalPodAutoscaler.
     vpa:
@@ -3791,9 +3791,9 @@ redis-ha:
       # -- Extra resources while a pod starts.
       startupBoost: {}
       # -- Its labels.
-      labels: {}
+      labels: {}  # @schema items:text
       # -- Its annotations.
-      annotations: {}
+      annotations: {}  # @schema items:text
 
     ## The component's NetworkPolicy.
     networkPolicy:
@@ -3833,13 +3833,13 @@ redis-ha:
         # -- Relabelings of the samples, after the scrape.
         metricRelabelings: []
         # -- Labels by which a Prometheus selects it.
-        selector: {}
+        selector: {}  # @schema items:text
         # -- Further labels.
-        additionalLabels: {}
+        additionalLabels: {}  # @schema items:text
         # -- Its labels.
-        labels: {}
+        labels: {}  # @schema items:text
         # -- Its annotations.
-        annotations: {}
+        annotations: {}  # @schema items:text
 
     # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
     # `service`, `pdb` and so on.
@@ -3866,7 +3866,7 @@ externalRedis:
   # -- Key of the password in that Secret.
   existingSecretPasswordKey: redis-password
   # -- Annotations of the Secret that the chart makes for `password`.
-  secretAnnotations: {}
+  secretAnnotations: {}  # @schema items:text
 
   ## Sentinels to ask for the primary, in place of `host`.
   sentinel:
@@ -3907,7 +3907,7 @@ redisSecretInit:
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
   # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name
+  imagePullSecrets: []  # @schema id:name; scalar:name
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Requests and limits of the container.

@@ -1,0 +1,1 @@
+{{- define "argocd.checks" }}{{ end }}

@@ -1,0 +1,100 @@
+{{/* Reads a free-form map. Its entries are texts, maps, anything, or (with no `items` hint) Kubernetes' fields. */}}
+{{- define "argocd.values.map" -}}
+  {{- $key := . -}}
+  {{- $items := .rule.items | default "fields" -}}
+  {{- $_ := set . "value" (.given | default dict) -}}
+  {{- if not (kindIs "map" .value) -}}
+    {{- include "argocd.values.refuse" (list . "must be a map") -}}
+    {{- $_ = set . "value" dict -}}
+  {{- else if eq $items "text" -}}
+    {{- include "argocd.values.texts" (list . .path .value) -}}
+  {{- else if eq $items "map" -}}
+    {{- $entries := dict -}}
+    {{- range $name, $entry := .value -}}
+      {{- $path := print $key.path "." $name -}}
+      {{- if kindIs "map" $entry -}}
+        {{- $_ = set $entries $name $entry -}}
+        {{- include "argocd.values.texts" (list $key $path $entry) -}}
+      {{- else if $entry -}}
+        {{- include "argocd.values.refuse" (list (set (pick $key "walk" "rule" "off") "path" $path) "must be a map of its fields") -}}
+      {{- end -}}
+    {{- end -}}
+    {{- $_ = set . "value" $entries -}}
+  {{- else if and (eq $items "fields") .value -}}
+    {{- $_ = set . "value" (include "argocd.values.retyped" (toJson .value) | fromJson) -}}
+    {{- range $name, $entry := .value -}}
+      {{- if and $key.rule.fields $entry (not (has $name $key.rule.fields)) -}}
+        {{- include "argocd.values.warn" (list (dict "walk" $key.walk "path" (print $key.path "." $name)) (printf "is not a field that Kubernetes knows there. Use %s" (join ", " $key.rule.fields))) -}}
+      {{- end -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
+
+{{- define "argocd.values.texts" -}}
+  {{- $key := first . -}}
+  {{- $path := index . 1 -}}
+  {{- range $name, $entry := last . -}}
+    {{- if kindIs "float64" $entry -}}
+      {{- include "argocd.values.lostDigits" (list (set (pick $key "walk" "rule") "path" (print $path "." $name)) $entry) -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
+
+{{/* Reads a list, or a map by name in its place. The entries are gathered as JSON, because `append` is quadratic. */}}
+{{- define "argocd.values.list" -}}
+  {{- $json := "" -}}
+  {{- if or (kindIs "slice" .given) (and (kindIs "map" .given) (or (eq .rule.kind "named") .rule.orMap)) -}}
+    {{- $json = include "argocd.values.entries" . | trimSuffix "," -}}
+    {{- if not .rule.items }}{{ $json = include "argocd.values.retyped" $json }}{{ end -}}
+    {{- if and .rule.orMap .given (kindIs "map" .given) -}}
+      {{- include "argocd.values.warn" (list . "is a map, so its keys are ignored and its values are the objects. Write a list") -}}
+    {{- end -}}
+  {{- else if .given -}}
+    {{- include "argocd.values.refuse" (list . "must be a list") -}}
+  {{- end -}}
+  {{- $_ := set . "value" (print "[" $json "]" | fromJsonArray) -}}
+{{- end -}}
+
+{{- define "argocd.values.entries" -}}
+  {{- $key := . -}}
+  {{- $rule := .rule -}}
+  {{- $items := .rule.items | default "map" -}}
+  {{- $byName := and (kindIs "map" .given) (eq $rule.kind "named") -}}
+  {{- range $at, $entry := .given -}}
+    {{- if not (kindIs "invalid" $entry) -}}
+      {{- $isScalar := not (or (kindIs "map" $entry) (kindIs "slice" $entry)) -}}
+      {{- if and $isScalar $rule.scalar (or $byName (eq $rule.kind "list")) }}{{ $entry = dict $rule.scalar $entry }}{{ end -}}
+      {{- $problem := "" -}}
+      {{- if eq $items "text" -}}
+        {{- if not $isScalar }}{{ $problem = "must be text. Put it in quotes if it holds a colon or a bracket" }}{{ end -}}
+      {{- else if kindIs "map" $entry -}}
+        {{- if and $byName (has "name" $rule.id) (not $entry.name) }}{{ $entry = set (omit $entry "name") "name" $at }}{{ end -}}
+        {{- range $rule.id -}}
+          {{- if has (toJson (index $entry .)) (list "null" `""`) }}{{ $problem = printf "has no %s. Each entry needs %s" . (join " and " $rule.id) }}{{ end -}}
+        {{- end -}}
+      {{- else if not (and (eq $items "object") (kindIs "string" $entry)) -}}
+        {{- $problem = print "must be a map" (ternary "" (print " with " (join " and " $rule.id)) (empty $rule.id)) -}}
+      {{- end -}}
+      {{- if $problem -}}
+        {{- $path := printf (ternary "%s.%s" "%s[%d]" (kindIs "string" $at)) $key.path $at -}}
+        {{- include "argocd.values.refuse" (list (set (pick $key "walk" "rule" "off") "path" $path) $problem) -}}
+      {{- else -}}
+        {{- toJson $entry }},
+      {{- end -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
+
+{{/*
+Gives Kubernetes' fields, in JSON, the types that its API demands: `runAsUser: "999"` loses its quotes, and the `value: true`
+of a variable or a toleration gains them. Maps of users' own text, such as matchLabels, are stepped over.
+*/}}
+{{- define "argocd.values.retyped" -}}
+  {{- $ownText := `"(?:matchLabels|labels|annotations|volumeAttributes|options|nodeSelector)":\{[^{}]*\}` -}}
+  {{- $typed := "runAs(?:User|Group|NonRoot)|fsGroup|readOnly(?:RootFilesystem)?|allowPrivilegeEscalation|privileged|optional|defaultMode|containerPort|port|number|weight|max(?:Skew|Surge|Unavailable)|minDomains|averageUtilization|\\w+Threshold|(?:toleration|period|timeout|initialDelay|stabilizationWindow|expiration)Seconds" -}}
+  {{- $json := regexReplaceAll (printf `(%s)|("(?:%s)":)"(true|false|0|[1-9]\d*)"` $ownText $typed) . "$1$2$3" -}}
+  {{- $text := `("(?:name|key|operator)":(?:"(?:[^"\\]|\\.)*"),"value":|"(?:values|args|command)":\[(?:"(?:[^"\\]|\\.)*",)*)(true|false|-?\d[\d.]*)([,}\]])` -}}
+  {{- $json = regexReplaceAll $text $json `$1"$2"$3` -}}
+  {{- /* One pass quotes one entry of each list. */ -}}
+  {{- if eq $json . }}{{ $json }}{{ else }}{{ include "argocd.values.retyped" $json }}{{ end -}}
+{{- end -}}
