@@ -1,0 +1,9 @@
+version: "2"
+run:
+  # `make lint` gives go vet these tags too.
+  build-tags: [e2e, faults]
+formatters:
+  enable: [gofmt]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,48 @@
+# `make help` lists the targets. Those of make/*.mk are part of this file.
+.DEFAULT_GOAL := help
+SHELL := bash
+.SHELLFLAGS := -euo pipefail -c
+
+CHART := charts/argo-cd
+export CGO_ENABLED := 0
+export ARGOCD_CHART_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/argo-cd-chart
+export PATH := $(ARGOCD_CHART_CACHE)/bin:$(PATH)
+
+# In a recipe, `$(TOOLS) helm3 kubectl` puts the pinned versions of those programs on the PATH.
+TOOLS := go run ./scripts/tools
+# RUN=regexp picks tests by name. Its value reaches the shell untouched, $ and | included.
+unexport RUN
+export TEST_PATTERN := $(value RUN)
+GO_TEST := go test -run "$$TEST_PATTERN"
+
+include make/*.mk
+
+.PHONY: help
+help: ## List the targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / {printf "%-18s %s\n", $$1, $$2}' $(MAKEFILE_LIST)
+
+.PHONY: test
+test: ## Run the tests that need no cluster (RUN=regexp picks some)
+	$(GO_TEST) ./...
+
+.PHONY: lint
+lint: ## Run go vet, golangci-lint, shellcheck and helm lint
+	@$(TOOLS) golangci-lint shellcheck helm3 helm4
+	go vet -tags "$$(sed -n 's/^ *build-tags: \[\(.*\)\]/\1/p' .golangci.yml | tr -d ' ')" ./...
+	golangci-lint run
+	find . -name '*.sh' -not -path './.git/*' -print0 | xargs -0 shellcheck .ci/run
+	helm3 lint --strict $(CHART)
+	helm4 lint --strict $(CHART)
+
+.PHONY: generate
+generate: ## Redo the CRDs, the parameter wiring, the values schema and the chart's README
+	go run ./scripts/generate/crds
+	go run ./scripts/generate/wiring
+	go run ./scripts/generate/values
+	scripts/helm-docs.sh
+
+.PHONY: check-generated
+check-generated: ## Fail if `make generate` changes anything
+	@before=$$(mktemp -d); trap 'rm -rf "$$before"' EXIT; cp -R $(CHART)/. "$$before"; \
+	$(MAKE) --no-print-directory generate; \
+	diff -rq "$$before" $(CHART) || { echo "Generated files were out of date. They are current now: commit them."; exit 1; }

@@ -1,0 +1,75 @@
+// Package tools builds or downloads the pinned programs that development needs, and caches them.
+package tools
+
+import (
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// A source installs a program if need be, and returns its path.
+type source interface {
+	install(program string) (string, error)
+}
+
+var (
+	kubernetes   = condaEnv{"kubernetes", []string{"kubernetes-server=1.34.3", "kubernetes-client=1.34.3", "etcd=3.4.16", "coredns=1.8.4"}}
+	linters      = condaEnv{"linters", []string{"golangci-lint=2.12.2", "shellcheck=0.11.0", "actionlint=1.7.12"}}
+	chartTesting = condaEnv{"chart-testing", []string{"chart-testing=3.14.0", "yamllint=1.38.0", "yamale=6.1.0"}}
+
+	helm3 = goProgram{name: "helm3", dir: ".", module: "helm.sh/helm/v3", main: "cmd/helm",
+		versionVar: "internal/version.version", kubeVersionIn: []string{"pkg/chartutil", "pkg/lint/rules"}}
+	helm4  = goProgram{name: "helm4", dir: ".", module: "helm.sh/helm/v4", main: "cmd/helm", versionVar: "internal/version.version"}
+	argoCD = goProgram{name: "argocd", dir: "tools/argocd", module: "github.com/argoproj/argo-cd/v3", main: "cmd", versionVar: "common.version", bareVersion: true}
+	dex    = goProgram{name: "dex", dir: "tools/dex", module: "github.com/dexidp/dex", main: "cmd/dex"}
+)
+
+var sources = map[string]source{
+	"helm": helm3, "helm3": helm3, "helm4": helm4, "argocd": argoCD, "dex": dex,
+
+	"kubectl": kubernetes, "kubelet": kubernetes, "kube-proxy": kubernetes, "kube-apiserver": kubernetes,
+	"kube-controller-manager": kubernetes, "kube-scheduler": kubernetes, "etcd": kubernetes, "coredns": kubernetes,
+
+	"golangci-lint": linters, "shellcheck": linters, "actionlint": linters,
+
+	"ct": chartTesting, "yamllint": chartTesting, "yamale": chartTesting,
+}
+
+// BinDir holds a link to each program that Link has installed.
+func BinDir() string {
+	return filepath.Join(CacheDir(), "bin")
+}
+
+// Path installs the pinned version of a program, if need be, and says where it is.
+func Path(program string) (string, error) {
+	source, known := sources[program]
+	if !known {
+		return "", fmt.Errorf("no tool is named %q; there are %v", program, slices.Sorted(maps.Keys(sources)))
+	}
+	return source.install(program)
+}
+
+// Link makes BinDir hold the pinned version of each program.
+func Link(programs ...string) error {
+	if err := os.MkdirAll(BinDir(), 0o755); err != nil {
+		return err
+	}
+	for _, program := range programs {
+		path, err := Path(program)
+		if err != nil {
+			return err
+		}
+		// By rename, so that a test that is running never finds the link missing.
+		link := filepath.Join(BinDir(), program)
+		fresh := fmt.Sprintf("%s.%d", link, os.Getpid())
+		if err := os.Symlink(path, fresh); err != nil {
+			return err
+		}
+		if err := os.Rename(fresh, link); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,3 @@
+controller:
+  replicas: 3
+  dynamicClusterDistribution: true

@@ -1,0 +1,94 @@
+package live
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/gruntwork-io/terratest/modules/logger"
+	"github.com/gruntwork-io/terratest/modules/shell"
+	"github.com/stretchr/testify/require"
+)
+
+// Install runs `helm upgrade --install --wait` with these values, as YAML text, and none of an earlier call's.
+func (e *Env) Install(values string, flags ...string) {
+	e.t.Helper()
+	require.NoError(e.t, e.TryInstall(values, flags...))
+}
+
+// TryInstall is Install for when it may fail. Later flags win: "--wait=false", "--timeout=1m".
+func (e *Env) TryInstall(values string, flags ...string) error {
+	e.t.Helper()
+	e.t.Logf("%s upgrade --install %v with: %s", e.HelmBinary, flags, values)
+	_, err := e.TryHelm(slices.Concat([]string{"upgrade", "--install", e.Release, e.Chart, "--reset-values",
+		"--values", e.File(values), "--wait", "--timeout", Patience.String()}, flags)...)
+	return err
+}
+
+// Helm runs HelmBinary in the test's namespace and returns its standard output.
+func (e *Env) Helm(args ...string) string {
+	e.t.Helper()
+	return e.must(e.TryHelm(args...))
+}
+
+// TryHelm is Helm for when it may fail. The error carries Helm's message.
+func (e *Env) TryHelm(args ...string) (string, error) {
+	return e.run(e.HelmBinary, args)
+}
+
+// Kubectl runs kubectl in the test's namespace, unless the arguments name another, and returns its standard output.
+func (e *Env) Kubectl(args ...string) string {
+	e.t.Helper()
+	return e.must(e.TryKubectl(args...))
+}
+
+// TryKubectl is Kubectl for when it may fail. The error carries kubectl's message.
+func (e *Env) TryKubectl(args ...string) (string, error) {
+	return e.run("kubectl", args)
+}
+
+// Apply applies YAML text.
+func (e *Env) Apply(manifests string) {
+	e.t.Helper()
+	e.Kubectl("apply", "--filename", e.File(manifests))
+}
+
+// Applyf applies YAML text, formatted as by fmt.Sprintf.
+func (e *Env) Applyf(format string, args ...any) {
+	e.t.Helper()
+	e.Apply(fmt.Sprintf(format, args...))
+}
+
+// Get decodes what `kubectl get` prints for these arguments.
+func (e *Env) Get(into any, args ...string) error {
+	text, err := e.TryKubectl(append([]string{"get", "--output=json"}, args...)...)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal([]byte(text), into)
+}
+
+// File saves text in a temporary file and returns its path.
+func (e *Env) File(text string) string {
+	e.t.Helper()
+	path := filepath.Join(e.t.TempDir(), "file.yaml")
+	require.NoError(e.t, os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+func (e *Env) run(program string, args []string) (string, error) {
+	return shell.RunCommandAndGetStdOutE(e.t, shell.Command{Command: program, Args: e.addressed(args...), Logger: logger.Discard})
+}
+
+// addressed points the arguments of kubectl or Helm at the test's cluster and namespace.
+func (e *Env) addressed(args ...string) []string {
+	return append([]string{"--kubeconfig", e.kubeconfig, "--namespace", e.Namespace}, args...)
+}
+
+func (e *Env) must(output string, err error) string {
+	e.t.Helper()
+	require.NoError(e.t, err, output)
+	return output
+}

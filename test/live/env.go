@@ -1,0 +1,137 @@
+// Package live runs the chart on a real cluster: the one that E2E_KUBECONFIG names, never the ambient one.
+// `make e2e` sets that variable and puts kubectl, helm3 and helm4 on the PATH.
+//
+// A release owns cluster-wide objects, the CRDs among them, so live tests do not run in parallel.
+package live
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/gruntwork-io/terratest/modules/random"
+	"github.com/stretchr/testify/require"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"example.com/argo-cd-chart/internal/tools"
+)
+
+// Patience is how long a wait may take before the test fails. It is no measure of speed.
+const Patience = 5 * time.Minute
+
+// testLabel marks the namespaces that these tests make, and may therefore delete.
+const testLabel = "argo-cd-chart.test/e2e"
+
+// Env is one test's namespace and the release in it. Change Release, HelmBinary or Chart before installing, if need be.
+type Env struct {
+	Namespace  string
+	Release    string // "cd", since names that only work for a release called argocd are a common fault
+	HelmBinary string // "helm3" or "helm4"
+	Chart      string // a copy of the chart's directory, which the test may edit
+	Client     kubernetes.Interface
+	Dynamic    dynamic.Interface
+
+	t          *testing.T
+	kubeconfig string
+}
+
+// New gives a test an empty namespace that enforces the restricted Pod Security Standard, on a cluster without Argo CD.
+// When the test ends, all that is removed again, unless E2E_KEEP is set. If it fails, pods, events and logs are printed.
+func New(t *testing.T) *Env {
+	t.Helper()
+	kubeconfig := os.Getenv("E2E_KUBECONFIG")
+	require.NotEmpty(t, kubeconfig, "E2E_KUBECONFIG is not set: run the live tests with `make e2e`")
+	config, err := clientcmd.BuildConfigFromFlags("", kubeconfig)
+	require.NoError(t, err, "E2E_KUBECONFIG")
+	config.QPS = -1
+	root, err := tools.Root()
+	require.NoError(t, err)
+
+	e := &Env{
+		Namespace:  "e2e-" + strings.ToLower(random.UniqueId()),
+		Release:    "cd",
+		HelmBinary: "helm3",
+		Chart:      filepath.Join(t.TempDir(), "argo-cd"),
+		Client:     kubernetes.NewForConfigOrDie(config),
+		Dynamic:    dynamic.NewForConfigOrDie(config),
+		t:          t,
+		kubeconfig: kubeconfig,
+	}
+	require.NoError(t, os.CopyFS(e.Chart, os.DirFS(filepath.Join(root, "charts", "argo-cd"))))
+	e.purge() // An earlier run may have been interrupted.
+	e.makeNamespace(e.Namespace)
+	t.Cleanup(func() {
+		if t.Failed() {
+			e.describe()
+		}
+		if os.Getenv("E2E_KEEP") == "" {
+			e.purge()
+		}
+	})
+	return e
+}
+
+// For returns the same Env for use in a subtest, so that failures are the subtest's.
+func (e *Env) For(t *testing.T) *Env {
+	sub := *e
+	sub.t = t
+	t.Cleanup(func() {
+		if t.Failed() {
+			sub.describe()
+		}
+	})
+	return &sub
+}
+
+// NewNamespace makes a further namespace like the test's own, and returns its name.
+func (e *Env) NewNamespace(suffix string) string {
+	e.t.Helper()
+	name := e.Namespace + "-" + suffix
+	e.makeNamespace(name)
+	return name
+}
+
+func (e *Env) makeNamespace(name string) {
+	e.t.Helper()
+	e.Applyf(`
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: %s
+  labels: {%s: "true", pod-security.kubernetes.io/enforce: restricted}`, name, testLabel)
+}
+
+// Eventually calls check every second until it returns nil, and fails the test with its last error after Patience.
+func (e *Env) Eventually(what string, check func() error) {
+	e.t.Helper()
+	e.t.Logf("waiting until %s", what)
+	deadline := time.Now().Add(Patience)
+	for err := check(); err != nil; err = check() {
+		if time.Now().After(deadline) {
+			e.t.Fatalf("gave up waiting until %s: %v", what, err)
+		}
+		time.Sleep(time.Second)
+	}
+}
+
+// Consistently calls check every second for a while, and fails the test at its first error.
+func (e *Env) Consistently(what string, period time.Duration, check func() error) {
+	e.t.Helper()
+	e.t.Logf("watching for %s that %s", period, what)
+	for end := time.Now().Add(period); time.Now().Before(end); time.Sleep(time.Second) {
+		require.NoError(e.t, check(), what)
+	}
+}
+
+// Expect turns a condition into what Eventually and Consistently take: nil, or an error that says what was seen instead.
+func Expect(condition bool, format string, args ...any) error {
+	if condition {
+		return nil
+	}
+	return fmt.Errorf(format, args...)
+}

@@ -1,0 +1,111 @@
+package live
+
+import (
+	"bufio"
+	"context"
+	"fmt"
+	"os/exec"
+	"regexp"
+	"slices"
+
+	"github.com/stretchr/testify/require"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// Label selectors for the pods of the chart's components.
+const (
+	Controller     = "app.kubernetes.io/component=application-controller"
+	Server         = "app.kubernetes.io/component=server"
+	RepoServer     = "app.kubernetes.io/component=repo-server"
+	ApplicationSet = "app.kubernetes.io/component=applicationset-controller"
+)
+
+// Pods lists the pods that match a label selector, or all for "", except those that have finished or are being deleted.
+func (e *Env) Pods(selector string) []corev1.Pod {
+	e.t.Helper()
+	list, err := e.Client.CoreV1().Pods(e.Namespace).List(context.Background(), metav1.ListOptions{LabelSelector: selector})
+	require.NoError(e.t, err)
+	return slices.DeleteFunc(list.Items, func(pod corev1.Pod) bool {
+		return pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodSucceeded
+	})
+}
+
+// Pod waits for a Ready pod that matches the selector, and returns its name.
+func (e *Env) Pod(selector string) (name string) {
+	e.t.Helper()
+	e.Eventually("a pod of "+selector+" is Ready", func() error {
+		for _, pod := range e.Pods(selector) {
+			if Ready(pod) {
+				name = pod.Name
+				return nil
+			}
+		}
+		return fmt.Errorf("none is")
+	})
+	return name
+}
+
+// WaitReady waits until pods match the selector and all of them are Ready, and returns them.
+func (e *Env) WaitReady(selector string) (pods []corev1.Pod) {
+	e.t.Helper()
+	e.Eventually(fmt.Sprintf("all pods of %q are Ready", selector), func() error {
+		if pods = e.Pods(selector); len(pods) == 0 {
+			return fmt.Errorf("there are none")
+		}
+		for _, pod := range pods {
+			if !Ready(pod) {
+				return fmt.Errorf("%s is not", pod.Name)
+			}
+		}
+		return nil
+	})
+	return pods
+}
+
+// Ready reports the pod's Ready condition.
+func Ready(pod corev1.Pod) bool {
+	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+	})
+}
+
+// Exec runs a command in the first container of a pod, given by name or as "deployment/NAME", and returns its standard output.
+func (e *Env) Exec(pod string, command ...string) string {
+	e.t.Helper()
+	return e.must(e.TryExec(pod, command...))
+}
+
+// TryExec is Exec for when it may fail.
+func (e *Env) TryExec(pod string, command ...string) (string, error) {
+	return e.TryKubectl(append([]string{"exec", pod, "--"}, command...)...)
+}
+
+// Fetch gets a path from a pod's plain HTTP port, through the API server.
+func (e *Env) Fetch(pod string, port int, path string) (string, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), Patience/10)
+	defer cancel()
+	uri := fmt.Sprintf("/api/v1/namespaces/%s/pods/%s:%d/proxy%s", e.Namespace, pod, port, path)
+	body, err := e.Client.CoreV1().RESTClient().Get().RequestURI(uri).DoRaw(ctx)
+	return string(body), err
+}
+
+// PortForward reaches a port of a pod, or of "service/NAME", until the test ends. It returns a loopback address.
+func (e *Env) PortForward(target string, port int) string {
+	e.t.Helper()
+	cmd := exec.CommandContext(e.t.Context(), "kubectl", e.addressed("port-forward", "--address=127.0.0.1", target, fmt.Sprintf(":%d", port))...)
+	cmd.Stderr = e.t.Output()
+	stdout, err := cmd.StdoutPipe()
+	require.NoError(e.t, err)
+	require.NoError(e.t, cmd.Start())
+	e.t.Cleanup(func() { _ = cmd.Wait() })
+
+	lines := bufio.NewScanner(stdout)
+	require.True(e.t, lines.Scan(), "kubectl port-forward %s ended", target)
+	address := regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(lines.Text())
+	go func() {
+		for lines.Scan() { // It prints a line for each connection, and would block on a full pipe.
+		}
+	}()
+	return address
+}
