@@ -11,10 +11,10 @@ nameOverride: argocd  # @schema optional
 fullnameOverride: ""
 
 # -- Namespace of the objects, in place of the release's.
-namespaceOverride: ""
+namespaceOverride: ""  # @schema format:label
 
-# -- No effect: no object depends on the Kubernetes version.
-kubeVersionOverride: ""  # @schema unused
+# -- Kubernetes version to assume in place of the one that Helm reports. It decides which Service names are valid.
+kubeVersionOverride: ""  # @schema format:version
 
 ## API versions of other projects' kinds.
 apiVersionOverrides:
@@ -50,7 +50,7 @@ crds:
 ## Settings that every component inherits. Other charts' keys may stand here too.
 global:  # @schema foreign
   # -- Host name of Argo CD: the default for `url`, Ingresses and certificates. Empty means no `url`, and Ingresses for any host.
-  domain: argocd.example.com  # @schema optional
+  domain: argocd.example.com  # @schema optional; format:domain
   # -- Labels of every object.
   additionalLabels: {}  # @schema items:text
 
@@ -59,11 +59,11 @@ global:  # @schema foreign
     # -- Registry that replaces the one in every image of the release, such as a mirror.
     registry: ""
     # -- Repository of the Argo CD image.
-    repository: quay.io/argoproj/argocd
+    repository: quay.io/argoproj/argocd  # @schema format:repository
     # -- Tag of the Argo CD image. Empty means the chart's `appVersion`.
-    tag: ""  # @schema tag
+    tag: ""  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the Argo CD image.
-    digest: ""
+    digest: ""  # @schema format:digest
     # -- Pull policy of every image.
     imagePullPolicy: IfNotPresent  # @schema choices:Always,IfNotPresent,Never; optional
 
@@ -148,7 +148,7 @@ global:  # @schema foreign
   # -- Topology spread constraints of every pod. One without a `labelSelector` gets its component's.
   topologySpreadConstraints: []
   # -- Environment variables of every component, as a list or a map by name.
-  env: null  # @schema kind:named; id:name; scalar:value
+  env: null  # @schema kind:named; id:name; scalar:value; templated
   # -- Volumes of every pod except Redis's, as a list or a map by name.
   extraVolumes: null  # @schema kind:named; id:name
   # -- Mounts of every component except Redis, as a list or a map by name.
@@ -160,7 +160,7 @@ global:  # @schema foreign
 configs:
   ## The `argocd-cm` ConfigMap. Any other key here becomes an entry, and `null` removes one. `url` is templated, and defaults to
   ## `https://<global.domain>`.
-  cm:  # @schema open
+  cm:  # @schema open; templatedKey:url
     # -- Make the `argocd-cm` ConfigMap.
     create: true
     # -- Annotations of `argocd-cm`.
@@ -416,7 +416,7 @@ configs:
   styles: ""
 
 # -- Further objects of the release, as maps or YAML text. They are templated.
-extraObjects: []  # @schema items:object; orMap
+extraObjects: []  # @schema items:object; orMap; templated
 
 # -- Further objects that are never templated, for those with braces of their own.
 rawObjects: []  # @schema items:object; orMap
@@ -429,7 +429,7 @@ bootstrap:
 ## The application controller.
 controller:
   # -- Name of the component in object names and labels.
-  name: application-controller
+  name: application-controller  # @schema format:label
   # -- Number of shards. Each cluster is served by one of them.
   replicas: 1  # @schema optional
   # -- Run a Deployment whose pods claim shards by heartbeat, in place of a StatefulSet.
@@ -442,11 +442,11 @@ controller:
   ## The image.
   image:
     # -- Repository of the image. Empty means that of `global.image`.
-    repository: ""
+    repository: ""  # @schema format:repository
     # -- Tag of the image. Empty means that of `global.image`.
-    tag: ""  # @schema tag
+    tag: ""  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the image.
-    digest: ""
+    digest: ""  # @schema format:digest
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
@@ -455,9 +455,9 @@ controller:
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
-  env: null  # @schema kind:named; id:name; scalar:value
+  env: null  # @schema kind:named; id:name; scalar:value; templated
   # -- Like `env`, and applied after it.
-  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  extraEnv: null  # @schema kind:named; id:name; scalar:value; templated
   # -- ConfigMaps and Secrets whose entries become variables.
   envFrom: []
   # -- Like `envFrom`, and applied after it.
@@ -471,14 +471,14 @@ controller:
   # -- Like `volumeMounts`, and applied after it.
   extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
   # -- Sidecars, as a list or a map by name. They are templated.
-  extraContainers: null  # @schema kind:named; id:name
+  extraContainers: null  # @schema kind:named; id:name; templated
   # -- Further init containers, as a list or a map by name. They are templated.
-  initContainers: null  # @schema kind:named; id:name
+  initContainers: null  # @schema kind:named; id:name; templated
 
   ## The built-in scratch volumes.
   emptyDir:
     # -- Size limit of each, such as `1Gi`.
-    sizeLimit: ""
+    sizeLimit: ""  # @schema format:quantity
 
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
@@ -629,9 +629,9 @@ controller:
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
-    minAvailable: ""  # @schema kind:countOrText
+    minAvailable: ""  # @schema kind:countOrText; format:budget
     # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
-    maxUnavailable: ""  # @schema kind:countOrText
+    maxUnavailable: ""  # @schema kind:countOrText; format:budget
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
@@ -670,7 +670,7 @@ controller:
     # -- Expose the metrics through a Service.
     enabled: false
     # -- Scrape timeout, used when `serviceMonitor.scrapeTimeout` is empty.
-    scrapeTimeout: ""
+    scrapeTimeout: ""  # @schema format:interval
     ## The `argocd_app_labels` metric.
     applicationLabels:  # @schema items:text
       # -- Export it.
@@ -686,7 +686,7 @@ controller:
       # -- Port of the Service.
       servicePort: 8082  # @schema range:1..65535
       # -- Name of that port.
-      portName: http-metrics
+      portName: http-metrics  # @schema format:label
       # -- Its labels.
       labels: {}  # @schema items:text
       # -- Its annotations.
@@ -698,9 +698,9 @@ controller:
       # -- Its namespace. Empty means the release's.
       namespace: ""
       # -- Time between scrapes.
-      interval: "30s"  # @schema optional
+      interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
-      scrapeTimeout: ""
+      scrapeTimeout: ""  # @schema format:interval
       # -- `http` or `https`.
       scheme: ""  # @schema choices:http,https; anycase
       # -- TLS settings of the scrape.
@@ -754,18 +754,18 @@ server:
   # -- Run the server. Without it, use `argocd --core`.
   enabled: true
   # -- Name of the component in object names and labels.
-  name: server
+  name: server  # @schema format:label
   # -- Number of pods.
   replicas: 1  # @schema optional
 
   ## The image.
   image:
     # -- Repository of the image. Empty means that of `global.image`.
-    repository: ""
+    repository: ""  # @schema format:repository
     # -- Tag of the image. Empty means that of `global.image`.
-    tag: ""  # @schema tag
+    tag: ""  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the image.
-    digest: ""
+    digest: ""  # @schema format:digest
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
@@ -774,9 +774,9 @@ server:
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
-  env: null  # @schema kind:named; id:name; scalar:value
+  env: null  # @schema kind:named; id:name; scalar:value; templated
   # -- Like `env`, and applied after it.
-  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  extraEnv: null  # @schema kind:named; id:name; scalar:value; templated
   # -- ConfigMaps and Secrets whose entries become variables.
   envFrom: []
   # -- Like `envFrom`, and applied after it.
@@ -790,14 +790,14 @@ server:
   # -- Like `volumeMounts`, and applied after it.
   extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
   # -- Sidecars, as a list or a map by name. They are templated.
-  extraContainers: null  # @schema kind:named; id:name
+  extraContainers: null  # @schema kind:named; id:name; templated
   # -- Further init containers, as a list or a map by name. They are templated.
-  initContainers: null  # @schema kind:named; id:name
+  initContainers: null  # @schema kind:named; id:name; templated
 
   ## The built-in scratch volumes.
   emptyDir:
     # -- Size limit of each, such as `1Gi`.
-    sizeLimit: ""
+    sizeLimit: ""  # @schema format:quantity
 
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
@@ -960,9 +960,9 @@ server:
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
-    minAvailable: ""  # @schema kind:countOrText
+    minAvailable: ""  # @schema kind:countOrText; format:budget
     # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
-    maxUnavailable: ""  # @schema kind:countOrText
+    maxUnavailable: ""  # @schema kind:countOrText; format:budget
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
@@ -1003,17 +1003,17 @@ server:
     # -- Service port of HTTP.
     servicePortHttp: 80  # @schema range:1..65535
     # -- Name of the HTTP port.
-    servicePortHttpName: http
+    servicePortHttpName: http  # @schema format:label
     # -- Service port of HTTPS.
     servicePortHttps: 443  # @schema range:1..65535
     # -- Name of the HTTPS port.
-    servicePortHttpsName: https
+    servicePortHttpsName: https  # @schema format:label
     # -- `appProtocol` of the HTTPS port.
     servicePortHttpsAppProtocol: ""
     # -- With `server.insecure`, a further port marked `kubernetes.io/h2c`, which the GRPCRoute uses.
     servicePortHttp2: null  # @schema kind:integer; range:1..65535
     # -- Name of the h2c port.
-    servicePortHttp2Name: http2
+    servicePortHttp2Name: http2  # @schema format:label
     # -- Node port of HTTP, for the type `NodePort`. `null` lets Kubernetes choose.
     nodePortHttp: 30080  # @schema range:0..65535; optional
     # -- Node port of HTTPS, for the type `NodePort`. `null` lets Kubernetes choose.
@@ -1048,7 +1048,7 @@ server:
       # -- Port of the Service.
       servicePort: 8083  # @schema range:1..65535
       # -- Name of that port.
-      portName: http-metrics
+      portName: http-metrics  # @schema format:label
       # -- Its labels.
       labels: {}  # @schema items:text
       # -- Its annotations.
@@ -1060,9 +1060,9 @@ server:
       # -- Its namespace. Empty means the release's.
       namespace: ""
       # -- Time between scrapes.
-      interval: "30s"  # @schema optional
+      interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
-      scrapeTimeout: ""
+      scrapeTimeout: ""  # @schema format:interval
       # -- `http` or `https`.
       scheme: ""  # @schema choices:http,https; anycase
       # -- TLS settings of the scrape.
@@ -1085,11 +1085,11 @@ server:
     ## The image.
     image:
       # -- Repository of the image.
-      repository: quay.io/argoprojlabs/argocd-extension-installer
+      repository: quay.io/argoprojlabs/argocd-extension-installer  # @schema format:repository
       # -- Tag of the image.
-      tag: v1.1.0  # @schema tag
+      tag: v1.1.0  # @schema format:tag
       # -- Digest (`sha256:...`) that pins the image.
-      digest: ""
+      digest: ""  # @schema format:digest
       # -- Pull policy. Empty means that of `global.image`.
       imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
     # -- Requests and limits of the container.
@@ -1161,7 +1161,7 @@ server:
     annotations: {}  # @schema items:text
 
   ## An Ingress for the web UI and the API.
-  ingress:
+  ingress:  # @schema templated
     # -- Make it.
     enabled: false
     # -- Style of the Ingress: `generic`, `aws` (Load Balancer Controller) or `gke`.
@@ -1210,7 +1210,7 @@ server:
     annotations: {}  # @schema items:text
 
   ## A second Ingress for gRPC, for controllers that take one protocol per host.
-  ingressGrpc:
+  ingressGrpc:  # @schema templated
     # -- Make it.
     enabled: false
     # -- Its IngressClass, such as `nginx`.
@@ -1319,18 +1319,18 @@ server:
 ## The repo-server, which generates manifests.
 repoServer:
   # -- Name of the component in object names and labels.
-  name: repo-server
+  name: repo-server  # @schema format:label
   # -- Number of pods.
   replicas: 1  # @schema optional
 
   ## The image.
   image:
     # -- Repository of the image. Empty means that of `global.image`.
-    repository: ""
+    repository: ""  # @schema format:repository
     # -- Tag of the image. Empty means that of `global.image`.
-    tag: ""  # @schema tag
+    tag: ""  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the image.
-    digest: ""
+    digest: ""  # @schema format:digest
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
@@ -1339,9 +1339,9 @@ repoServer:
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
-  env: null  # @schema kind:named; id:name; scalar:value
+  env: null  # @schema kind:named; id:name; scalar:value; templated
   # -- Like `env`, and applied after it.
-  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  extraEnv: null  # @schema kind:named; id:name; scalar:value; templated
   # -- ConfigMaps and Secrets whose entries become variables.
   envFrom: []
   # -- Like `envFrom`, and applied after it.
@@ -1355,14 +1355,14 @@ repoServer:
   # -- Like `volumeMounts`, and applied after it.
   extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
   # -- Sidecars, as a list or a map by name. They are templated.
-  extraContainers: null  # @schema kind:named; id:name
+  extraContainers: null  # @schema kind:named; id:name; templated
   # -- Further init containers, as a list or a map by name. They are templated.
-  initContainers: null  # @schema kind:named; id:name
+  initContainers: null  # @schema kind:named; id:name; templated
 
   ## The built-in scratch volumes.
   emptyDir:
     # -- Size limit of each, such as `1Gi`.
-    sizeLimit: ""
+    sizeLimit: ""  # @schema format:quantity
 
   # -- Volume sources that replace built-in scratch volumes: `gpgKeyring`, `helmWorkingDir`, `tmp`, `varFiles`, `plugins`.
   existingVolumes: {}  # @schema items:map
@@ -1540,9 +1540,9 @@ repoServer:
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
-    minAvailable: ""  # @schema kind:countOrText
+    minAvailable: ""  # @schema kind:countOrText; format:budget
     # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
-    maxUnavailable: ""  # @schema kind:countOrText
+    maxUnavailable: ""  # @schema kind:countOrText; format:budget
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
@@ -1581,7 +1581,7 @@ repoServer:
     # -- Port of the Service.
     port: 8081  # @schema range:1..65535
     # -- Name of that port.
-    portName: tcp-repo-server
+    portName: tcp-repo-server  # @schema format:label
     # -- Routing preference, such as `PreferSameZone`.
     trafficDistribution: ""
     # -- Its labels.
@@ -1602,7 +1602,7 @@ repoServer:
       # -- Port of the Service.
       servicePort: 8084  # @schema range:1..65535
       # -- Name of that port.
-      portName: http-metrics
+      portName: http-metrics  # @schema format:label
       # -- Its labels.
       labels: {}  # @schema items:text
       # -- Its annotations.
@@ -1614,9 +1614,9 @@ repoServer:
       # -- Its namespace. Empty means the release's.
       namespace: ""
       # -- Time between scrapes.
-      interval: "30s"  # @schema optional
+      interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
-      scrapeTimeout: ""
+      scrapeTimeout: ""  # @schema format:interval
       # -- `http` or `https`.
       scheme: ""  # @schema choices:http,https; anycase
       # -- TLS settings of the scrape.
@@ -1658,7 +1658,7 @@ applicationSet:
   # -- Run the ApplicationSet controller.
   enabled: true
   # -- Name of the component in object names and labels.
-  name: applicationset-controller
+  name: applicationset-controller  # @schema format:label
   # -- Number of pods. More than one elect a leader.
   replicas: 1  # @schema optional
   # -- Older spelling of `replicas`.
@@ -1675,11 +1675,11 @@ applicationSet:
   ## The image.
   image:
     # -- Repository of the image. Empty means that of `global.image`.
-    repository: ""
+    repository: ""  # @schema format:repository
     # -- Tag of the image. Empty means that of `global.image`.
-    tag: ""  # @schema tag
+    tag: ""  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the image.
-    digest: ""
+    digest: ""  # @schema format:digest
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
@@ -1688,9 +1688,9 @@ applicationSet:
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
-  env: null  # @schema kind:named; id:name; scalar:value
+  env: null  # @schema kind:named; id:name; scalar:value; templated
   # -- Like `env`, and applied after it.
-  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  extraEnv: null  # @schema kind:named; id:name; scalar:value; templated
   # -- ConfigMaps and Secrets whose entries become variables.
   envFrom: []
   # -- Like `envFrom`, and applied after it.
@@ -1704,14 +1704,14 @@ applicationSet:
   # -- Like `volumeMounts`, and applied after it.
   extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
   # -- Sidecars, as a list or a map by name. They are templated.
-  extraContainers: null  # @schema kind:named; id:name
+  extraContainers: null  # @schema kind:named; id:name; templated
   # -- Further init containers, as a list or a map by name. They are templated.
-  initContainers: null  # @schema kind:named; id:name
+  initContainers: null  # @schema kind:named; id:name; templated
 
   ## The built-in scratch volumes.
   emptyDir:
     # -- Size limit of each, such as `1Gi`.
-    sizeLimit: ""
+    sizeLimit: ""  # @schema format:quantity
 
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
@@ -1846,9 +1846,9 @@ applicationSet:
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
-    minAvailable: ""  # @schema kind:countOrText
+    minAvailable: ""  # @schema kind:countOrText; format:budget
     # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
-    maxUnavailable: ""  # @schema kind:countOrText
+    maxUnavailable: ""  # @schema kind:countOrText; format:budget
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
@@ -1889,7 +1889,7 @@ applicationSet:
     # -- Port of the Service.
     port: 7000  # @schema range:1..65535
     # -- Name of that port.
-    portName: http-webhook
+    portName: http-webhook  # @schema format:label
     # -- Its labels.
     labels: {}  # @schema items:text
     # -- Its annotations.
@@ -1908,7 +1908,7 @@ applicationSet:
       # -- Port of the Service.
       servicePort: 8080  # @schema range:1..65535
       # -- Name of that port.
-      portName: http-metrics
+      portName: http-metrics  # @schema format:label
       # -- Its labels.
       labels: {}  # @schema items:text
       # -- Its annotations.
@@ -1920,9 +1920,9 @@ applicationSet:
       # -- Its namespace. Empty means the release's.
       namespace: ""
       # -- Time between scrapes.
-      interval: "30s"  # @schema optional
+      interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
-      scrapeTimeout: ""
+      scrapeTimeout: ""  # @schema format:interval
       # -- `http` or `https`.
       scheme: ""  # @schema choices:http,https; anycase
       # -- TLS settings of the scrape.
@@ -1974,7 +1974,7 @@ applicationSet:
     annotations: {}  # @schema items:text
 
   ## An Ingress for the webhook.
-  ingress:
+  ingress:  # @schema templated
     # -- Make it.
     enabled: false
     # -- Its IngressClass, such as `nginx`.
@@ -2041,7 +2041,7 @@ notifications:
   # -- Run the notifications controller.
   enabled: true
   # -- Name of the component in object names and labels.
-  name: notifications-controller
+  name: notifications-controller  # @schema format:label
   # -- Address of Argo CD in notifications. Empty means `https://<global.domain>`.
   argocdUrl: ""
   # -- Variables that templates read as `.context`.
@@ -2081,11 +2081,11 @@ notifications:
   ## The image.
   image:
     # -- Repository of the image. Empty means that of `global.image`.
-    repository: ""
+    repository: ""  # @schema format:repository
     # -- Tag of the image. Empty means that of `global.image`.
-    tag: ""  # @schema tag
+    tag: ""  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the image.
-    digest: ""
+    digest: ""  # @schema format:digest
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
@@ -2094,9 +2094,9 @@ notifications:
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
-  env: null  # @schema kind:named; id:name; scalar:value
+  env: null  # @schema kind:named; id:name; scalar:value; templated
   # -- Like `env`, and applied after it.
-  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  extraEnv: null  # @schema kind:named; id:name; scalar:value; templated
   # -- ConfigMaps and Secrets whose entries become variables.
   envFrom: []
   # -- Like `envFrom`, and applied after it.
@@ -2110,14 +2110,14 @@ notifications:
   # -- Like `volumeMounts`, and applied after it.
   extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
   # -- Sidecars, as a list or a map by name. They are templated.
-  extraContainers: null  # @schema kind:named; id:name
+  extraContainers: null  # @schema kind:named; id:name; templated
   # -- Further init containers, as a list or a map by name. They are templated.
-  initContainers: null  # @schema kind:named; id:name
+  initContainers: null  # @schema kind:named; id:name; templated
 
   ## The built-in scratch volumes.
   emptyDir:
     # -- Size limit of each, such as `1Gi`.
-    sizeLimit: ""
+    sizeLimit: ""  # @schema format:quantity
 
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
@@ -2255,9 +2255,9 @@ notifications:
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
-    minAvailable: ""  # @schema kind:countOrText
+    minAvailable: ""  # @schema kind:countOrText; format:budget
     # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
-    maxUnavailable: ""  # @schema kind:countOrText
+    maxUnavailable: ""  # @schema kind:countOrText; format:budget
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
@@ -2304,7 +2304,7 @@ notifications:
       # -- `None` makes a `ClusterIP` Service headless.
       clusterIP: ""  # @schema optional
       # -- Name of that port.
-      portName: http-metrics
+      portName: http-metrics  # @schema format:label
       # -- Its labels.
       labels: {}  # @schema items:text
       # -- Its annotations.
@@ -2316,9 +2316,9 @@ notifications:
       # -- Its namespace. Empty means the release's.
       namespace: ""
       # -- Time between scrapes.
-      interval: ""  # @schema optional
+      interval: ""  # @schema optional; format:interval
       # -- Time that a scrape may take.
-      scrapeTimeout: ""
+      scrapeTimeout: ""  # @schema format:interval
       # -- `http` or `https`.
       scheme: ""  # @schema choices:http,https; anycase
       # -- TLS settings of the scrape.
@@ -2345,16 +2345,16 @@ commitServer:
   # -- Run the commit-server.
   enabled: false
   # -- Name of the component in object names and labels.
-  name: commit-server
+  name: commit-server  # @schema format:label
 
   ## The image.
   image:
     # -- Repository of the image. Empty means that of `global.image`.
-    repository: ""
+    repository: ""  # @schema format:repository
     # -- Tag of the image. Empty means that of `global.image`.
-    tag: ""  # @schema tag
+    tag: ""  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the image.
-    digest: ""
+    digest: ""  # @schema format:digest
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
@@ -2363,9 +2363,9 @@ commitServer:
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
-  env: null  # @schema kind:named; id:name; scalar:value
+  env: null  # @schema kind:named; id:name; scalar:value; templated
   # -- Like `env`, and applied after it.
-  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  extraEnv: null  # @schema kind:named; id:name; scalar:value; templated
   # -- ConfigMaps and Secrets whose entries become variables.
   envFrom: []
   # -- Like `envFrom`, and applied after it.
@@ -2379,14 +2379,14 @@ commitServer:
   # -- Like `volumeMounts`, and applied after it.
   extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
   # -- Sidecars, as a list or a map by name. They are templated.
-  extraContainers: null  # @schema kind:named; id:name
+  extraContainers: null  # @schema kind:named; id:name; templated
   # -- Further init containers, as a list or a map by name. They are templated.
-  initContainers: null  # @schema kind:named; id:name
+  initContainers: null  # @schema kind:named; id:name; templated
 
   ## The built-in scratch volumes.
   emptyDir:
     # -- Size limit of each, such as `1Gi`.
-    sizeLimit: ""
+    sizeLimit: ""  # @schema format:quantity
 
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
@@ -2518,9 +2518,9 @@ commitServer:
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
-    minAvailable: ""  # @schema kind:countOrText
+    minAvailable: ""  # @schema kind:countOrText; format:budget
     # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
-    maxUnavailable: ""  # @schema kind:countOrText
+    maxUnavailable: ""  # @schema kind:countOrText; format:budget
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
@@ -2559,7 +2559,7 @@ commitServer:
     # -- Port of the Service.
     port: 8086  # @schema range:1..65535
     # -- Name of that port.
-    portName: server
+    portName: server  # @schema format:label
     # -- Its labels.
     labels: {}  # @schema items:text
     # -- Its annotations.
@@ -2578,7 +2578,7 @@ commitServer:
       # -- Port of the Service.
       servicePort: 8087  # @schema range:1..65535
       # -- Name of that port.
-      portName: metrics
+      portName: metrics  # @schema format:label
       # -- Its labels.
       labels: {}  # @schema items:text
       # -- Its annotations.
@@ -2590,9 +2590,9 @@ commitServer:
       # -- Its namespace. Empty means the release's.
       namespace: ""
       # -- Time between scrapes.
-      interval: "30s"  # @schema optional
+      interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
-      scrapeTimeout: ""
+      scrapeTimeout: ""  # @schema format:interval
       # -- `http` or `https`.
       scheme: ""  # @schema choices:http,https; anycase
       # -- TLS settings of the scrape.
@@ -2619,7 +2619,7 @@ dex:
   # -- Run Dex. Not needed without SSO, or with `oidc.config`.
   enabled: true
   # -- Name of the component in object names and labels.
-  name: dex-server
+  name: dex-server  # @schema format:label
   # -- Log level, in place of `global.logging.level`.
   logLevel: ""  # @schema choices:trace,debug,info,warn,warning,error,fatal,panic; anycase
   # -- Log format, in place of `global.logging.format`.
@@ -2628,22 +2628,22 @@ dex:
   ## The image.
   image:
     # -- Repository of the image.
-    repository: ghcr.io/dexidp/dex
+    repository: ghcr.io/dexidp/dex  # @schema format:repository
     # -- Tag of the image.
-    tag: v2.46.0  # @schema tag
+    tag: v2.46.0  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the image.
-    digest: ""
+    digest: ""  # @schema format:digest
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
   ## The init container that copies the Argo CD binary into the pod.
   initImage:
     # -- Repository of the image. Empty means that of `global.image`.
-    repository: ""
+    repository: ""  # @schema format:repository
     # -- Tag of the image. Empty means that of `global.image`.
-    tag: ""  # @schema tag
+    tag: ""  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the image.
-    digest: ""
+    digest: ""  # @schema format:digest
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
     # -- Requests and limits of the container.
@@ -2654,9 +2654,9 @@ dex:
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
-  env: null  # @schema kind:named; id:name; scalar:value
+  env: null  # @schema kind:named; id:name; scalar:value; templated
   # -- Like `env`, and applied after it.
-  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  extraEnv: null  # @schema kind:named; id:name; scalar:value; templated
   # -- ConfigMaps and Secrets whose entries become variables.
   envFrom: []
   # -- Like `envFrom`, and applied after it.
@@ -2670,14 +2670,14 @@ dex:
   # -- Like `volumeMounts`, and applied after it.
   extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
   # -- Sidecars, as a list or a map by name. They are templated.
-  extraContainers: null  # @schema kind:named; id:name
+  extraContainers: null  # @schema kind:named; id:name; templated
   # -- Further init containers, as a list or a map by name. They are templated.
-  initContainers: null  # @schema kind:named; id:name
+  initContainers: null  # @schema kind:named; id:name; templated
 
   ## The built-in scratch volumes.
   emptyDir:
     # -- Size limit of each, such as `1Gi`.
-    sizeLimit: ""
+    sizeLimit: ""  # @schema format:quantity
 
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
@@ -2831,9 +2831,9 @@ dex:
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
-    minAvailable: ""  # @schema kind:countOrText
+    minAvailable: ""  # @schema kind:countOrText; format:budget
     # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
-    maxUnavailable: ""  # @schema kind:countOrText
+    maxUnavailable: ""  # @schema kind:countOrText; format:budget
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
@@ -2870,11 +2870,11 @@ dex:
   # -- Service port of HTTP.
   servicePortHttp: 5556  # @schema range:1..65535
   # -- Name of the HTTP port.
-  servicePortHttpName: http
+  servicePortHttpName: http  # @schema format:label
   # -- Service port of gRPC.
   servicePortGrpc: 5557  # @schema range:1..65535
   # -- Name of the gRPC port.
-  servicePortGrpcName: grpc
+  servicePortGrpcName: grpc  # @schema format:label
   # -- Service port of the metrics.
   servicePortMetrics: 5558  # @schema range:1..65535
 
@@ -2885,7 +2885,7 @@ dex:
     ## The Service of the metrics.
     service:
       # -- Name of that port.
-      portName: http-metrics
+      portName: http-metrics  # @schema format:label
       # -- Its labels.
       labels: {}  # @schema items:text
       # -- Its annotations.
@@ -2897,9 +2897,9 @@ dex:
       # -- Its namespace. Empty means the release's.
       namespace: ""
       # -- Time between scrapes.
-      interval: "30s"  # @schema optional
+      interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
-      scrapeTimeout: ""
+      scrapeTimeout: ""  # @schema format:interval
       # -- `http` or `https`.
       scheme: ""  # @schema choices:http,https; anycase
       # -- TLS settings of the scrape.
@@ -2941,16 +2941,16 @@ redis:
   # -- Run a single Redis, unless `redis-ha.enabled` is set.
   enabled: true
   # -- Name of the component in object names and labels.
-  name: redis
+  name: redis  # @schema format:label
 
   ## The image.
   image:
     # -- Repository of the image.
-    repository: ecr-public.aws.com/docker/library/redis
+    repository: ecr-public.aws.com/docker/library/redis  # @schema format:repository
     # -- Tag of the image.
-    tag: "8.10.1-alpine"  # @schema tag
+    tag: "8.10.1-alpine"  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the image.
-    digest: ""
+    digest: ""  # @schema format:digest
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
@@ -2959,9 +2959,9 @@ redis:
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
-  env: null  # @schema kind:named; id:name; scalar:value
+  env: null  # @schema kind:named; id:name; scalar:value; templated
   # -- Like `env`, and applied after it.
-  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  extraEnv: null  # @schema kind:named; id:name; scalar:value; templated
   # -- ConfigMaps and Secrets whose entries become variables.
   envFrom: []
   # -- Like `envFrom`, and applied after it.
@@ -2975,14 +2975,14 @@ redis:
   # -- Like `volumeMounts`, and applied after it.
   extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
   # -- Sidecars, as a list or a map by name. They are templated.
-  extraContainers: null  # @schema kind:named; id:name
+  extraContainers: null  # @schema kind:named; id:name; templated
   # -- Further init containers, as a list or a map by name. They are templated.
-  initContainers: null  # @schema kind:named; id:name
+  initContainers: null  # @schema kind:named; id:name; templated
 
   ## The built-in scratch volumes.
   emptyDir:
     # -- Size limit of each, such as `1Gi`.
-    sizeLimit: ""
+    sizeLimit: ""  # @schema format:quantity
 
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
@@ -3116,9 +3116,9 @@ redis:
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
-    minAvailable: ""  # @schema kind:countOrText
+    minAvailable: ""  # @schema kind:countOrText; format:budget
     # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
-    maxUnavailable: ""  # @schema kind:countOrText
+    maxUnavailable: ""  # @schema kind:countOrText; format:budget
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
@@ -3167,11 +3167,11 @@ redis:
     ## The image.
     image:
       # -- Repository of the image.
-      repository: ghcr.io/oliver006/redis_exporter
+      repository: ghcr.io/oliver006/redis_exporter  # @schema format:repository
       # -- Tag of the image.
-      tag: v1.86.0  # @schema tag
+      tag: v1.86.0  # @schema format:tag
       # -- Digest (`sha256:...`) that pins the image.
-      digest: ""
+      digest: ""  # @schema format:digest
       # -- Pull policy. Empty means that of `global.image`.
       imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
     # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -3232,7 +3232,7 @@ redis:
       # -- Port of the Service.
       servicePort: 9121  # @schema range:1..65535
       # -- Name of that port.
-      portName: http-metrics
+      portName: http-metrics  # @schema format:label
       # -- Its labels.
       labels: {}  # @schema items:text
       # -- Its annotations.
@@ -3244,9 +3244,9 @@ redis:
       # -- Its namespace. Empty means the release's.
       namespace: ""
       # -- Time between scrapes.
-      interval: "30s"  # @schema optional
+      interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
-      scrapeTimeout: ""
+      scrapeTimeout: ""  # @schema format:interval
       # -- `http` or `https`.
       scheme: ""  # @schema choices:http,https; anycase
       # -- TLS settings of the scrape.
@@ -3312,7 +3312,7 @@ redis-ha:
     # -- Give each Redis pod a PersistentVolumeClaim.
     enabled: false
     # -- Size of each claim.
-    size: "10Gi"
+    size: "10Gi"  # @schema format:quantity
     # -- StorageClass of the claims. Empty means the cluster's default.
     storageClass: ""
 
@@ -3324,11 +3324,11 @@ redis-ha:
   ## The image.
   image:
     # -- Repository of the image.
-    repository: ecr-public.aws.com/docker/library/redis
+    repository: ecr-public.aws.com/docker/library/redis  # @schema format:repository
     # -- Tag of the image.
-    tag: "8.10.1-alpine"  # @schema tag
+    tag: "8.10.1-alpine"  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the image.
-    digest: ""
+    digest: ""  # @schema format:digest
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
@@ -3337,9 +3337,9 @@ redis-ha:
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
-  env: null  # @schema kind:named; id:name; scalar:value
+  env: null  # @schema kind:named; id:name; scalar:value; templated
   # -- Like `env`, and applied after it.
-  extraEnv: null  # @schema kind:named; id:name; scalar:value
+  extraEnv: null  # @schema kind:named; id:name; scalar:value; templated
   # -- ConfigMaps and Secrets whose entries become variables.
   envFrom: []
   # -- Like `envFrom`, and applied after it.
@@ -3353,14 +3353,14 @@ redis-ha:
   # -- Like `volumeMounts`, and applied after it.
   extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
   # -- Sidecars, as a list or a map by name. They are templated.
-  extraContainers: null  # @schema kind:named; id:name
+  extraContainers: null  # @schema kind:named; id:name; templated
   # -- Further init containers, as a list or a map by name. They are templated.
-  initContainers: null  # @schema kind:named; id:name
+  initContainers: null  # @schema kind:named; id:name; templated
 
   ## The built-in scratch volumes.
   emptyDir:
     # -- Size limit of each, such as `1Gi`.
-    sizeLimit: ""
+    sizeLimit: ""  # @schema format:quantity
 
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
@@ -3443,7 +3443,7 @@ redis-ha:
   # -- Tolerations, in place of `global.tolerations`.
   tolerations: []
   # -- Affinity in Kubernetes' form, as a map or as templated YAML text. It replaces the presets.
-  affinity: ""  # @schema kind:mapOrText
+  affinity: ""  # @schema kind:mapOrText; templated
   # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
   podAntiAffinity: ""  # @schema choices:none,soft,hard
 
@@ -3497,9 +3497,9 @@ redis-ha:
     # -- Make it. Unset makes it when a budget is given.
     enabled: null  # @schema kind:boolean
     # -- Pods that must stay up, as a number or a percentage.
-    minAvailable: ""  # @schema kind:countOrText
+    minAvailable: ""  # @schema kind:countOrText; format:budget
     # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
-    maxUnavailable: ""  # @schema kind:countOrText
+    maxUnavailable: ""  # @schema kind:countOrText; format:budget
     # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
     unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
     # -- Its labels.
@@ -3536,11 +3536,11 @@ redis-ha:
   ## A sidecar that exports Redis's metrics.
   exporter:
     # -- Repository of the exporter's image.
-    image: ghcr.io/oliver006/redis_exporter
+    image: ghcr.io/oliver006/redis_exporter  # @schema format:repository
     # -- Tag of the exporter's image.
-    tag: v1.75.0  # @schema tag
+    tag: v1.75.0  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the image.
-    digest: ""
+    digest: ""  # @schema format:digest
     # -- Requests and limits of the container.
     resources: {}  # @schema fields:requests,limits,claims
     # -- Run the exporter.
@@ -3552,11 +3552,11 @@ redis-ha:
       # -- Its namespace. Empty means the release's.
       namespace: ""
       # -- Time between scrapes.
-      interval: ""  # @schema optional
+      interval: ""  # @schema optional; format:interval
       # -- Time that a scrape may take.
-      scrapeTimeout: ""
+      scrapeTimeout: ""  # @schema format:interval
       # -- Another spelling of `scrapeTimeout`.
-      timeout: ""
+      timeout: ""  # @schema format:interval
       # -- Path to scrape. Empty means `/metrics`.
       telemetryPath: ""
       # -- `http` or `https`.
@@ -3603,11 +3603,11 @@ redis-ha:
     ## The image.
     image:
       # -- Repository of the image.
-      repository: ecr-public.aws.com/docker/library/haproxy
+      repository: ecr-public.aws.com/docker/library/haproxy  # @schema format:repository
       # -- Tag of the image.
-      tag: "3.3.10-alpine"  # @schema tag
+      tag: "3.3.10-alpine"  # @schema format:tag
       # -- Digest (`sha256:...`) that pins the image.
-      digest: ""
+      digest: ""  # @schema format:digest
       # -- Pull policy. Empty means that of `global.image`.
       imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
@@ -3616,9 +3616,9 @@ redis-ha:
     # -- Arguments added to the command.
     extraArgs: []  # @schema items:text
     # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
-    env: null  # @schema kind:named; id:name; scalar:value
+    env: null  # @schema kind:named; id:name; scalar:value; templated
     # -- Like `env`, and applied after it.
-    extraEnv: null  # @schema kind:named; id:name; scalar:value
+    extraEnv: null  # @schema kind:named; id:name; scalar:value; templated
     # -- ConfigMaps and Secrets whose entries become variables.
     envFrom: []
     # -- Like `envFrom`, and applied after it.
@@ -3632,14 +3632,14 @@ redis-ha:
     # -- Like `volumeMounts`, and applied after it.
     extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
     # -- Sidecars, as a list or a map by name. They are templated.
-    extraContainers: null  # @schema kind:named; id:name
+    extraContainers: null  # @schema kind:named; id:name; templated
     # -- Further init containers, as a list or a map by name. They are templated.
-    initContainers: null  # @schema kind:named; id:name
+    initContainers: null  # @schema kind:named; id:name; templated
 
     ## The built-in scratch volumes.
     emptyDir:
       # -- Size limit of each, such as `1Gi`.
-      sizeLimit: ""
+      sizeLimit: ""  # @schema format:quantity
 
     # -- Lifecycle hooks of the main container.
     lifecycle: {}
@@ -3724,7 +3724,7 @@ redis-ha:
     # -- Tolerations, in place of `global.tolerations`.
     tolerations: []
     # -- Affinity in Kubernetes' form, as a map or as templated YAML text. It replaces the presets.
-    affinity: ""  # @schema kind:mapOrText
+    affinity: ""  # @schema kind:mapOrText; templated
     # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
     podAntiAffinity: ""  # @schema choices:none,soft,hard
     # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
@@ -3768,9 +3768,9 @@ redis-ha:
       # -- Make it. Unset makes it when a budget is given.
       enabled: null  # @schema kind:boolean
       # -- Pods that must stay up, as a number or a percentage.
-      minAvailable: ""  # @schema kind:countOrText
+      minAvailable: ""  # @schema kind:countOrText; format:budget
       # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
-      maxUnavailable: ""  # @schema kind:countOrText
+      maxUnavailable: ""  # @schema kind:countOrText; format:budget
       # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
       unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
       # -- Its labels.
@@ -3815,11 +3815,11 @@ redis-ha:
         # -- Its namespace. Empty means the release's.
         namespace: ""
         # -- Time between scrapes.
-        interval: ""  # @schema optional
+        interval: ""  # @schema optional; format:interval
         # -- Time that a scrape may take.
-        scrapeTimeout: ""
+        scrapeTimeout: ""  # @schema format:interval
         # -- Another spelling of `scrapeTimeout`.
-        timeout: ""
+        timeout: ""  # @schema format:interval
         # -- Path to scrape. Empty means `/metrics`.
         telemetryPath: ""
         # -- `http` or `https`.
@@ -3898,11 +3898,11 @@ redisSecretInit:
   ## The image.
   image:
     # -- Repository of the image. Empty means that of `global.image`.
-    repository: ""
+    repository: ""  # @schema format:repository
     # -- Tag of the image. Empty means that of `global.image`.
-    tag: ""  # @schema tag
+    tag: ""  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the image.
-    digest: ""
+    digest: ""  # @schema format:digest
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 

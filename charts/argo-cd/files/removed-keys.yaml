@@ -1,6 +1,5 @@
 # Keys that older charts read, or that users often expect, and what to set instead. "*." stands for any component.
 installCRDs: Use crds.install.
-kubeVersion: Remove it; no object depends on the Kubernetes version.
 apiVersionOverrides.autoscaling: HorizontalPodAutoscalers are always autoscaling/v2.
 apiVersionOverrides.certmanager: Certificates are always cert-manager.io/v1.
 apiVersionOverrides.cloudgoogle: BackendConfigs are always cloud.google.com/v1.

@@ -28,26 +28,28 @@ var kinds = []kind{
 
 // A rule tells templates/_values how to read one key. docs/values-checking.md explains each field.
 type rule struct {
-	Kind     kind     `json:"kind"`
-	Section  string   `json:"section,omitempty"`
-	Choices  []string `json:"choices,omitempty"`
-	Min      *int     `json:"min,omitempty"`
-	Max      *int     `json:"max,omitempty"`
-	Items    string   `json:"items,omitempty"`
-	ID       []string `json:"id,omitempty"`
-	Scalar   string   `json:"scalar,omitempty"`
-	Fields   []string `json:"fields,omitempty"`
-	Advice   string   `json:"advice,omitempty"`
-	Optional bool     `json:"optional,omitempty"`
-	Unused   bool     `json:"unused,omitempty"`
-	Open     bool     `json:"open,omitempty"`
-	Foreign  bool     `json:"foreign,omitempty"`
-	AnyCase  bool     `json:"anycase,omitempty"`
-	Lenient  bool     `json:"lenient,omitempty"`
-	Tag      bool     `json:"tag,omitempty"`
-	Truthy   bool     `json:"truthy,omitempty"`
-	OrList   bool     `json:"orList,omitempty"`
-	OrMap    bool     `json:"orMap,omitempty"`
+	Kind         kind     `json:"kind"`
+	Section      string   `json:"section,omitempty"`
+	Choices      []string `json:"choices,omitempty"`
+	Min          *int     `json:"min,omitempty"`
+	Max          *int     `json:"max,omitempty"`
+	Items        string   `json:"items,omitempty"`
+	ID           []string `json:"id,omitempty"`
+	Scalar       string   `json:"scalar,omitempty"`
+	Fields       []string `json:"fields,omitempty"`
+	Advice       string   `json:"advice,omitempty"`
+	Format       string   `json:"format,omitempty"`
+	TemplatedKey string   `json:"templatedKey,omitempty"`
+	Templated    bool     `json:"templated,omitempty"`
+	Optional     bool     `json:"optional,omitempty"`
+	Unused       bool     `json:"unused,omitempty"`
+	Open         bool     `json:"open,omitempty"`
+	Foreign      bool     `json:"foreign,omitempty"`
+	AnyCase      bool     `json:"anycase,omitempty"`
+	Lenient      bool     `json:"lenient,omitempty"`
+	Truthy       bool     `json:"truthy,omitempty"`
+	OrList       bool     `json:"orList,omitempty"`
+	OrMap        bool     `json:"orMap,omitempty"`
 }
 
 // ruleFor is what a default says about its key. A null default leaves the kind to a hint.
@@ -86,9 +88,13 @@ func (r *rule) applyHints(comment string) error {
 func (r *rule) applyHint(name, argument string) error {
 	flags := map[string]*bool{
 		"optional": &r.Optional, "unused": &r.Unused, "open": &r.Open, "foreign": &r.Foreign, "anycase": &r.AnyCase,
-		"lenient": &r.Lenient, "tag": &r.Tag, "truthy": &r.Truthy, "orList": &r.OrList, "orMap": &r.OrMap,
+		"lenient": &r.Lenient, "truthy": &r.Truthy, "orList": &r.OrList, "orMap": &r.OrMap,
+		"templated": &r.Templated,
 	}
-	texts := map[string]*string{"kind": (*string)(&r.Kind), "items": &r.Items, "scalar": &r.Scalar, "advice": &r.Advice}
+	texts := map[string]*string{
+		"kind": (*string)(&r.Kind), "items": &r.Items, "scalar": &r.Scalar, "advice": &r.Advice,
+		"format": &r.Format, "templatedKey": &r.TemplatedKey,
+	}
 	lists := map[string]*[]string{"choices": &r.Choices, "id": &r.ID, "fields": &r.Fields}
 	switch {
 	case flags[name] != nil:

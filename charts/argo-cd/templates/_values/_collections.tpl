@@ -63,10 +63,11 @@
   {{- range $at, $entry := .given -}}
     {{- if not (kindIs "invalid" $entry) -}}
       {{- $isScalar := not (or (kindIs "map" $entry) (kindIs "slice" $entry)) -}}
-      {{- if and $isScalar $rule.scalar (or $byName (eq $rule.kind "list")) }}{{ $entry = dict $rule.scalar $entry }}{{ end -}}
+      {{- if and $isScalar $rule.scalar (or $byName (eq $rule.kind "list")) }}{{ $entry = dict $rule.scalar (include "argocd.text" $entry) }}{{ end -}}
       {{- $problem := "" -}}
       {{- if eq $items "text" -}}
         {{- if not $isScalar }}{{ $problem = "must be text. Put it in quotes if it holds a colon or a bracket" }}{{ end -}}
+        {{- $entry = include "argocd.text" $entry -}}
       {{- else if kindIs "map" $entry -}}
         {{- if and $byName (has "name" $rule.id) (not $entry.name) }}{{ $entry = set (omit $entry "name") "name" $at }}{{ end -}}
         {{- range $rule.id -}}

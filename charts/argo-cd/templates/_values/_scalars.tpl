@@ -23,7 +23,8 @@
   {{- else if or (eq $kind "integer") (and (eq $kind "countOrText") (regexMatch `^"?-?[\d.]+"?$` (toJson $given))) -}}
     {{- include "argocd.values.integer" . -}}
   {{- else -}}
-    {{- $_ := set . "value" $given -}}
+    {{- $_ := set . "value" (include "argocd.text" $given) -}}
+    {{- if .rule.format }}{{ include "argocd.values.format" . }}{{ end -}}
     {{- if kindIs "bool" $given -}}
       {{- include "argocd.values.warn" (list . "takes text, but YAML read it as a boolean. Put it in quotes") -}}
     {{- else if kindIs "float64" $given -}}
@@ -63,11 +64,19 @@
   {{- end -}}
 {{- end -}}
 
+{{- define "argocd.values.format" -}}
+  {{- $format := get (.walk.root.Files.Get "files/formats.yaml" | fromYaml) .rule.format -}}
+  {{- if not (regexMatch (printf "^(?:%s)$" $format.pattern) .value) -}}
+    {{- $problem := printf "is %q. Set %s" .value $format.wanted -}}
+    {{- include (ternary "argocd.values.warn" "argocd.values.refuse" (hasKey $format "harmless")) (list . $problem) -}}
+  {{- end -}}
+{{- end -}}
+
 {{/* Warns of a number, meant as text, that YAML may have shortened: 1.10, the tag 7.0, or more than 15 digits. */}}
 {{- define "argocd.values.lostDigits" -}}
   {{- $key := first . -}}
   {{- $number := last . -}}
-  {{- if or (ne (floor $number) $number) (gt $number 9e15) (and $key.rule.tag (lt $number 100.0)) -}}
+  {{- if or (ne (floor $number) $number) (gt $number 9e15) (and (eq (toString $key.rule.format) "tag") (lt $number 100.0)) -}}
     {{- include "argocd.values.warn" (list $key "takes text, but YAML read it as a number, which may have lost digits. Put it in quotes") -}}
   {{- end -}}
 {{- end -}}

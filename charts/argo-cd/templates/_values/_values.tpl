@@ -20,6 +20,7 @@ leaves the result there. `off` holds below `enabled: false`, `foreign` where oth
   {{- $rules := get .walk.sections .rule.section -}}
   {{- $prefix := ternary "" (print .path ".") (empty .path) -}}
   {{- $off := or .off (and (hasKey $rules "enabled") (eq (lower (toString $given.enabled)) "false")) -}}
+  {{- $_ := set . "off" $off -}}
   {{- $foreign := and .path (or .foreign .rule.foreign) -}}
   {{- range $name, $rule := $rules -}}
     {{- $value := index $given $name -}}
@@ -65,6 +66,10 @@ leaves the result there. `off` holds below `enabled: false`, `foreign` where oth
   {{- else -}}
     {{- include "argocd.values.scalar" . -}}
   {{- end -}}
+  {{- if .rule.templated }}{{ include "argocd.values.templates" . }}{{ end -}}
+  {{- if and .rule.templatedKey (kindIs "map" .given) -}}
+    {{- include "argocd.values.templates" (dict "walk" .walk "rule" .rule "path" (print .path "." .rule.templatedKey) "given" (get .given .rule.templatedKey)) -}}
+  {{- end -}}
 {{- end -}}
 
 {{- define "argocd.values.warn" -}}
@@ -78,7 +83,7 @@ leaves the result there. `off` holds below `enabled: false`, `foreign` where oth
   {{- $text := printf "%s %s." $key.path (last .) -}}
   {{- with $key.rule.advice }}{{ $text = printf "%s %s." $text . }}{{ end -}}
   {{- if or $key.off $key.rule.lenient -}}
-    {{- include "argocd.warn" (list $key.walk.root (print $text " It is ignored.")) -}}
+    {{- include "argocd.warn" (list $key.walk.root (print $text " For now it has no effect.")) -}}
   {{- else -}}
     {{- include "argocd.refuse" (list $key.walk.root $text) -}}
   {{- end -}}

@@ -1,0 +1,10 @@
+# The `format` hints of values.yaml. A text that does not match is an error, or a warning if that is `harmless`.
+budget: {pattern: '(100|\d\d?)%', wanted: a number of pods or a percentage such as 50%}
+digest: {pattern: 'sha256:[0-9a-f]{64}|sha512:[0-9a-f]{128}', wanted: '"sha256:" and 64 hexadecimal digits'}
+domain: {pattern: '[^/\s]+(/[^/\s]+)*', wanted: 'a host name, with no scheme and no final "/"', harmless: true}
+interval: {pattern: '0|(\d+(ms|[smhdwy]))+', wanted: a time with its unit such as 30s}
+label: {pattern: '[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?', wanted: 'at most 63 lower-case letters, digits and "-"'}
+quantity: {pattern: '(\d+\.?\d*|\.\d+)([KMGTPE]i|[mkMGTPE]|[eE]\d+)?', wanted: a size such as 500Mi or 2Gi}
+repository: {pattern: '[\w\[][-\w.:/@\[\]]*', wanted: an image name such as quay.io/argoproj/argocd}
+tag: {pattern: '\w[-\w.]{0,127}(@\w+:[0-9a-f]+)?', wanted: 'an image tag of letters, digits, ".", "-" and "_"'}
+version: {pattern: 'v?\d+(\.\d+){0,2}([-+][0-9A-Za-z][-0-9A-Za-z]*(\.[-0-9A-Za-z]+)*)*', wanted: a version such as 1.34.0}
