@@ -1,0 +1,7 @@
+# Three controllers in a Deployment, which claim shards by heartbeat.
+controller:
+  dynamicClusterDistribution: true
+  replicas: 3
+configs:
+  params:
+    controller.sharding.algorithm: round-robin

@@ -1,0 +1,10 @@
+# No two pods of a component share a node.
+global:
+  affinity:
+    podAntiAffinity: hard
+controller:
+  replicas: 2
+server:
+  replicas: 2
+repoServer:
+  replicas: 2

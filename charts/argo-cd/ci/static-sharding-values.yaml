@@ -1,0 +1,6 @@
+# Three controllers in a StatefulSet, each with the shard of its ordinal.
+controller:
+  replicas: 3
+configs:
+  params:
+    controller.sharding.algorithm: round-robin

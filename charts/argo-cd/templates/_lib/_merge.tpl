@@ -1,0 +1,71 @@
+{{/*
+Merges .from into .into. Maps merge, null deletes, and lists are replaced, except:
+  env, volumes, volumeMounts          see argocd.merge.lastWins
+  containers, initContainers, ports   entries merge by name, in place
+An entry of those lists with `$patch: delete` is removed. Errors need .root and .source.
+*/}}
+{{- define "argocd.merge" }}
+  {{- range $key, $new := .from }}
+    {{- $old := index $.into $key }}
+    {{- if kindIs "invalid" $new }}
+      {{- $_ := unset $.into $key }}
+    {{- else if kindIs "map" $new }}
+      {{- /* A copy, since the old map may be shared with other objects. */}}
+      {{- $copy := omit (ternary $old dict (kindIs "map" $old)) }}
+      {{- include "argocd.merge" (dict "into" $copy "from" $new "root" $.root "source" $.source) }}
+      {{- $_ := set $.into $key $copy }}
+    {{- else if and $.root (kindIs "slice" $new) (has $key (list "env" "volumes" "volumeMounts" "containers" "initContainers" "ports")) }}
+      {{- include "argocd.merge.list" (dict "into" $.into "key" $key "from" $new "root" $.root "source" $.source) }}
+    {{- else }}
+      {{- $_ := set $.into $key $new }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.merge.list" }}
+  {{- $id := ternary "mountPath" "name" (eq .key "volumeMounts") }}
+  {{- $list := index .into .key | default list }}
+  {{- $keyed := true }}
+  {{- range .from }}{{ $keyed = and $keyed (kindIs "map" .) (kindIs "string" (index . $id)) }}{{ end }}
+  {{- if and (not $keyed) (eq .key "ports") }}
+    {{- $list = .from }}
+  {{- else if not $keyed }}
+    {{- include "argocd.refuse" (list .root (printf "%s: an entry of %s has no %s. Give each entry one." .source .key $id)) }}
+  {{- else if has .key (list "env" "volumes" "volumeMounts") }}
+    {{- $list = include "argocd.merge.lastWins" (list $id (concat $list .from)) | fromJsonArray }}
+  {{- else }}
+    {{- $named := dict }}
+    {{- range $list }}{{ $_ := set $named (toString .name) . }}{{ end }}
+    {{- range .from }}
+      {{- $match := get $named .name }}
+      {{- if and $match (eq (get . "$patch" | toString) "delete") }}
+        {{- $list = without $list $match }}
+      {{- else if $match }}
+        {{- include "argocd.merge" (dict "into" $match "from" . "root" $.root "source" $.source) }}
+      {{- else if eq $.key "ports" }}
+        {{- $list = append $list . }}
+      {{- else }}
+        {{- include "argocd.refuse" (list $.root (printf "%s: %s has no container %q, only [%s]. Name one of those, or add yours with extraContainers or initContainers." $.source $.key .name (keys $named | sortAlpha | join ", "))) }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+  {{- $_ := set .into .key $list }}
+{{- end }}
+
+{{/*
+(list field entries) as JSON, keeping the last entry for each value of the field. It keeps its own place,
+so that $(VAR) still sees what the user put before it.
+*/}}
+{{- define "argocd.merge.lastWins" }}
+  {{- $id := index . 0 }}
+  {{- $last := dict }}
+  {{- range $i, $entry := index . 1 }}{{ $_ := set $last (index $entry $id | toString) $i }}{{ end }}
+  {{- $comma := "" }}
+  {{- "[" }}
+  {{- range $i, $entry := index . 1 }}
+    {{- if and (eq $i (index $entry $id | toString | get $last)) (ne (get $entry "$patch" | toString) "delete") }}
+      {{- $comma }}{{ toJson $entry }}{{ $comma = "," }}
+    {{- end }}
+  {{- end }}
+  {{- "]" }}
+{{- end }}

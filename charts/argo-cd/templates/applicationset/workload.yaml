@@ -1,0 +1,44 @@
+{{- include "argocd.render" (list . "applicationSet" "argocd.applicationSet.workload") }}
+
+{{- define "argocd.applicationSet.workload" }}
+{{- $ports := .values.containerPorts }}
+apiVersion: apps/v1
+kind: Deployment
+spec:
+  {{- include "argocd.fields" (dict "replicas" (.values.replicaCount | default .values.replicas)) | indent 2 }}
+  template:
+    metadata:
+      annotations:
+        {{- include "argocd.checksum" (list .
+          (include "argocd.secret.matching" (list .root `^webhook\.`))
+          (include "argocd.certificateSecret.contents" .root.argocd.components.repoServer)) | nindent 8 }}
+    spec:
+      containers:
+        - name: {{ toJson .values.name }}
+          args:
+            - /usr/local/bin/argocd-applicationset-controller
+            - --metrics-addr=:{{ toJson $ports.metrics }}
+            - --probe-addr=:{{ toJson $ports.probe }}
+            - --webhook-addr=:{{ toJson $ports.webhook }}
+            {{- include "argocd.items" .values.extraArgs | indent 12 }}
+          env:
+            - {name: NAMESPACE, valueFrom: {fieldRef: {fieldPath: metadata.namespace}}}
+            {{- include "argocd.env.wired" . | indent 12 }}
+          ports:
+            {{- range list "metrics" "probe" "webhook" }}
+            - {name: {{ . }}, containerPort: {{ get $ports . | toJson }}}
+            {{- end }}
+          {{- include "argocd.probes" (list .values (dict "tcpSocket" (dict "port" "probe"))) | indent 10 }}
+          volumeMounts:
+            - {name: ssh-known-hosts, mountPath: /app/config/ssh}
+            - {name: tls-certs, mountPath: /app/config/tls}
+            - {name: gpg-keys, mountPath: /app/config/gpg/source}
+            - {name: gpg-keyring, mountPath: /app/config/gpg/keys}
+            - {name: argocd-repo-server-tls, mountPath: /app/config/reposerver/tls}
+            - {name: argocd-repo-server-mtls, mountPath: /app/config/reposerver/mtls}
+            - {name: argocd-cmd-params-cm, mountPath: /home/argocd/params}
+            - {name: tmp, mountPath: /tmp}
+      volumes:
+        {{- include "argocd.volumes" (list "ssh-known-hosts" "tls-certs" "gpg-keys" "gpg-keyring" "tmp" "argocd-repo-server-tls" "argocd-repo-server-mtls") | indent 8 }}
+        {{- include "argocd.volume.profiler" "applicationsetcontroller" | indent 8 }}
+{{- end }}

@@ -1,0 +1,1 @@
+{{- include "argocd.render" (list . "controller" "argocd.metricsService" "argocd.serviceMonitor") }}

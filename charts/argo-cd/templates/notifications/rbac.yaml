@@ -1,0 +1,33 @@
+{{- include "argocd.render" (list . "notifications" "argocd.notifications.role" "argocd.roleBinding" "argocd.notifications.clusterRole" "argocd.clusterRoleBinding") }}
+
+{{- define "argocd.notifications.role" }}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+rules:
+  {{- include "argocd.notifications.applicationRules" . | indent 2 }}
+  {{- include "argocd.notifications.settingsRules" . | indent 2 }}
+{{- end }}
+
+{{- /* Argo CD ships none. Only Applications or settings in other namespaces, or the user's own rules, call for one. */}}
+{{- define "argocd.notifications.clusterRole" }}
+{{- $elsewhere := include "argocd.applicationNamespaces" . }}
+{{- $selfService := include "argocd.setting.on" (list . "--self-service-notification-enabled" "ARGOCD_NOTIFICATION_CONTROLLER_SELF_SERVICE_NOTIFICATION_ENABLED") }}
+{{- if and .root.argocd.values.createClusterRoles (or $elsewhere $selfService .values.clusterRoleRules.rules) }}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+rules:
+  {{- include "argocd.items" .values.clusterRoleRules.rules | indent 2 }}
+  {{- if $elsewhere }}{{ include "argocd.notifications.applicationRules" . | indent 2 }}{{ end }}
+  {{- if $selfService }}{{ include "argocd.notifications.settingsRules" . | indent 2 }}{{ end }}
+{{- end }}
+{{- end }}
+
+{{- define "argocd.notifications.applicationRules" }}
+- {apiGroups: [argoproj.io], resources: [applications, appprojects], verbs: [get, list, watch, update, patch]}
+{{- end }}
+
+{{- define "argocd.notifications.settingsRules" }}
+- {apiGroups: [""], resources: [configmaps, secrets], verbs: [list, watch]}
+- {apiGroups: [""], resources: [configmaps], resourceNames: [argocd-notifications-cm], verbs: [get]}
+- {apiGroups: [""], resources: [secrets], resourceNames: [{{ toJson .values.secret.name }}], verbs: [get]}
+{{- end }}

@@ -1,0 +1,1 @@
+{{- include "argocd.render" (list . "notifications" "argocd.vpa") }}

@@ -1,0 +1,5 @@
+{{- include "argocd.init" . }}
+{{- range .argocd.values.rawObjects }}
+---
+{{ include "argocd.text" . }}
+{{- end }}

@@ -1,0 +1,1 @@
+{{- include "argocd.render" (list . "redis" "argocd.vpa") }}

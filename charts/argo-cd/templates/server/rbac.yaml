@@ -1,0 +1,42 @@
+{{- include "argocd.render" (list . "server" "argocd.server.role" "argocd.roleBinding" "argocd.server.clusterRole" "argocd.clusterRoleBinding") }}
+
+{{- define "argocd.server.role" }}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+rules:
+  - {apiGroups: [""], resources: [secrets, configmaps], verbs: [create, get, list, watch, update, patch, delete]}
+  - {apiGroups: [argoproj.io], resources: [applications, applicationsets, appprojects], verbs: [create, get, list, watch, update, patch, delete]}
+  - {apiGroups: [""], resources: [events], verbs: [create, list]}
+  {{- include "argocd.server.terminalRule" . | indent 2 }}
+{{- end }}
+
+{{- define "argocd.server.clusterRole" }}
+{{- if .root.argocd.values.createClusterRoles }}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+{{- if .values.clusterRoleRules.enabled }}
+rules: {{ toJson .values.clusterRoleRules.rules }}
+{{- else }}
+rules:
+  - {apiGroups: ["*"], resources: ["*"], verbs: [get, patch, delete]}
+  - {apiGroups: ["*"], resources: ["*/finalizers"], verbs: [update]}
+  - {apiGroups: [""], resources: [events], verbs: [list]}
+  - {apiGroups: [""], resources: [pods, pods/log], verbs: [get]}
+  - {apiGroups: [argoproj.io], resources: [applications, applicationsets], verbs: [get, list, watch]}
+  - {apiGroups: [batch], resources: [jobs], verbs: [create]}
+  - {apiGroups: [argoproj.io], resources: [workflows], verbs: [create]}
+  {{- include "argocd.server.terminalRule" . | indent 2 }}
+  {{- if include "argocd.applicationNamespaces" . }}
+  - {apiGroups: [""], resources: [events], verbs: [create]}
+  - {apiGroups: [argoproj.io], resources: [applications], verbs: [create, update, patch, delete]}
+  - {apiGroups: [argoproj.io], resources: [applicationsets], verbs: [update]}
+  {{- end }}
+{{- end }}
+{{- end }}
+{{- end }}
+
+{{- define "argocd.server.terminalRule" }}
+{{- if eq (get .root.argocd.cm "exec.enabled") "true" }}
+- {apiGroups: [""], resources: [pods/exec], verbs: [create]}
+{{- end }}
+{{- end }}
