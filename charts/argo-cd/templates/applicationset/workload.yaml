@@ -5,7 +5,9 @@
 apiVersion: apps/v1
 kind: Deployment
 spec:
-  {{- include "argocd.fields" (dict "replicas" (.values.replicaCount | default .values.replicas)) | indent 2 }}
+  {{- with include "argocd.applicationSet.replicas" . }}
+  replicas: {{ . }}
+  {{- end }}
   template:
     metadata:
       annotations:
@@ -41,4 +43,14 @@ spec:
       volumes:
         {{- include "argocd.volumes" (list "ssh-known-hosts" "tls-certs" "gpg-keys" "gpg-keyring" "tmp" "argocd-repo-server-tls" "argocd-repo-server-mtls") | indent 8 }}
         {{- include "argocd.volume.profiler" "applicationsetcontroller" | indent 8 }}
+{{- end }}
+
+{{- /* replicaCount is the older spelling, and counts only while replicas is null. */}}
+{{- define "argocd.applicationSet.replicas" }}
+  {{- $replicas := include "argocd.text" .values.replicas }}
+  {{- $older := include "argocd.text" .values.replicaCount }}
+  {{- if and $replicas $older (ne $replicas $older) }}
+    {{- include "argocd.warn" (list .root (printf "applicationSet.replicaCount: applicationSet.replicas wins over it, with %s. Set that instead." $replicas)) }}
+  {{- end }}
+  {{- $replicas | default $older }}
 {{- end }}

@@ -14,11 +14,10 @@
   {{- end }}
 
   {{- $components := .argocd.components }}
-  {{- $applicationSet := $values.applicationSet }}
   {{- $params := dict
     "repo.server" (printf "%s:%s" $components.repoServer.fullname (toJson $values.repoServer.service.port))
     "server.repo.server.strict.tls" $values.repoServer.certificateSecret.enabled
-    "applicationsetcontroller.enable.leader.election" (gt ($applicationSet.replicaCount | default $applicationSet.replicas | int) 1) }}
+    "applicationsetcontroller.enable.leader.election" (gt (include "argocd.applicationSet.replicas" $components.applicationSet | atoi) 1) }}
   {{- if $components.dex.enabled }}
     {{- $_ := set $params "server.dex.server" (include "argocd.dex.server" (list . $given)) }}
     {{- $_ := set $params "server.dex.server.strict.tls" $values.dex.certificateSecret.enabled }}
