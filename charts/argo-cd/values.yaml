@@ -495,7 +495,7 @@ controller:
       drop:
         - ALL
 
-  # -- Security context of the pod, in place of `global.securityContext`.
+  # -- Security context of the pod, merged over `global.securityContext`.
   securityContext: {}
 
   ## Ports that the pod listens on.
@@ -751,7 +751,7 @@ controller:
 
 ## The API server and web UI.
 server:
-  # -- Run the server. Without it, use `argocd --core`.
+  # -- Run the server. Without it, the CLI works only in core mode.
   enabled: true
   # -- Name of the component in object names and labels.
   name: server  # @schema format:label
@@ -814,7 +814,7 @@ server:
       drop:
         - ALL
 
-  # -- Security context of the pod, in place of `global.securityContext`.
+  # -- Security context of the pod, merged over `global.securityContext`.
   securityContext: {}
 
   ## Ports that the pod listens on.
@@ -1391,7 +1391,7 @@ repoServer:
       drop:
         - ALL
 
-  # -- Security context of the pod, in place of `global.securityContext`.
+  # -- Security context of the pod, merged over `global.securityContext`.
   securityContext: {}
 
   ## Ports that the pod listens on.
@@ -1661,7 +1661,7 @@ applicationSet:
   name: applicationset-controller  # @schema format:label
   # -- Number of pods. More than one elect a leader.
   replicas: 1  # @schema optional
-  # -- Older spelling of `replicas`.
+  # -- Older spelling of `replicas`. It counts only while `replicas` is `null`.
   replicaCount: null  # @schema kind:integer
 
   ## Progressive syncs.
@@ -1728,7 +1728,7 @@ applicationSet:
       drop:
         - ALL
 
-  # -- Security context of the pod, in place of `global.securityContext`.
+  # -- Security context of the pod, merged over `global.securityContext`.
   securityContext: {}
 
   ## Ports that the pod listens on.
@@ -2134,7 +2134,7 @@ notifications:
       drop:
         - ALL
 
-  # -- Security context of the pod, in place of `global.securityContext`.
+  # -- Security context of the pod, merged over `global.securityContext`.
   securityContext: {}
 
   ## Ports that the pod listens on.
@@ -2403,7 +2403,7 @@ commitServer:
     seccompProfile:
       type: RuntimeDefault
 
-  # -- Security context of the pod, in place of `global.securityContext`.
+  # -- Security context of the pod, merged over `global.securityContext`.
   securityContext: {}
 
   ## The readiness probe.
@@ -2695,7 +2695,7 @@ dex:
       drop:
         - ALL
 
-  # -- Security context of the pod, in place of `global.securityContext`.
+  # -- Security context of the pod, merged over `global.securityContext`.
   securityContext: {}
 
   ## Ports that the pod listens on.
@@ -3584,7 +3584,7 @@ redis-ha:
     enabled: true
     # -- Number of pods.
     replicas: 3  # @schema optional
-    # -- Labels of the HAProxy pods. `argocd --core` finds them by `app.kubernetes.io/name`.
+    # -- Labels of the HAProxy pods. In core mode the CLI finds them by `app.kubernetes.io/name`.
     labels:  # @schema items:text
       app.kubernetes.io/name: argocd-redis-ha-haproxy
 

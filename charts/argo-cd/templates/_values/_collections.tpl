@@ -23,8 +23,9 @@
   {{- else if and (eq $items "fields") .value -}}
     {{- $_ = set . "value" (include "argocd.values.retyped" (toJson .value) | fromJson) -}}
     {{- range $name, $entry := .value -}}
-      {{- if and $key.rule.fields $entry (not (has $name $key.rule.fields)) -}}
-        {{- include "argocd.values.warn" (list (dict "walk" $key.walk "path" (print $key.path "." $name)) (printf "is not a field that Kubernetes knows there. Use %s" (join ", " $key.rule.fields))) -}}
+      {{- if and $key.rule.fields (not (has $name $key.rule.fields)) -}}
+        {{- $_ = unset $key.value $name -}}
+        {{- include "argocd.values.warn" (list (dict "walk" $key.walk "path" (print $key.path "." $name)) (printf "is left out, since Kubernetes has no such field. Use %s" (join ", " $key.rule.fields))) -}}
       {{- end -}}
     {{- end -}}
   {{- end -}}

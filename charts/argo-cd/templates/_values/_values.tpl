@@ -1,6 +1,6 @@
 {{/*
 Sets $.argocd.values: the defaults of files/keys.json, with every value that differs checked and laid over them.
-.Values is never written to.
+Unknown keys are left out, so that no shared helper reads one by accident. .Values is never written to.
 */}}
 {{- define "argocd.values" -}}
   {{- $keys := .Files.Get "files/keys.json" | fromJson -}}
@@ -37,11 +37,11 @@ leaves the result there. `off` holds below `enabled: false`, `foreign` where oth
     {{- end -}}
   {{- end -}}
   {{- range $name, $value := $given -}}
-    {{- if not (hasKey $rules $name) -}}
+    {{- if hasKey $rules $name -}}
+    {{- else if $section.rule.open -}}
       {{- $_ := set $clean $name $value -}}
-      {{- if not (or $section.rule.open (kindIs "invalid" $value)) -}}
-        {{- include "argocd.values.unknown" (list $section $prefix $name) -}}
-      {{- end -}}
+    {{- else if not (kindIs "invalid" $value) -}}
+      {{- include "argocd.values.unknown" (list $section $prefix $name) -}}
     {{- end -}}
   {{- end -}}
 {{- end -}}
@@ -51,9 +51,9 @@ leaves the result there. `off` holds below `enabled: false`, `foreign` where oth
   {{- if .rule.unused -}}
     {{- if .given }}{{ include "argocd.values.warn" (list . "has no effect in this chart. Remove it; the chart's README says why") }}{{ end -}}
   {{- else if eq $kind "section" -}}
-    {{- if not .given -}}
-    {{- else if kindIs "map" .given -}}
+    {{- if kindIs "map" .given -}}
       {{- include "argocd.values.section" . -}}
+    {{- else if not .given -}}
     {{- else if and .rule.orList (kindIs "slice" .given) -}}
       {{- include "argocd.values.list" . -}}
     {{- else -}}
