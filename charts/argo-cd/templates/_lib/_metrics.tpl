@@ -19,7 +19,7 @@ annotations: {{ include "argocd.text.map" (list ($scrape | default dict) $servic
 apiVersion: v1
 kind: Service
 metadata:
-  name: {{ include "argocd.name.fit" (list .fullname "-metrics") | toJson }}
+  name: {{ include "argocd.name.fit" (list .fullname "-metrics" 63) | toJson }}
   {{- include "argocd.metrics.metadata" (list . $port) | nindent 2 }}
 spec:
   {{- include "argocd.service.spec" (set (pick . "root") "selector" (.metricsPodSelector | default .selector)) | nindent 2 }}

@@ -23,14 +23,14 @@
 {{- end }}
 
 {{/*
-(list base suffix): a name of at most 63 characters. A base that is too long ends in a hash; the "z" sorts
+(list base suffix limit): a name of at most that length. A base that is too long ends in a hash; the "z" sorts
 a metrics Service after its component's own, since the CLI takes the first that it finds.
 */}}
 {{- define "argocd.name.fit" }}
   {{- $base := index . 0 }}
   {{- $suffix := index . 1 }}
-  {{- if gt (len (print $base $suffix)) 63 }}
-    {{- $base = print (trunc (sub 57 (len $suffix) | max 1 | int) $base) "z" (sha256sum $base | trunc 5) }}
+  {{- if gt (len (print $base $suffix)) (last .) }}
+    {{- $base = print (trunc (sub (last .) (add 6 (len $suffix)) | max 1 | int) $base) "z" (sha256sum $base | trunc 5) }}
   {{- end }}
   {{- print $base $suffix }}
 {{- end }}
@@ -46,7 +46,7 @@ would collide. The controller's is shorter, as a StatefulSet adds 11 characters 
   {{- range $i, $key := list "controller" "server" "repoServer" "applicationSet" "notifications" "dex" "commitServer" "redis" }}
     {{- $suffix := print "-" (index $values $key).name }}
     {{- $name := print $base $suffix | trunc (ternary 52 63 (eq $i 0)) | trimSuffix "-" }}
-    {{- $_ := set $names $key (ternary (include "argocd.name.fit" (list $base $suffix)) $name (has $name (values $names))) }}
+    {{- $_ := set $names $key (ternary (include "argocd.name.fit" (list $base $suffix 63)) $name (has $name (values $names))) }}
   {{- end }}
   {{- toJson $names }}
 {{- end }}

@@ -9,7 +9,7 @@
 apiVersion: v1
 kind: Service
 metadata:
-  name: {{ include "argocd.name.fit" (list .fullname "-grpc") | toJson }}
+  name: {{ include "argocd.server.grpcService.name" . | toJson }}
   labels: {{ include "argocd.selectorLabels" (dict "context" .root "component" $name "name" $name) }}
   annotations: {{ include "argocd.text.map" (list (dict "alb.ingress.kubernetes.io/backend-protocol-version" $aws.backendProtocolVersion) $aws.serviceAnnotations) }}
 spec:
@@ -21,9 +21,12 @@ spec:
 {{- end }}
 {{- end }}
 
+{{- /* Short enough to follow "conditions." in the name of an annotation. */}}
+{{- define "argocd.server.grpcService.name" }}{{ include "argocd.name.fit" (list .fullname "-grpc" 52) }}{{ end }}
+
 {{- /* Takes the arguments of argocd.ingress, and sends gRPC calls to that Service. */}}
 {{- define "argocd.server.aws.adapt" }}
-  {{- $service := include "argocd.name.fit" (list .component.fullname "-grpc") }}
+  {{- $service := include "argocd.server.grpcService.name" .component }}
   {{- $condition := `[{"field":"http-header","httpHeaderConfig":{"httpHeaderName": "Content-Type", "values":["application/grpc"]}}]` }}
   {{- $_ := set . "firstService" $service }}
   {{- $_ := set . "annotations" (dict (print "alb.ingress.kubernetes.io/conditions." $service) (print $condition "\n")) }}
