@@ -1,0 +1,2 @@
+# No cluster-wide permission: Argo CD manages its own namespace, and the clusters that are registered with it.
+createClusterRoles: false

@@ -1,0 +1,20 @@
+package foreign
+
+import (
+	"path/filepath"
+
+	"example.com/argo-cd-chart/test/internal/modules"
+)
+
+// Files returns the paths of the CRDs' manifests, to install on a cluster.
+func Files() ([]string, error) {
+	var paths []string
+	for _, where := range definitions {
+		dir, err := modules.Dir(where.module)
+		if err != nil {
+			return nil, err
+		}
+		paths = append(paths, filepath.Join(dir, where.file))
+	}
+	return paths, nil
+}
