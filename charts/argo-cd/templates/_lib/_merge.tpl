@@ -7,7 +7,10 @@ An entry of those lists with `$patch: delete` is removed. Errors need .root and 
 {{- define "argocd.merge" }}
   {{- range $key, $new := .from }}
     {{- $old := index $.into $key }}
-    {{- if kindIs "invalid" $new }}
+    {{- $wanted := and $.root (include "argocd.merge.misfit" (list $key $old $new)) }}
+    {{- if $wanted }}
+      {{- include "argocd.refuse" (list $.root (printf "%s: %s must be a %s. Write it as it stands in the object." $.source $key $wanted)) }}
+    {{- else if kindIs "invalid" $new }}
       {{- $_ := unset $.into $key }}
     {{- else if kindIs "map" $new }}
       {{- /* A copy, since the old map may be shared with other objects. */}}
@@ -22,11 +25,21 @@ An entry of those lists with `$patch: delete` is removed. Errors need .root and 
   {{- end }}
 {{- end }}
 
+{{/* (list key old new): the shape that a patch should have given the key, if it gave another. */}}
+{{- define "argocd.merge.misfit" }}
+  {{- $key := first . }}
+  {{- $wanted := kindOf (index . 1) }}
+  {{- if has $key (list "labels" "annotations" "data" "stringData") }}{{ $wanted = "map" }}{{ end }}
+  {{- if has $key (list "containers" "initContainers") }}{{ $wanted = "slice" }}{{ end }}
+  {{- $removal := and (kindIs "invalid" (last .)) (not (has $key (list "metadata" "spec" "template" "containers"))) }}
+  {{- if and (has $wanted (list "map" "slice")) (ne $wanted (kindOf (last .))) (not $removal) }}{{ replace "slice" "list" $wanted }}{{ end }}
+{{- end }}
+
 {{- define "argocd.merge.list" }}
   {{- $id := ternary "mountPath" "name" (eq .key "volumeMounts") }}
   {{- $list := index .into .key | default list }}
   {{- $keyed := true }}
-  {{- range .from }}{{ $keyed = and $keyed (kindIs "map" .) (kindIs "string" (index . $id)) }}{{ end }}
+  {{- range .from }}{{ $keyed = and $keyed (kindIs "map" .) (include "argocd.isSet" (index . $id)) }}{{ end }}
   {{- if and (not $keyed) (eq .key "ports") }}
     {{- $list = .from }}
   {{- else if not $keyed }}
@@ -37,7 +50,7 @@ An entry of those lists with `$patch: delete` is removed. Errors need .root and 
     {{- $named := dict }}
     {{- range $list }}{{ $_ := set $named (toString .name) . }}{{ end }}
     {{- range .from }}
-      {{- $match := get $named .name }}
+      {{- $match := get $named (toString .name) }}
       {{- if and $match (eq (get . "$patch" | toString) "delete") }}
         {{- $list = without $list $match }}
       {{- else if $match }}

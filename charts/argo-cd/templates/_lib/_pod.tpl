@@ -55,31 +55,3 @@
   {{- include "argocd.text.into" (list $annotations ($pod.metadata).annotations $component.values.podAnnotations) }}
   {{- $_ := set $pod "metadata" (dict "labels" $labels "annotations" $annotations) }}
 {{- end }}
-
-{{/* (list component template), after patches: numbers and booleans become text where Kubernetes takes only text. */}}
-{{- define "argocd.pod.finish" }}
-  {{- $component := first . }}
-  {{- $pod := last . }}
-  {{- include "argocd.emit.text" (list $pod.metadata "labels" "annotations") }}
-  {{- include "argocd.limits.metadata" (list $component.root (print $component.key ": the pod") $pod.metadata) }}
-  {{- $names := dict }}
-  {{- range $container := concat ($pod.spec.containers | default list) ($pod.spec.initContainers | default list) }}
-    {{- if hasKey $names (toString .name) }}
-      {{- include "argocd.refuse" (list $component.root (printf "%s: two containers are named %q. Rename the one in extraContainers or initContainers; to change one of the chart's, use %s.patches." $component.key .name $component.key)) }}
-    {{- end }}
-    {{- $_ := set $names (toString .name) true }}
-    {{- range .env }}
-      {{- if and (hasKey . "value") (not (kindIs "string" .value)) }}{{ $_ := set . "value" (include "argocd.text" .value) }}{{ end }}
-    {{- end }}
-    {{- range $field, $words := pick . "command" "args" }}
-      {{- $texts := list }}
-      {{- range $words }}{{ $texts = append $texts (include "argocd.text" .) }}{{ end }}
-      {{- $_ := set $container $field $texts }}
-    {{- end }}
-  {{- end }}
-  {{- with $pod.spec.tolerations }}
-    {{- $copies := deepCopy . }}
-    {{- range $copies }}{{ if hasKey . "value" }}{{ $_ := set . "value" (include "argocd.text" .value) }}{{ end }}{{ end }}
-    {{- $_ := set $pod.spec "tolerations" $copies }}
-  {{- end }}
-{{- end }}

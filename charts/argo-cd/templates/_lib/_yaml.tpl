@@ -16,7 +16,7 @@
 {{- define "argocd.yaml.escape" }}
   {{- $text := . }}
   {{- range regexFindAll `[\x7f-\x9f\x{feff}\x{fffe}\x{ffff}]` . -1 | uniq }}
-    {{- $text = replace . (printf "%+q" . | trimAll `"`) $text }}
+    {{- $text = replace . (printf "%+q" . | trimAll `"` | replace `\x` `\u00`) $text }}
   {{- end }}
   {{- $text }}
 {{- end }}

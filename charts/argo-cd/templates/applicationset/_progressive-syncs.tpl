@@ -4,16 +4,21 @@
   {{- $variable := "ARGOCD_APPLICATIONSET_CONTROLLER_ENABLE_PROGRESSIVE_SYNCS" }}
   {{- $key := "applicationsetcontroller.enable.progressive.syncs" }}
   {{- $state := .root.argocd }}
-  {{- include "argocd.applicationSet.progressiveSyncs.respell" (dict "component" . "flag" $flag "variable" $variable "key" $key) }}
+  {{- $spellings := dict "flag" $flag "env" $variable "key" $key }}
+  {{- $written := dict }}
+  {{- range $source, $_ := include "argocd.setting.sources" (list . $flag $variable) | fromJson }}{{ $_ = set $written $source (get $spellings $source) }}{{ end }}
+  {{- $respelt := dict }}
+  {{- include "argocd.applicationSet.progressiveSyncs.respell" (dict "component" . "flag" $flag "variable" $variable "key" $key "respelt" $respelt) }}
+  {{- $written = merge $written $respelt }}
 
-  {{- $places := dict "flag" (print $flag " in applicationSet.extraArgs") "env" (print $variable " in applicationSet.extraEnv or env") "key" (printf "configs.params.%q" $key) }}
+  {{- $places := dict "flag" "%s in applicationSet.extraArgs" "env" "%s in applicationSet.extraEnv or env" "key" "configs.params.%q" }}
   {{- $found := include "argocd.setting.sources" (list . $flag $variable) | fromJson }}
   {{- $switch := .values.progressiveSyncs.enabled }}
   {{- $winner := "" }}
   {{- $winning := false }}
   {{- range $source := list "flag" "env" "key" }}
     {{- with get $found $source }}
-      {{- $place := get $places $source }}
+      {{- $place := printf (get $places $source) (get $written $source) }}
       {{- $on := or (eq (lower .) "true") (and (eq $source "flag") (has (lower .) (list "t" "1"))) }}
       {{- if kindIs "bool" $switch }}
         {{- if ne $on $switch }}
@@ -36,7 +41,7 @@
   {{- end }}
 {{- end }}
 
-{{/* Argo CD crashes on the first spelling of the flag and ignores that of the variable and key. Today's spelling wins. */}}
+{{/* Argo CD crashes on the first spelling of the flag and ignores that of the variable and key. Today's spelling wins; .respelt gets the others. */}}
 {{- define "argocd.applicationSet.progressiveSyncs.respell" }}
   {{- $root := .component.root }}
   {{- $values := .component.values }}
@@ -48,6 +53,7 @@
   {{- range $values.extraArgs }}
     {{- if eq (splitList "=" . | first) $old }}
       {{- include "argocd.warn" (list $root (printf $advice "applicationSet.extraArgs" $old $.flag)) }}
+      {{- $_ := set $.respelt "flag" $old }}
       {{- $renamed = append $renamed (replace $old $.flag .) }}
     {{- else }}{{ $others = append $others . }}
     {{- end }}
@@ -58,6 +64,7 @@
   {{- range $values.env }}
     {{- if has .name $oldNames }}
       {{- include "argocd.warn" (list $root (printf $advice "applicationSet.extraEnv or env" .name $.variable)) }}
+      {{- $_ := set $.respelt "env" .name }}
       {{- $_ := set $values "env" (prepend (without $values.env .) (set (omit .) "name" $.variable)) }}
     {{- end }}
   {{- end }}
@@ -68,6 +75,7 @@
     {{- include "argocd.warn" (list $root (printf $advice "configs.params" $old .key)) }}
     {{- $_ := set $params .key (get $params .key | default (get $params $old)) }}
     {{- $_ := unset $params $old }}
+    {{- $_ := set .respelt "key" $old }}
   {{- end }}
   {{- range list $old .key }}
     {{- if hasKey $root.argocd.cm . }}

@@ -4,7 +4,7 @@
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 rules:
-  {{- include "argocd.notifications.applicationRules" . | indent 2 }}
+  - {apiGroups: [argoproj.io], resources: [applications, appprojects], verbs: [get, list, watch, update, patch]}
   {{- include "argocd.notifications.settingsRules" . | indent 2 }}
 {{- end }}
 
@@ -17,13 +17,11 @@ apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 rules:
   {{- include "argocd.items" .values.clusterRoleRules.rules | indent 2 }}
-  {{- if $elsewhere }}{{ include "argocd.notifications.applicationRules" . | indent 2 }}{{ end }}
+  {{- if $elsewhere }}
+  - {apiGroups: [argoproj.io], resources: [applications], verbs: [get, list, watch, update, patch]}
+  {{- end }}
   {{- if $selfService }}{{ include "argocd.notifications.settingsRules" . | indent 2 }}{{ end }}
 {{- end }}
-{{- end }}
-
-{{- define "argocd.notifications.applicationRules" }}
-- {apiGroups: [argoproj.io], resources: [applications, appprojects], verbs: [get, list, watch, update, patch]}
 {{- end }}
 
 {{- define "argocd.notifications.settingsRules" }}
