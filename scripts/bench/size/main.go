@@ -1,0 +1,63 @@
+// Command size measures the Secret in which Helm stores a release, and how many clusters and repositories it can hold.
+package main
+
+import (
+	"flag"
+	"log"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"example.com/argo-cd-chart/scripts/bench/internal/load"
+	"example.com/argo-cd-chart/scripts/bench/internal/table"
+)
+
+var chart = flag.String("chart", "charts/argo-cd", "the chart's directory or archive")
+
+func main() {
+	log.SetFlags(0)
+	flag.Parse()
+	table.Header()
+	table.Row("Release Secret with defaults", "%.0f kB", underEachHelm(func(size sizer) int { return size("") / 1000 }), 300)
+	for _, fleet := range []struct {
+		measure                string
+		clusters, repositories int
+		credentials            load.Credentials
+	}{
+		{"Clusters that fit, each with a bearer token and a CA certificate", 1, 0, load.Keys},
+		{"Repositories that fit, each with an SSH key", 0, 1, load.Keys},
+		{"Repositories that fit, each with an access token", 0, 1, load.Token},
+		{"Pairs that fit, of such a cluster and a repository with an SSH key", 1, 1, load.Keys},
+	} {
+		table.Row(fleet.measure, "%.0f", underEachHelm(func(size sizer) int {
+			return capacity(func(n int) int { return size(load.Fleet(n*fleet.clusters, n*fleet.repositories, fleet.credentials)) })
+		}), 0)
+	}
+}
+
+// A sizer gives the bytes of the release Secret for a values file.
+type sizer func(values string) int
+
+func underEachHelm(figure func(sizer) int) (figures [2]float64) {
+	for i, store := range []func(values string, into *secrets) error{storeWithHelm3, storeWithHelm4} {
+		figures[i] = float64(figure(func(values string) int {
+			var stored secrets
+			if err := store(values, &stored); err != nil {
+				log.Fatal(err)
+			}
+			return stored.bytes
+		}))
+	}
+	return figures
+}
+
+// capacity returns a multiple of ten that was seen to fit. Size is close to linear, so it extrapolates from there.
+func capacity(size func(n int) int) int {
+	base, n := size(0), 100
+	for range 2 {
+		n = n * (corev1.MaxSecretSize - base) / (size(n) - base) / 10 * 10
+	}
+	for size(n) > corev1.MaxSecretSize {
+		n -= 10
+	}
+	return n
+}
