@@ -9,3 +9,25 @@ keywords:
   - argocd
   - argoproj
   - gitops
+annotations:
+  artifacthub.io/category: integration-delivery
+  artifacthub.io/changes: |
+    - {kind: added, description: First release}
+  artifacthub.io/crds: |
+    - kind: Application
+      version: v1alpha1
+      name: applications.argoproj.io
+      displayName: Application
+      description: Manifests from a source, kept in sync with a cluster
+    - kind: ApplicationSet
+      version: v1alpha1
+      name: applicationsets.argoproj.io
+      displayName: ApplicationSet
+      description: Applications made from a template
+    - kind: AppProject
+      version: v1alpha1
+      name: appprojects.argoproj.io
+      displayName: AppProject
+      description: The sources, destinations and kinds that a group of Applications may use
+  artifacthub.io/links: |
+    - {name: Argo CD, url: "https://github.com/argoproj/argo-cd"}

@@ -1,0 +1,38 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  make:
+    name: make ${{ matrix.targets }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - targets: test test-package
+          - targets: lint ct-lint check-generated
+          - {targets: ct-install, cluster: true}
+          - {targets: e2e, cluster: true}
+    env:
+      E2E_KUBECONFIG: ${{ github.workspace }}/../kind.kubeconfig
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-go@v5
+        with:
+          go-version-file: go.mod
+          cache-dependency-path: "**/go.sum"
+      - uses: mamba-org/setup-micromamba@v2
+      - if: matrix.cluster
+        uses: helm/kind-action@v1
+        with:
+          config: ci/config/kind.yaml
+          kubeconfig: ${{ env.E2E_KUBECONFIG }}
+      - run: make ${{ matrix.targets }}
