@@ -5,3 +5,5 @@ controller:
 configs:
   params:
     controller.sharding.algorithm: round-robin
+crds:
+  keep: false # so that the next scenario can own them

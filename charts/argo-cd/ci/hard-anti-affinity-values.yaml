@@ -8,3 +8,5 @@ server:
   replicas: 2
 repoServer:
   replicas: 2
+crds:
+  keep: false # so that the next scenario can own them

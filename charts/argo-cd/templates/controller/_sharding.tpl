@@ -3,10 +3,15 @@
   {{- $values := .values }}
   {{- $_ := set . "shards" (ternary 1 (int $values.replicas) (kindIs "invalid" $values.replicas)) }}
   {{- if $values.dynamicClusterDistribution }}
-    {{- /* Recreate is the only strategy that never runs two shard counts at once. */}}
     {{- $strategy := $values.deploymentStrategy }}
-    {{- $_ := set $strategy "type" ($strategy.type | default (ternary "RollingUpdate" "Recreate" (hasKey $strategy "rollingUpdate"))) }}
-    {{- if eq $strategy.type "RollingUpdate" }}
+    {{- if not (or $strategy.type $strategy.rollingUpdate) }}
+      {{- /*
+      All old pods stop first, so that two shard counts never work side by side. Recreate would too, but it waits for ever
+      for a pod on a lost node, and server-side apply cannot switch an existing Deployment to it.
+      */}}
+      {{- $_ := set (set $strategy "type" "RollingUpdate") "rollingUpdate" (dict "maxSurge" 0 "maxUnavailable" "100%") }}
+    {{- else if ne (toString $strategy.type) "Recreate" }}
+      {{- $_ := set $strategy "type" "RollingUpdate" }}
       {{- /* A pod is Ready before it has a shard, so wait out the old pod's heartbeat before taking the next. */}}
       {{- $_ := set . "minReadySeconds" (add (mul 3 $values.heartbeatTime) ($values.readinessProbe.periodSeconds | default 10)) }}
       {{- $rolling := $strategy.rollingUpdate | default dict }}
