@@ -19,7 +19,7 @@ kubeVersionOverride: ""  # @schema format:version
 ## API versions of other projects' kinds.
 apiVersionOverrides:
   # -- API version of ServiceMonitors and PrometheusRules. Empty means `monitoring.coreos.com/v1`.
-  monitoring: ""
+  monitoring: ""  # @schema format:apiVersion
 
 # -- Add Argo CD's kinds to the cluster's `view`, `edit` and `admin` roles.
 createAggregateRoles: false
@@ -135,9 +135,9 @@ global:  # @schema foreign
   affinity:
     # -- Spreading of a component's pods: `soft` prefers distinct nodes, `hard` requires them and prefers distinct zones, `none` does
     # neither.
-    podAntiAffinity: soft  # @schema choices:none,soft,hard; optional
+    podAntiAffinity: soft  # @schema choices:none,soft,hard; optional; advice:Kubernetes' own form goes in <component>.affinity
     # -- Keeping the release's pods in one zone: `none`, `soft` (preferred) or `hard` (required).
-    podAffinity: none  # @schema choices:none,soft,hard; lenient
+    podAffinity: none  # @schema choices:none,soft,hard; lenient; advice:Kubernetes' own form goes in <component>.affinity
     ## Nodes that the pods run on.
     nodeAffinity:
       # -- Whether `matchExpressions` are required (`hard`), preferred (`soft`) or left out (`none`).
@@ -416,15 +416,24 @@ configs:
   styles: ""
 
 # -- Further objects of the release, as maps or YAML text. They are templated.
-extraObjects: []  # @schema items:object; orMap; templated
+extraObjects: []  # @schema items:object; orMap; templated; id:apiVersion,kind
 
 # -- Further objects that are never templated, for those with braces of their own.
-rawObjects: []  # @schema items:object; orMap
+rawObjects: []  # @schema items:object; orMap; id:apiVersion,kind
 
 ## What the first install creates and then leaves to you.
 bootstrap:
-  # -- Applications, ApplicationSets and AppProjects, created if absent. No upgrade, rollback or uninstall touches them.
-  objects: []  # @schema id:kind
+  # -- Applications, ApplicationSets and AppProjects. Each is created once, if absent, and is then yours. Never templated.
+  objects: []  # @schema items:object; orMap
+  # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `configMap`, `serviceAccount`, `role` and `roleBinding`.
+  patches: null  # @schema kind:named; id:target,patch
+
+## What `helm test` runs.
+tests:
+  # -- Make the pod that checks the release's health.
+  enabled: true
+  # -- Changes merged into these objects, each `{target, patch}`. Targets are `pod`, `serviceAccount`, `role` and `roleBinding`.
+  patches: null  # @schema kind:named; id:target,patch
 
 ## The application controller.
 controller:
@@ -566,7 +575,8 @@ controller:
   deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
   deploymentAnnotations: {}  # @schema items:text
-  # -- Update strategy under dynamic distribution. Empty means `Recreate`, which never mixes two shard counts.
+  # -- Update strategy under dynamic distribution. Empty replaces all pods at once, so that two shard counts never mix; `type: RollingUpdate`
+  # replaces one at a time.
   deploymentStrategy: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: 5  # @schema kind:integer; optional
@@ -696,7 +706,7 @@ controller:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
-      namespace: ""
+      namespace: ""  # @schema format:label
       # -- Time between scrapes.
       interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
@@ -728,7 +738,7 @@ controller:
       # -- Include the chart's alerts: an unserved cluster, a missing shard, failing syncs, an unreachable cluster.
       defaults: false
       # -- Its namespace. Empty means the release's.
-      namespace: ""
+      namespace: ""  # @schema format:label
       # -- Your own alerting and recording rules.
       spec: []
       # -- Its annotations.
@@ -738,7 +748,7 @@ controller:
       # -- Make it.
       enabled: false
       # -- Its namespace. Empty means the release's.
-      namespace: ""
+      namespace: ""  # @schema format:label
       # -- Labels by which Grafana's sidecar finds it.
       labels:  # @schema items:text
         grafana_dashboard: '1'
@@ -1058,7 +1068,7 @@ server:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
-      namespace: ""
+      namespace: ""  # @schema format:label
       # -- Time between scrapes.
       interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
@@ -1612,7 +1622,7 @@ repoServer:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
-      namespace: ""
+      namespace: ""  # @schema format:label
       # -- Time between scrapes.
       interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
@@ -1918,7 +1928,7 @@ applicationSet:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
-      namespace: ""
+      namespace: ""  # @schema format:label
       # -- Time between scrapes.
       interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
@@ -2314,7 +2324,7 @@ notifications:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
-      namespace: ""
+      namespace: ""  # @schema format:label
       # -- Time between scrapes.
       interval: ""  # @schema optional; format:interval
       # -- Time that a scrape may take.
@@ -2588,7 +2598,7 @@ commitServer:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
-      namespace: ""
+      namespace: ""  # @schema format:label
       # -- Time between scrapes.
       interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
@@ -2895,7 +2905,7 @@ dex:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
-      namespace: ""
+      namespace: ""  # @schema format:label
       # -- Time between scrapes.
       interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
@@ -3242,7 +3252,7 @@ redis:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
-      namespace: ""
+      namespace: ""  # @schema format:label
       # -- Time between scrapes.
       interval: "30s"  # @schema optional; format:interval
       # -- Time that a scrape may take.
@@ -3443,7 +3453,7 @@ redis-ha:
   # -- Tolerations, in place of `global.tolerations`.
   tolerations: []
   # -- Affinity in Kubernetes' form, as a map or as templated YAML text. It replaces the presets.
-  affinity: ""  # @schema kind:mapOrText; templated
+  affinity: null  # @schema kind:mapOrText; templated
   # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
   podAntiAffinity: ""  # @schema choices:none,soft,hard
 
@@ -3550,7 +3560,7 @@ redis-ha:
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
-      namespace: ""
+      namespace: ""  # @schema format:label
       # -- Time between scrapes.
       interval: ""  # @schema optional; format:interval
       # -- Time that a scrape may take.
@@ -3724,7 +3734,7 @@ redis-ha:
     # -- Tolerations, in place of `global.tolerations`.
     tolerations: []
     # -- Affinity in Kubernetes' form, as a map or as templated YAML text. It replaces the presets.
-    affinity: ""  # @schema kind:mapOrText; templated
+    affinity: null  # @schema kind:mapOrText; templated
     # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
     podAntiAffinity: ""  # @schema choices:none,soft,hard
     # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
@@ -3813,7 +3823,7 @@ redis-ha:
         # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
         enabled: false
         # -- Its namespace. Empty means the release's.
-        namespace: ""
+        namespace: ""  # @schema format:label
         # -- Time between scrapes.
         interval: ""  # @schema optional; format:interval
         # -- Time that a scrape may take.

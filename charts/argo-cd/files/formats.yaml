@@ -1,4 +1,5 @@
 # The `format` hints of values.yaml. A text that does not match is an error, or a warning if that is `harmless`.
+apiVersion: {pattern: '[-a-z0-9.]+/v[a-z0-9]+', wanted: a group and version such as monitoring.coreos.com/v1}
 budget: {pattern: '(100|\d\d?)%', wanted: a number of pods or a percentage such as 50%}
 digest: {pattern: 'sha256:[0-9a-f]{64}|sha512:[0-9a-f]{128}', wanted: '"sha256:" and 64 hexadecimal digits'}
 domain: {pattern: '[^/\s]+(/[^/\s]+)*', wanted: 'a host name, with no scheme and no final "/"', harmless: true}

@@ -4,6 +4,7 @@
   {{- include "argocd.checks.credentials" . -}}
   {{- include "argocd.checks.namespaces" . -}}
   {{- include "argocd.checks.features" . -}}
+  {{- include "argocd.checks.objects" . -}}
   {{- range .argocd.components -}}
     {{- if .enabled -}}
       {{- include "argocd.checks.pod" . -}}

@@ -2,7 +2,8 @@
 {{- define "argocd.checks.exposure" -}}
   {{- $values := .values -}}
   {{- if and (($values.metrics).serviceMonitor).enabled (not $values.metrics.enabled) -}}
-    {{- include "argocd.checks.warn" (list . (printf "metrics.serviceMonitor.enabled has no effect while %s.metrics.enabled is false. Set that to true." .key)) -}}
+    {{- $section := .metricsKey | default "metrics" -}}
+    {{- include "argocd.checks.warn" (list . (printf "%s.serviceMonitor.enabled has no effect while %s.%s.enabled is false. Set that to true." $section .key $section)) -}}
   {{- end -}}
   {{- if has .key (list "server" "applicationSet") -}}
     {{- if and $values.certificate.enabled (not $values.certificate.issuer.name) -}}

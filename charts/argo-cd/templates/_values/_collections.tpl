@@ -61,6 +61,7 @@
   {{- $rule := .rule -}}
   {{- $items := .rule.items | default "map" -}}
   {{- $byName := and (kindIs "map" .given) (eq $rule.kind "named") -}}
+  {{- $path := ternary "%s.%s" "%s[%d]" (kindIs "map" .given) -}}
   {{- range $at, $entry := .given -}}
     {{- if not (kindIs "invalid" $entry) -}}
       {{- $isScalar := not (or (kindIs "map" $entry) (kindIs "slice" $entry)) -}}
@@ -71,15 +72,25 @@
         {{- $entry = include "argocd.text" $entry -}}
       {{- else if kindIs "map" $entry -}}
         {{- if and $byName (has "name" $rule.id) (not $entry.name) }}{{ $entry = set (omit $entry "name") "name" $at }}{{ end -}}
-        {{- range $rule.id -}}
-          {{- if has (toJson (index $entry .)) (list "null" `""`) }}{{ $problem = printf "has no %s. Each entry needs %s" . (join " and " $rule.id) }}{{ end -}}
+        {{- range $field := $rule.id -}}
+          {{- $id := index $entry $field -}}
+          {{- if and $id (kindIs (ternary "map" "string" (eq $field "patch")) $id) -}}
+          {{- else if or $id (kindIs "bool" $id) -}}
+            {{- $problem = printf "has a %s that is not %s" $field (ternary "a map. Write it as it stands in the object" "text. Put it in quotes" (eq $field "patch")) -}}
+          {{- else if not (kindIs "map" $id | and (eq $field "patch")) -}}
+            {{- $problem = printf "has no %s. Each entry needs %s" $field (join " and " $rule.id) -}}
+          {{- end -}}
+        {{- end -}}
+        {{- if and $entry.env (eq $items "map") -}}
+          {{- $env := dict "walk" $key.walk "rule" (dict "kind" "named" "id" (list "name") "scalar" "value") "path" (printf $path $key.path $at | printf "%s.env") "given" $entry.env "off" $key.off -}}
+          {{- include "argocd.values.list" $env -}}
+          {{- $entry = set (omit $entry) "env" $env.value -}}
         {{- end -}}
       {{- else if not (and (eq $items "object") (kindIs "string" $entry)) -}}
         {{- $problem = print "must be a map" (ternary "" (print " with " (join " and " $rule.id)) (empty $rule.id)) -}}
       {{- end -}}
       {{- if $problem -}}
-        {{- $path := printf (ternary "%s.%s" "%s[%d]" (kindIs "string" $at)) $key.path $at -}}
-        {{- include "argocd.values.refuse" (list (set (pick $key "walk" "rule" "off") "path" $path) $problem) -}}
+        {{- include "argocd.values.refuse" (list (set (pick $key "walk" "rule" "off") "path" (printf $path $key.path $at)) $problem) -}}
       {{- else -}}
         {{- toJson $entry }},
       {{- end -}}

@@ -82,7 +82,7 @@ leaves the result there. `off` holds below `enabled: false`, `foreign` where oth
   {{- $key := first . -}}
   {{- $text := printf "%s %s." $key.path (last .) -}}
   {{- with $key.rule.advice }}{{ $text = printf "%s %s." $text . }}{{ end -}}
-  {{- if or $key.off $key.rule.lenient -}}
+  {{- if or $key.off (and $key.rule.lenient (kindIs "map" $key.given)) -}}
     {{- include "argocd.warn" (list $key.walk.root (print $text " For now it has no effect.")) -}}
   {{- else -}}
     {{- include "argocd.refuse" (list $key.walk.root $text) -}}
