@@ -1,5 +1,7 @@
 package main
 
+import "strings"
+
 // A schema is a JSON Schema of draft 7, the newest that every Helm 3 reads.
 // It holds types alone: choices and ranges are checked in templates, which can name the remedy.
 type schema struct {
@@ -9,6 +11,7 @@ type schema struct {
 	Type        []string          `json:"type,omitempty"`
 	Examples    []string          `json:"examples,omitempty"`
 	Enum        []any             `json:"enum,omitempty"`
+	AllOf       []schema          `json:"allOf,omitempty"`
 	If          *schema           `json:"if,omitempty"`
 	Else        *schema           `json:"else,omitempty"`
 	Properties  map[string]schema `json:"properties,omitempty"`
@@ -22,6 +25,7 @@ func buildSchema(root key) schema {
 		Definitions: shared[schema]{},
 	}
 	document.Properties = document.properties(root)
+	document.factor()
 	return document
 }
 
@@ -30,10 +34,7 @@ func (s schema) properties(section key) map[string]schema {
 	for _, child := range section.children {
 		property := s.typed(child.rule)
 		if child.rule.Kind == sectionKind {
-			// Beside $ref, draft 7 would ignore the properties.
-			property = s.define(child.name, schema{If: property.If, Else: property.Else, Properties: s.properties(child)})
-		} else if property.If != nil {
-			property = s.define(string(child.rule.Kind), property)
+			property = s.define(child.name, schema{AllOf: []schema{property}, Properties: s.properties(child)})
 		}
 		property.Description, property.Examples = child.description, child.rule.Choices
 		properties[child.name] = property
@@ -52,7 +53,9 @@ func (s schema) typed(r rule) schema {
 		return schema{}
 	}
 	empty := s.define("empty", schema{Enum: []any{nil, "", false, []any{}, map[string]any{}}})
-	return schema{If: &empty, Else: &schema{Type: types}}
+	// The type comes first, since it is the quicker test and nearly always passes.
+	wanted := &schema{Type: types}
+	return s.define(strings.Join(types, "-or-"), schema{If: wanted, Else: &schema{If: &empty, Else: wanted}})
 }
 
 // jsonTypes is nil where a template gives the better message, or where anything goes.
