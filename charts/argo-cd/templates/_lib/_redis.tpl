@@ -1,44 +1,83 @@
-{{/* Decides which Redis the release uses, for Redis and for its clients, as .argocd.redis. */}}
-{{- define "argocd.redis" }}
-  {{- $single := .argocd.components.redis }}
-  {{- $account := $single.values.serviceAccount }}
-  {{- if not $account.name }}
-    {{- $_ := set $single.values "serviceAccount" (set (omit $account) "create" true) }}
-    {{- $_ := set $single "serviceAccountName" $single.fullname }}
-  {{- end }}
-  {{- $_ := set $single "metricsPodSelector" (include "argocd.metrics.selector" $single | fromJson) }}
-  {{- $_ := set .argocd "redis" (dict "server" (include "argocd.redis.server" .) "params" dict "args" list "cliNames" (dict "ARGOCD_REDIS_NAME" $single.nameLabel)) }}
-  {{- with .argocd.redis.server }}{{ $_ := set $.argocd.redis.params "redis.server" . }}{{ end }}
-{{- end }}
-
-{{- define "argocd.redis.server" }}
+{{/*
+Which Redis the release uses, as JSON. It needs no argocd.init, since the public helpers give its results.
+  mode        single, haproxy or sentinel (Redis HA), external, or unmanaged (configs.params names one, at most)
+  fullname    the Service in front of it
+  server      its address, unless Sentinels know that
+  sentinels   their addresses, and `group`, the name that they know it by
+  secret      the Secret with the credentials, and its usernameKey and passwordKey
+  password    where that comes from: generated, existing, given or none
+*/}}
+{{- define "argocd.redis.choice" }}
   {{- $values := (.argocd).values | default .Values }}
-  {{- if $values.redis.enabled }}{{ (include "argocd.fullnames" . | fromJson).redis }}:{{ toJson $values.redis.servicePort }}
-  {{- else if $values.externalRedis.host }}{{ $values.externalRedis.host }}:{{ toJson $values.externalRedis.port }}
+  {{- $ha := index $values "redis-ha" }}
+  {{- $external := $values.externalRedis }}
+  {{- $redis := dict "mode" "unmanaged" "fullname" (include "argocd.fullnames" . | fromJson).redis "server" ""
+    "secret" "argocd-redis" "usernameKey" "redis-username" "passwordKey" "auth" "password" "none" }}
+  {{- $own := ternary "generated" "existing" (not (not ($values.redisSecretInit).enabled)) }}
+  {{- $choice := dict }}
+  {{- if ($ha).enabled }}
+    {{- $names := include "argocd.redisHA.names" . | fromJson }}
+    {{- $choice = dict "mode" "sentinel" "fullname" $names.base "sentinels" $names.sentinels "group" $ha.redis.masterGroupName }}
+    {{- if $ha.haproxy.enabled }}{{ $choice = dict "mode" "haproxy" "fullname" $names.haproxy "server" (print $names.haproxy ":6379") }}{{ end }}
+    {{- if $ha.auth }}
+      {{- $secret := $ha.existingSecret | default $redis.secret }}
+      {{- $choice = merge $choice (dict "secret" $secret "password" (ternary $own "existing" (eq $secret $redis.secret))) }}
+    {{- end }}
+  {{- else if $values.redis.enabled }}
+    {{- $choice = dict "mode" "single" "server" (print $redis.fullname ":" (include "argocd.text" $values.redis.servicePort)) "password" $own }}
+  {{- else if or $external.host ($external.sentinel).hosts }}
+    {{- $choice = dict "mode" "external" "passwordKey" "redis-password" "password" (ternary "none" "given" (not $external.password)) }}
+    {{- with $external.host }}
+      {{- $_ := set $choice "server" (printf (ternary "[%s]:%s" "%s:%s" (regexMatch `^[^[]*:.*:` .)) . (include "argocd.text" $external.port)) }}
+    {{- end }}
+    {{- with ($external.sentinel).hosts }}{{ $choice = merge $choice (dict "sentinels" . "group" $external.sentinel.master) }}{{ end }}
+    {{- with $external.existingSecret }}
+      {{- $choice = merge (dict "secret" . "password" "existing" "usernameKey" $external.existingSecretUsernameKey "passwordKey" $external.existingSecretPasswordKey) $choice }}
+    {{- end }}
   {{- end }}
+  {{- merge $choice $redis | toJson }}
 {{- end }}
 
-{{- define "argocd.redis.fullname" }}{{ (include "argocd.fullnames" . | fromJson).redis }}{{ end }}
+{{- define "argocd.redis.server" }}{{ (include "argocd.redis.choice" . | fromJson).server }}{{ end }}
 
-{{- define "argocd.redis.serviceAccountName" }}{{ .Values.redis.serviceAccount.name | default (include "argocd.redis.fullname" .) }}{{ end }}
+{{- define "argocd.redis.fullname" }}{{ (include "argocd.redis.choice" . | fromJson).fullname }}{{ end }}
+
+{{- define "argocd.redis.serviceAccountName" }}
+  {{- ((.argocd).values | default .Values).redis.serviceAccount.name | default (include "argocd.fullnames" . | fromJson).redis }}
+{{- end }}
+
+{{/* Keeps that choice as .argocd.redis, with the params and cliNames that follow from it, and readies the components that it needs. */}}
+{{- define "argocd.redis" }}
+  {{- $redis := include "argocd.redis.choice" . | fromJson }}
+  {{- $_ := set .argocd "redis" $redis }}
+  {{- $_ := set $redis "params" dict }}
+  {{- range $key, $value := dict "redis.server" $redis.server "redis.sentinel.hosts" (join "," $redis.sentinels) "redis.sentinel.master" $redis.group }}
+    {{- if $value }}{{ $_ := set $redis.params $key $value }}{{ end }}
+  {{- end }}
+  {{- $_ := set $redis "outside" (has $redis.mode (list "external" "unmanaged")) }}
+
+  {{- $components := .argocd.components }}
+  {{- $_ := set $components.redis "enabled" (eq $redis.mode "single") }}
+  {{- $_ := set $redis "cliNames" (dict "ARGOCD_REDIS_NAME" $components.redis.nameLabel) }}
+  {{- if eq $redis.mode "single" }}
+    {{- include "argocd.redis.component" $components.redis }}
+  {{- else if not $redis.outside }}
+    {{- include "argocd.redisHA.components" . }}
+    {{- $_ := set $redis.cliNames "ARGOCD_REDIS_NAME" (get $components "redis-ha").nameLabel }}
+    {{- with get $components "redis-ha.haproxy" }}{{ $_ := set $redis.cliNames "ARGOCD_REDIS_HAPROXY_NAME" .nameLabel }}{{ end }}
+  {{- end }}
+{{- end }}
 
 {{- define "argocd.redis.calls" }}
-- {to: redis, ports: [redis], from: [server, repoServer, controller]}
+{{- $clients := "[server, repoServer, controller]" }}
+{{- if eq .argocd.redis.mode "single" }}
+- {to: redis, ports: [redis], from: {{ $clients }}}
+{{- else if not .argocd.redis.outside }}
+- {to: redis-ha, ports: [redis, sentinel], from: [redis-ha, redis-ha.haproxy]}
+{{- if eq .argocd.redis.mode "haproxy" }}
+- {to: redis-ha.haproxy, ports: [redis], from: {{ $clients }}}
+{{- else }}
+- {to: redis-ha, ports: [redis, sentinel], from: {{ $clients }}}
 {{- end }}
-
-{{/* The manifest lines that a client needs. Each takes the root context. */}}
-{{- define "argocd.redis.client.env" }}
-{{- $external := .argocd.values.externalRedis }}
-{{- $secret := $external.existingSecret | default "argocd-redis" | toJson }}
-{{- $sentinel := $external.existingSecret | default .argocd.components.redis.fullname | toJson }}
-- {name: REDIS_USERNAME, valueFrom: {secretKeyRef: {name: {{ $secret }}, key: redis-username, optional: {{ not $external.username }}}}}
-- {name: REDIS_PASSWORD, valueFrom: {secretKeyRef: {name: {{ $secret }}, key: {{ if $external.host }}redis-password{{ else }}auth{{ end }}}}}
-- {name: REDIS_SENTINEL_USERNAME, valueFrom: {secretKeyRef: {name: {{ $sentinel }}, key: redis-sentinel-username, optional: true}}}
-- {name: REDIS_SENTINEL_PASSWORD, valueFrom: {secretKeyRef: {name: {{ $sentinel }}, key: redis-sentinel-password, optional: true}}}
 {{- end }}
-{{- define "argocd.redis.client.args" }}{{ end }}
-{{- define "argocd.redis.client.mounts" }}{{ end }}
-{{- define "argocd.redis.client.volumes" }}{{ end }}
-
-{{/* What a client reads only at start, for its checksum. */}}
-{{- define "argocd.redis.client.credentials" }}{{ pick .argocd.values.externalRedis "username" "password" | toJson }}{{ end }}
+{{- end }}

@@ -1,41 +1,46 @@
 {{- include "argocd.render" (list . "redis" "argocd.redis.workload") }}
 
 {{- define "argocd.redis.workload" }}
-{{- $init := .root.argocd.values.redisSecretInit }}
+{{- $ports := .values.containerPorts }}
+{{- $generated := eq .root.argocd.redis.password "generated" }}
 apiVersion: apps/v1
 kind: Deployment
 spec:
   replicas: 1
   template:
     spec:
-      {{- if $init.enabled }}
-      automountServiceAccountToken: false
+      {{- if $generated }}
       initContainers:
-        - name: secret-init
-          {{- include "argocd.container" (list .root $init) | nindent 10 }}
-          command: [argocd, admin, redis-initial-password]
-          {{- include "argocd.fields" (dict "args" $init.extraArgs) | indent 10 }}
-          volumeMounts:
-            - {name: kube-api-access, mountPath: /var/run/secrets/kubernetes.io/serviceaccount, readOnly: true}
+        {{- include "argocd.redis.secretInit.container" . | indent 8 }}
       volumes:
-        - name: kube-api-access
-          projected:
-            sources:
-              - serviceAccountToken: {path: token, expirationSeconds: 3600}
-              - configMap: {name: kube-root-ca.crt, items: [{key: ca.crt, path: ca.crt}]}
-              - downwardAPI: {items: [{path: namespace, fieldRef: {fieldPath: metadata.namespace}}]}
+        {{- include "argocd.redis.secretInit.volume" . | indent 8 }}
       {{- end }}
       containers:
         - name: {{ toJson .values.name }}
           args:
             {{- include "argocd.items" .values.extraArgs | indent 12 }}
+            {{- if ne (int $ports.redis) 6379 }}
+            - --port
+            - {{ toJson $ports.redis | quote }}
+            {{- end }}
             - --save
             - ""
             - --appendonly
             - "no"
+            {{- if $generated }}
             - --requirepass $(REDIS_PASSWORD)
+            {{- else }}
+            {{- /* Redis quotes an argument of its own, which a user's password may need. */}}
+            - --requirepass
+            - $(REDIS_PASSWORD)
+            {{- end }}
           env:
-            - {name: REDIS_PASSWORD, valueFrom: {secretKeyRef: {name: argocd-redis, key: auth}}}
+            {{- include "argocd.redis.passwordEnv" . | indent 12 }}
           ports:
-            - {name: redis, containerPort: {{ toJson .values.containerPorts.redis }}}
+            - {name: redis, containerPort: {{ toJson $ports.redis }}}
+          {{- include "argocd.probes" (list (omit .values "livenessProbe") (include "argocd.redis.ping" (list $ports.redis "PONG") | fromJson)) | indent 10 }}
+          {{- include "argocd.probes" (list (pick .values "livenessProbe") (include "argocd.redis.ping" (list $ports.redis "PONG|LOADING") | fromJson)) | indent 10 }}
+        {{- if .values.exporter.enabled }}
+        {{- include "argocd.redis.exporter" (list . "metrics" .values.exporter $ports .values.exporter.env) | indent 8 }}
+        {{- end }}
 {{- end }}

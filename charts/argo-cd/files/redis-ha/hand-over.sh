@@ -1,0 +1,23 @@
+#!/bin/sh
+# Before the primary stops, has another pod's Sentinel promote a replica, so that nobody waits to notice the loss.
+redis() (
+  [ -z "$REDIS_PASSWORD" ] || export REDISCLI_AUTH="$REDIS_PASSWORD"
+  redis-cli "$@"
+)
+ask() {
+  timeout 1 redis-cli -h "$member" -p 26379 sentinel "$1" "$MASTER_GROUP"
+}
+
+redis info replication | grep -q role:master || exit 0
+self=$(redis config get replica-announce-ip | tail -n 1)
+
+for member in $MEMBERS; do
+  [ "${member##*-}" != "${POD_NAME##*-}" ] || continue
+  [ "$(ask get-master-addr-by-name | head -n 1)" = "$self" ] || continue
+  [ "$(ask failover)" = OK ] || continue
+  for _ in $(seq 25); do
+    [ "$(ask get-master-addr-by-name | head -n 1)" = "$self" ] || break
+    sleep 0.2
+  done
+  break
+done

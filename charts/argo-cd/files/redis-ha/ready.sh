@@ -1,0 +1,14 @@
+#!/bin/sh
+# Holds a rollout back until this replica has the primary's data.
+[ -z "$REDIS_PASSWORD" ] || export REDISCLI_AUTH="$REDIS_PASSWORD"
+
+replication=$(redis-cli info replication | tr -d '\r')
+case $replication in
+  *role:master* | *master_link_status:up*) exit 0 ;;
+  *role:slave*) ;;
+  *) exit 1 ;;
+esac
+
+# Waiting for a primary that is gone, or has another password, would block the very pods that end that state.
+primary=$(echo "$replication" | sed -n 's/^master_host://p')
+! timeout 1 redis-cli -h "$primary" info replication | grep -q role:master

@@ -1,0 +1,49 @@
+{{- define "argocd.haproxy.config" -}}
+global
+  maxconn 4096
+  hard-stop-after 3s
+  stats socket /run/haproxy/admin.sock
+
+defaults
+  mode tcp
+  timeout connect 1s
+  timeout check 1s
+  timeout client {{ .values.timeout.client }}
+  timeout server {{ .values.timeout.server }}
+  option redispatch 1
+  default-server check inter 500ms rise 1 fall 2 on-marked-down shutdown-sessions
+
+frontend redis
+  bind [::]:6379 v4v6
+  # A deposed primary that comes back has no replicas, so one that has is the real one.
+  use_backend primary_with_replicas if { nbsrv(primary_with_replicas) gt 0 }
+  default_backend primary
+{{- range $backend := list "primary_with_replicas" "primary" }}
+
+backend {{ $backend }}
+  option tcp-check
+  {{- if ne $.root.argocd.redis.password "none" }}
+  tcp-check send-lf *2\r\n$4\r\nAUTH\r\n$%[env(REDIS_PASSWORD),length]\r\n%[env(REDIS_PASSWORD)]\r\n
+  {{- end }}
+  tcp-check send INFO\ replication\r\nQUIT\r\n
+  tcp-check expect string role:master
+  {{- if ne $backend "primary" }}
+  tcp-check expect rstring state=online,offset=[0-9]+,lag=[0-3][^0-9]
+  {{- end }}
+  {{- range $ordinal, $member := $.names.members }}
+  server redis-{{ $ordinal }} {{ $member }}:6379
+  {{- end }}
+{{- end }}
+
+frontend probe
+  mode http
+  bind [::]:8888 v4v6
+  monitor-uri /healthz
+{{- if .exportsMetrics }}
+
+frontend metrics
+  mode http
+  bind [::]:9101 v4v6
+  http-request use-service prometheus-exporter
+{{- end }}
+{{ end }}
