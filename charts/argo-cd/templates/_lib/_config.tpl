@@ -32,10 +32,34 @@ They win over a dotted key of the same name, which may be a default. Maps stay w
   {{- range $path, $map := $nested }}{{ include "argocd.config.flatten" (list $into $map (print $path ".") (last $)) }}{{ end }}
 {{- end }}
 
-{{/* (dict root type name data source labels annotations): prints a Secret that Argo CD finds by its type label. */}}
+{{/*
+(dict root type name data source labels annotations): prints a Secret that Argo CD finds by its type label.
+A release may hold thousands, so this leaves out argocd.emit and reuses the metadata of an earlier one.
+*/}}
 {{- define "argocd.config.credential" }}
-  {{- $labels := omit .root.argocd.labels }}
-  {{- include "argocd.text.into" (list $labels .labels (dict "argocd.argoproj.io/secret-type" .type)) }}
-  {{- include "argocd.emit" (list .root .source (dict "apiVersion" "v1" "kind" "Secret" "type" "Opaque" "stringData" .data
-    "metadata" (dict "name" .name "labels" $labels "annotations" .annotations))) }}
+{{- $state := .root.argocd }}
+{{- $_ := set (set . "kind" "Secret") "namespace" $state.namespace }}
+{{- $id := list .type .labels .annotations | toJson }}
+{{- if not (index $state.credentialMetadata $id) }}
+  {{- $meta := dict "namespace" $state.namespace "labels" (omit $state.labels) "annotations" .annotations }}
+  {{- include "argocd.text.into" (list $meta.labels .labels (dict "argocd.argoproj.io/secret-type" .type)) }}
+  {{- include "argocd.emit.text" (list $meta "annotations") }}
+  {{- include "argocd.limits.metadata" (list . $meta) }}
+  {{- $_ = set $state.credentialMetadata $id (include "argocd.fields" $meta | include "argocd.yaml.escape" | replace "\n" "\n  ") }}
+{{- end }}
+{{- $data := dict }}
+{{- include "argocd.text.into" (list $data .data) }}
+{{- include "argocd.limits.name" . }}
+{{- include "argocd.limits.data" (list . $data) }}
+---
+apiVersion: v1
+kind: Secret
+type: Opaque
+metadata:
+  name: "{{ .name }}"
+  {{- index $state.credentialMetadata $id }}
+data:
+  {{- range $key, $text := $data }}
+  "{{ $key }}": "{{ b64enc $text }}"
+  {{- end }}
 {{- end }}

@@ -37,13 +37,6 @@
   {{- end }}
 {{- end }}
 
-{{/* A list as manifest lines, to follow the chart's own entries. */}}
-{{- define "argocd.items" }}
-  {{- range . }}
-- {{ toJson . }}
-  {{- end }}
-{{- end }}
-
 {{/* (list component prefix): the flags for a component's own logLevel and logFormat. Its key in configs.params beats them. */}}
 {{- define "argocd.logFlags" }}
   {{- $component := first . }}

@@ -1,10 +1,13 @@
-{{/* The variables through which a component reads argocd-cmd-params-cm and argocd-cm. */}}
+{{/* The variables through which a component reads argocd-cmd-params-cm and argocd-cm, as JSON. */}}
 {{- define "argocd.env.wired" }}
+  {{- $comma := "" }}
+  {{- "[" }}
   {{- range $configMap, $variables := index .root.argocd.wiring .key }}
     {{- range $name, $key := $variables }}
-- {name: {{ $name }}, valueFrom: {configMapKeyRef: {name: {{ $configMap }}, key: {{ $key }}, optional: true}}}
+      {{- $comma }}{"name":"{{ $name }}","valueFrom":{"configMapKeyRef":{"name":"{{ $configMap }}","key":"{{ $key }}","optional":true}}}{{ $comma = "," }}
     {{- end }}
   {{- end }}
+  {{- "]" }}
 {{- end }}
 
 {{/* How the CLI finds this release's pods, as JSON: each is a value of the label app.kubernetes.io/name. */}}

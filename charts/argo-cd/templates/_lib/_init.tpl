@@ -4,7 +4,7 @@ It fails before any manifest can trip over a bad value.
 */}}
 {{- define "argocd.init" }}
   {{- if not .argocd }}
-    {{- $_ := set . "argocd" (dict "errors" dict "warnings" dict "objects" dict "valid" dict "components" dict) }}
+    {{- $_ := set . "argocd" (dict "errors" dict "warnings" dict "objects" dict "valid" dict "credentialMetadata" dict "components" dict) }}
     {{- $_ := set .argocd "wiring" (.Files.Get "files/wiring.json" | fromJson) }}
     {{- include "argocd.values" . }}
     {{- include "argocd.stopOnErrors" . }}

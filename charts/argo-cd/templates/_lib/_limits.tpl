@@ -1,69 +1,77 @@
-{{/* (list $ source object): refuses now what the API server would refuse halfway through an install. */}}
-{{- define "argocd.limits" }}
-  {{- $root := first . }}
-  {{- $object := last . }}
-  {{- $meta := $object.metadata }}
-  {{- $name := toString $meta.name }}
-  {{- $what := printf "%s: %s %q" (index . 1) $object.kind $name }}
+{{/*
+These refuse now what the API server would refuse halfway through an install. An object is described to them as
+(dict root source kind name namespace). Texts that have passed are kept in .argocd.valid, since objects share most.
+*/}}
+{{- define "argocd.limits.refuse" }}
+  {{- $what := first . }}
+  {{- include "argocd.refuse" (list $what.root (printf "%s: %s %q %s" $what.source $what.kind $what.name (last .))) }}
+{{- end }}
 
-  {{- if eq $object.kind "Service" }}
+{{- define "argocd.limits.name" }}
+  {{- if eq .kind "Service" }}
     {{- /* Kubernetes 1.36 is the first to let a Service's name start with a digit. */}}
-    {{- $digits := semverCompare ">=1.36.0-0" ($root.argocd.values.kubeVersionOverride | default $root.Capabilities.KubeVersion.Version) }}
-    {{- if or (gt (len $name) 63) (not (regexMatch (printf "^[a-z%s]([-a-z0-9]*[a-z0-9])?$" (ternary "0-9" "" $digits)) $name)) }}
-      {{- include "argocd.refuse" (list $root (print $what " is not a valid name. Choose a release name, fullnameOverride and component name of lower-case letters, digits and '-', starting with a letter.")) }}
+    {{- $version := .root.argocd.values.kubeVersionOverride | default .root.Capabilities.KubeVersion.Version }}
+    {{- if or (gt (len .name) 63) (not (regexMatch `^[a-z\d]+(-+[a-z\d]+)*$` .name)) (and (lt .name "a") (semverCompare "<1.36.0-0" $version)) }}
+      {{- include "argocd.limits.refuse" (list . "is not a valid name. Choose a release name, fullnameOverride and component name of lower-case letters, digits and '-', starting with a letter.") }}
     {{- end }}
-  {{- else if or (gt (len $name) 253) (not (regexMatch `^[a-z0-9]+((-+|\.)[a-z0-9]+)*$` $name)) }}
-    {{- include "argocd.refuse" (list $root (print $what " is not a valid name. Rename it with at most 253 lower-case letters, digits, '-' and '.'.")) }}
+  {{- else if or (gt (len .name) 253) (ne .name (regexFind `[a-z\d]+(?:(?:-+|\.)[a-z\d]+)*` .name | default "a")) }}
+    {{- include "argocd.limits.refuse" (list . "is not a valid name. Rename it with at most 253 lower-case letters, digits, '-' and '.'.") }}
   {{- end }}
+  {{- $id := print .kind "/" .namespace "/" .name }}
+  {{- with index .root.argocd.objects $id }}{{ include "argocd.limits.refuse" (list $ (printf "is also made by %s. Rename one of them." .)) }}{{ end }}
+  {{- $_ := set .root.argocd.objects $id .source }}
+{{- end }}
 
-  {{- $id := print $object.kind "/" $meta.namespace "/" $name }}
-  {{- with get $root.argocd.objects $id }}
-    {{- include "argocd.refuse" (list $root (printf "%s is also made by %s. Rename one of them." $what .)) }}
-  {{- end }}
-  {{- $_ := set $root.argocd.objects $id (index . 1) }}
-
-  {{- include "argocd.limits.metadata" (list $root $what $meta) }}
-
+{{/* (list what texts): the data of a ConfigMap or Secret. */}}
+{{- define "argocd.limits.data" }}
+  {{- $valid := (first .).root.argocd.valid }}
   {{- $size := 0 }}
-  {{- range $key, $text := $object.stringData | default $object.data }}
+  {{- range $key, $text := last . }}
     {{- $size = add $size (len $text) }}
-    {{- if not (hasKey $root.argocd.valid $key) }}
-      {{- if and (le (len $key) 253) (regexMatch `^\.?[-\w][-.\w]*$` $key) }}{{ $_ := set $root.argocd.valid $key true }}
-      {{- else }}{{ include "argocd.refuse" (list $root (printf "%s cannot have the key %q. Use at most 253 letters, digits, '-', '_' and '.'." $what $key)) }}
-      {{- end }}
+    {{- if index $valid $key }}
+    {{- else if and (le (len $key) 253) (eq $key (regexFind `\.?[-\w][-.\w]*` $key | default "a")) }}{{ $_ := set $valid $key true }}
+    {{- else }}{{ include "argocd.limits.refuse" (list (first $) (printf "cannot have the key %q. Use at most 253 letters, digits, '-', '_' and '.'." $key)) }}
     {{- end }}
   {{- end }}
   {{- if gt $size 1048576 }}
-    {{- include "argocd.refuse" (list $root (printf "%s would hold %d bytes, and Kubernetes allows 1048576 (1 MiB). Shorten it." $what $size)) }}
+    {{- include "argocd.limits.refuse" (list (first .) (printf "would hold %d bytes, and Kubernetes allows 1048576 (1 MiB). Shorten it." $size)) }}
   {{- end }}
 {{- end }}
 
-{{/* (list $ what metadata). Sets that have passed are remembered, as thousands of objects may share one. */}}
+{{/* (list what metadata) */}}
 {{- define "argocd.limits.metadata" }}
-  {{- $root := first . }}
-  {{- $what := index . 1 }}
+  {{- $what := first . }}
   {{- $meta := last . }}
-  {{- $memo := list $meta.labels $meta.annotations | toJson }}
-  {{- if not (hasKey $root.argocd.valid $memo) }}
-    {{- $_ := set $root.argocd.valid $memo true }}
-    {{- $size := 0 }}
-    {{- range $field, $map := dict "label" $meta.labels "annotation" $meta.annotations }}
-      {{- range $key, $text := $map }}
-        {{- $entry := print $field " " $key " " $text }}
-        {{- if eq $field "annotation" }}{{ $size = add $size (len $key) (len $text) }}{{ end }}
-        {{- if not (hasKey $root.argocd.valid $entry) }}
-          {{- $_ := set $root.argocd.valid $entry true }}
-          {{- $word := `[A-Za-z0-9]([-.\w]*[A-Za-z0-9])?` }}
-          {{- if or (gt (len (base $key)) 63) (not (regexMatch (printf `^([a-z0-9]+((-+|\.)[a-z0-9]+)*/)?%s$` $word) (ternary $key (lower $key) (eq $field "label")))) }}
-            {{- include "argocd.refuse" (list $root (printf "%s cannot have the %s %q. Use at most 63 letters, digits, '-', '_' and '.', after an optional domain and '/'." $what $field $key)) }}
-          {{- else if and (eq $field "label") (or (gt (len $text) 63) (not (regexMatch (printf "^(%s)?$" $word) $text))) }}
-            {{- include "argocd.refuse" (list $root (printf "%s has a value for the label %q that is not valid. Use at most 63 letters, digits, '-', '_' and '.', or make it an annotation." $what $key)) }}
-          {{- end }}
-        {{- end }}
+  {{- $valid := $what.root.argocd.valid }}
+  {{- range $key, $text := $meta.labels }}
+    {{- $label := print "label " $key "=" $text }}
+    {{- if not (index $valid $label) }}
+      {{- $_ := set $valid $label true }}
+      {{- include "argocd.limits.key" (list $what "label" $key) }}
+      {{- if or (gt (len $text) 63) (ne $text (regexFind `[A-Za-z\d](?:[-.\w]*[A-Za-z\d])?` $text)) }}
+        {{- include "argocd.limits.refuse" (list $what (printf "has a value for the label %q that is not valid. Use at most 63 letters, digits, '-', '_' and '.', or make it an annotation." $key)) }}
       {{- end }}
     {{- end }}
-    {{- if gt $size 262144 }}
-      {{- include "argocd.refuse" (list $root (printf "%s would have %d bytes of annotations, and Kubernetes allows 262144. Shorten them." $what $size)) }}
+  {{- end }}
+  {{- $size := 0 }}
+  {{- range $key, $text := $meta.annotations }}
+    {{- $size = add $size (len $key) (len $text) }}
+    {{- include "argocd.limits.key" (list $what "annotation" $key) }}
+  {{- end }}
+  {{- if gt $size 262144 }}
+    {{- include "argocd.limits.refuse" (list $what (printf "would have %d bytes of annotations, and Kubernetes allows 262144. Shorten them." $size)) }}
+  {{- end }}
+{{- end }}
+
+{{/* (list what "label"|"annotation" key) */}}
+{{- define "argocd.limits.key" }}
+  {{- $valid := (first .).root.argocd.valid }}
+  {{- $id := print (index . 1) " " (last .) }}
+  {{- if not (index $valid $id) }}
+    {{- $_ := set $valid $id true }}
+    {{- $key := ternary (last .) (lower (last .)) (eq (index . 1) "label") }}
+    {{- if or (gt (len (base $key)) 63) (not (regexMatch `^([a-z\d]+((-+|\.)[a-z\d]+)*/)?[A-Za-z\d]([-.\w]*[A-Za-z\d])?$` $key)) }}
+      {{- include "argocd.limits.refuse" (list (first .) (printf "cannot have the %s %q. Use at most 63 letters, digits, '-', '_' and '.', after an optional domain and '/'." (index . 1) (last .))) }}
     {{- end }}
   {{- end }}
 {{- end }}

@@ -43,7 +43,7 @@ spec:
 {{- define "argocd.serviceMonitor" }}
 {{- $metrics := .values.metrics }}
 {{- $monitor := $metrics.serviceMonitor }}
-{{- with and $metrics.enabled $monitor.enabled (include "argocd.monitoringAPI" (list .root (print .key ".metrics.serviceMonitor"))) }}
+{{- with and $metrics.enabled $monitor.enabled (include "argocd.monitoringAPI" (list .root (print .key "." (.metricsKey | default "metrics") ".serviceMonitor"))) }}
 apiVersion: {{ toJson . }}
 kind: ServiceMonitor
 metadata:
@@ -53,7 +53,7 @@ spec:
   selector: {matchLabels: {{ include "argocd.metrics.selector" $ }}}
   endpoints:
     - port: {{ toJson $metrics.service.portName }}
-      path: /metrics
+      path: {{ $monitor.telemetryPath | default "/metrics" | toJson }}
       {{- include "argocd.fields" (dict "scrapeTimeout" ($monitor.scrapeTimeout | default $metrics.scrapeTimeout)) | indent 6 }}
       {{- include "argocd.fields" (pick $monitor "interval" "honorLabels" "relabelings" "metricRelabelings" "scheme" "tlsConfig") | indent 6 }}
 {{- end }}

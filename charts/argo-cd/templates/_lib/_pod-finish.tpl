@@ -3,7 +3,7 @@
   {{- $component := first . }}
   {{- $pod := last . }}
   {{- include "argocd.emit.text" (list $pod.metadata "labels" "annotations") }}
-  {{- include "argocd.limits.metadata" (list $component.root (print $component.key ": the pod") $pod.metadata) }}
+  {{- include "argocd.limits.metadata" (list (dict "root" $component.root "source" $component.key "kind" "the pods of" "name" $component.fullname) $pod.metadata) }}
   {{- $names := dict }}
   {{- range $container := concat ($pod.spec.containers | default list) ($pod.spec.initContainers | default list) }}
     {{- if hasKey $names (toString .name) }}

@@ -26,6 +26,7 @@
   {{- range $spec.volumes }}
     {{- if and ($values.emptyDir).sizeLimit (eq (toJson .emptyDir) "{}") }}{{ $_ := set . "emptyDir" (pick $values.emptyDir "sizeLimit") }}{{ end }}
   {{- end }}
+  {{- with include "argocd.env.wired" $component | fromJsonArray }}{{ $_ := set $main "env" (concat ($main.env | default list) .) }}{{ end }}
   {{- range $key, $into := dict "env" $main "volumeMounts" $main "volumes" $spec }}
     {{- with index $values $key }}
       {{- include "argocd.merge.list" (dict "into" $into "key" $key "from" . "root" $component.root "source" $component.key) }}

@@ -41,7 +41,10 @@ the component's name and labels, the pod options and the user's patches. A templ
   {{- end }}
   {{- include "argocd.emit.text" (list $meta "labels" "annotations") }}
   {{- include "argocd.emit.text" (list $object "data" "stringData") }}
-  {{- include "argocd.limits" . }}
+  {{- $what := dict "root" $root "source" (index . 1) "kind" $object.kind "name" (toString $meta.name) "namespace" $meta.namespace }}
+  {{- include "argocd.limits.name" $what }}
+  {{- include "argocd.limits.metadata" (list $what $meta) }}
+  {{- with $object.stringData | default $object.data }}{{ include "argocd.limits.data" (list $what .) }}{{ end }}
   {{- /* Unlike stringData, a key that leaves `data` leaves the live Secret too. */}}
   {{- with $object.stringData }}
     {{- $data := $object.data | default dict }}
@@ -49,7 +52,7 @@ the component's name and labels, the pod options and the user's patches. A templ
     {{- $_ := set (unset $object "stringData") "data" $data }}
   {{- end }}
 ---
-{{ include "argocd.yaml" $object }}
+{{ include (ternary "argocd.yaml.workload" "argocd.yaml" (has $object.kind (list "Deployment" "StatefulSet"))) $object }}
 {{- end }}
 
 {{/* (list $parent field...): turns those maps' values into text, and drops the maps that are empty. */}}

@@ -25,7 +25,6 @@ spec:
             {{- include "argocd.items" .values.extraArgs | indent 12 }}
           env:
             - {name: NAMESPACE, valueFrom: {fieldRef: {fieldPath: metadata.namespace}}}
-            {{- include "argocd.env.wired" . | indent 12 }}
           ports:
             {{- range list "metrics" "probe" "webhook" }}
             - {name: {{ . }}, containerPort: {{ get $ports . | toJson }}}

@@ -14,8 +14,6 @@ spec:
           args:
             - /usr/local/bin/argocd-commit-server
             {{- include "argocd.items" .values.extraArgs | indent 12 }}
-          env:
-            {{- include "argocd.env.wired" . | indent 12 }}
           ports:
             - {name: server, containerPort: 8086}
             - {name: metrics, containerPort: 8087}

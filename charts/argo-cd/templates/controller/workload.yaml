@@ -50,7 +50,6 @@ spec:
             {{- /* A dynamic controller reads its name as that of the Deployment to count shards from. */}}
             {{- include "argocd.env.names" (list . (ternary (dict "ARGOCD_APPLICATION_CONTROLLER_NAME" .fullname) dict $dynamic)) | indent 12 }}
             {{- include "argocd.redis.client.env" .root | indent 12 }}
-            {{- include "argocd.env.wired" . | indent 12 }}
           ports:
             - {name: metrics, containerPort: {{ toJson .values.containerPorts.metrics }}}
           {{- include "argocd.probes" (list .values (dict "httpGet" (dict "path" "/healthz" "port" "metrics"))) | indent 10 }}

@@ -19,8 +19,6 @@ spec:
           args:
             - rundex
             {{- include "argocd.items" .values.extraArgs | indent 12 }}
-          env:
-            {{- include "argocd.env.wired" . | indent 12 }}
           ports:
             {{- range list "http" "grpc" "metrics" }}
             - {name: {{ . }}, containerPort: {{ get $.values.containerPorts . | toJson }}}

@@ -26,8 +26,6 @@ spec:
             - {{ print "--secret-name=" .values.secret.name | toJson }}
             {{- include "argocd.logFlags" (list . "notificationscontroller") | indent 12 }}
             {{- include "argocd.items" .values.extraArgs | indent 12 }}
-          env:
-            {{- include "argocd.env.wired" . | indent 12 }}
           ports:
             - {name: metrics, containerPort: {{ toJson .values.containerPorts.metrics }}}
           {{- include "argocd.probes" (list .values (dict "tcpSocket" (dict "port" "metrics"))) | indent 10 }}

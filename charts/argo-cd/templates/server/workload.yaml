@@ -36,7 +36,6 @@ spec:
             {{- end }}
             {{- include "argocd.env.names" (list . dict) | indent 12 }}
             {{- include "argocd.redis.client.env" .root | indent 12 }}
-            {{- include "argocd.env.wired" . | indent 12 }}
           ports:
             - {name: server, containerPort: {{ toJson .values.containerPorts.server }}}
             - {name: metrics, containerPort: {{ toJson .values.containerPorts.metrics }}}
