@@ -2,6 +2,9 @@
 
 {{- define "argocd.controller.prometheusRule" }}
 {{- $rules := .values.metrics.rules }}
+{{- if and $rules.defaults (not $rules.enabled) }}
+  {{- include "argocd.warn" (list .root "controller.metrics.rules.defaults has no effect while controller.metrics.rules.enabled is false. Set that to true, or remove this.") }}
+{{- end }}
 {{- with and .values.metrics.enabled $rules.enabled (include "argocd.monitoringAPI" (list .root "controller.metrics.rules")) }}
 apiVersion: {{ toJson . }}
 kind: PrometheusRule
@@ -9,6 +12,11 @@ metadata:
   {{- include "argocd.monitoring.metadata" $rules | nindent 2 }}
 spec:
   groups:
+    {{- if or $rules.spec (not $rules.defaults) }}
     - {name: argocd, rules: {{ toJson $rules.spec }}}
+    {{- end }}
+    {{- if $rules.defaults }}
+    - {name: argocd-defaults, rules: {{ include "argocd.controller.queries" (list $ "alerts.yaml") | fromYamlArray | toJson }}}
+    {{- end }}
 {{- end }}
 {{- end }}

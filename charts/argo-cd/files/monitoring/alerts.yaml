@@ -1,0 +1,31 @@
+# SCOPE and APP_SCOPE become the label matchers of one release's controller, and SHARDS its number of shards.
+- alert: ArgoCDClusterUnserved
+  expr: >-
+    group by (namespace, server) (last_over_time(argocd_cluster_info{SCOPE}[2h]))
+    unless group by (namespace, server) (argocd_cluster_info{SCOPE})
+  for: 10m
+  labels: {severity: critical}
+  annotations:
+    summary: No shard serves a cluster.
+    description: No controller exports metrics for {{ $labels.server }} any more. Unless it was removed, its Applications are not reconciled.
+- alert: ArgoCDShardMissing
+  expr: (sum by (namespace) (up{SCOPE}) or sum by (namespace) (absent(up{SCOPE}) - 1)) < SHARDS
+  for: 10m
+  labels: {severity: critical}
+  annotations:
+    summary: A controller shard is missing.
+    description: "{{ $value }} of SHARDS controller pods answer."
+- alert: ArgoCDSyncFailing
+  expr: group by (namespace, exported_namespace, name, project) (argocd_app_info{APP_SCOPE, phase=~"Error|Failed"})
+  for: 10m
+  labels: {severity: warning}
+  annotations:
+    summary: An Application fails to sync.
+    description: The last sync of {{ $labels.name }} failed.
+- alert: ArgoCDClusterUnreachable
+  expr: max by (namespace, server) (argocd_cluster_connection_status{SCOPE}) == 0
+  for: 5m
+  labels: {severity: critical}
+  annotations:
+    summary: A cluster is unreachable.
+    description: The controller cannot connect to {{ $labels.server }}.
