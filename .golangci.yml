@@ -1,7 +1,7 @@
 version: "2"
 run:
   # `make lint` gives go vet these tags too.
-  build-tags: [e2e, faults]
+  build-tags: [deadvalues, e2e, faults, migration, packaging]
 formatters:
   enable: [gofmt]
 issues:
