@@ -34,7 +34,9 @@ func (s schema) properties(section key) map[string]schema {
 	for _, child := range section.children {
 		property := s.typed(child.rule)
 		if child.rule.Kind == sectionKind {
-			property = s.define(child.name, schema{AllOf: []schema{property}, Properties: s.properties(child)})
+			// With allOf in place of if and else, Helm's message would gain a line that says nothing.
+			typed := property
+			property = s.define(child.name, schema{If: &schema{Type: []string{"object"}}, Else: &typed, Properties: s.properties(child)})
 		}
 		property.Description, property.Examples = child.description, child.rule.Choices
 		properties[child.name] = property

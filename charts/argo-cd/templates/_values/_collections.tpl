@@ -65,6 +65,10 @@
   {{- range $at, $entry := .given -}}
     {{- if not (kindIs "invalid" $entry) -}}
       {{- $isScalar := not (or (kindIs "map" $entry) (kindIs "slice" $entry)) -}}
+      {{- $text := and (or $rule.scalar (eq $items "text")) (or (and (kindIs "map" $entry) $entry.value) $entry) -}}
+      {{- if kindIs "float64" $text -}}
+        {{- include "argocd.values.lostDigits" (list (set (pick $key "walk" "rule") "path" (printf $path $key.path $at)) $text) -}}
+      {{- end -}}
       {{- if and $isScalar $rule.scalar (or $byName (eq $rule.kind "list")) }}{{ $entry = dict $rule.scalar (include "argocd.text" $entry) }}{{ end -}}
       {{- $problem := "" -}}
       {{- if eq $items "text" -}}
@@ -106,7 +110,7 @@ of a variable or a toleration gains them. Maps of users' own text, such as match
   {{- $ownText := `"(?:matchLabels|labels|annotations|volumeAttributes|options|nodeSelector)":\{[^{}]*\}` -}}
   {{- $typed := "runAs(?:User|Group|NonRoot)|fsGroup|readOnly(?:RootFilesystem)?|allowPrivilegeEscalation|privileged|optional|defaultMode|containerPort|port|number|weight|max(?:Skew|Surge|Unavailable)|minDomains|averageUtilization|\\w+Threshold|(?:toleration|period|timeout|initialDelay|stabilizationWindow|expiration)Seconds" -}}
   {{- $json := regexReplaceAll (printf `(%s)|("(?:%s)":)"(true|false|0|[1-9]\d*)"` $ownText $typed) . "$1$2$3" -}}
-  {{- $text := `("(?:name|key|operator)":(?:"(?:[^"\\]|\\.)*"),"value":|"(?:values|args|command)":\[(?:"(?:[^"\\]|\\.)*",)*)(true|false|-?\d[\d.]*)([,}\]])` -}}
+  {{- $text := `("(?:name|key|operator|tolerationSeconds)":(?:"[^"]*"|\d+),"value":|"(?:values|args|command)":\[(?:"(?:[^"\\]|\\.)*",)*)(true|false|-?\d[\d.]*)([,}\]])` -}}
   {{- $json = regexReplaceAll $text $json `$1"$2"$3` -}}
   {{- /* One pass quotes one entry of each list. */ -}}
   {{- if eq $json . }}{{ $json }}{{ else }}{{ include "argocd.values.retyped" $json }}{{ end -}}

@@ -1,0 +1,204 @@
+package values_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"example.com/argo-cd-chart/test/harness"
+)
+
+func TestWrongValuesAreListedTogetherWithTheirRemedies(t *testing.T) {
+	t.Parallel()
+	assertMessages(t, refusals(t, `
+kubeVersionOverride: latest
+global:
+  affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: []}}
+  logging: {level: verbose}
+  image: {tag: "v3 .6", digest: abc}
+configs:
+  repositories: {git: "https://git"}
+controller: {heartbeatTime: 90, replicas: -1, emptyDir: {sizeLimit: 2GB}}
+server:
+  ingress: {enabled: true, controller: nginx}
+  service: {servicePortHttp: 70000, servicePortHttpName: HTTP}
+  pdb: {enabled: true, minAvailable: half}
+  hostNetwork: maybe
+  env: [A=b, {value: b}]
+  volumeMounts: {cache: {readOnly: true}}
+  extraArgs: [{--flag: value}]
+  tolerations: [spot]
+  patches: [{target: workload}, {target: service, patch: "spec: {}"}]
+  extraContainers: [{name: side, env: [A=b]}, {name: 5}]
+rawObjects: [{kind: ConfigMap}]
+`), map[string]string{
+		"kubeVersionOverride":                "such as 1.34.0",
+		"global.affinity.podAntiAffinity":    "none, soft, hard",
+		"global.logging.level":               "debug, info, warn",
+		"global.image.tag":                   "an image tag",
+		"global.image.digest":                "sha256:",
+		"configs.repositories.git":           "must be a map",
+		"controller.heartbeatTime":           "from 10 to 60",
+		"controller.replicas":                "from 0",
+		"controller.emptyDir.sizeLimit":      "2Gi",
+		"server.ingress.controller":          "generic, aws, gke. For any other controller, such as nginx, keep generic and set ingressClassName",
+		"server.service.servicePortHttp":     "from 1 to 65535",
+		"server.service.servicePortHttpName": "lower-case",
+		"server.pdb.minAvailable":            "50%",
+		"server.hostNetwork":                 "true or false",
+		"server.env[0]":                      "must be a map with name",
+		"server.env[1]":                      "has no name",
+		"server.volumeMounts.cache":          "has no mountPath",
+		"server.extraArgs[0]":                "must be text",
+		"server.tolerations[0]":              "must be a map",
+		"server.patches[1]":                  "not a map",
+		"server.extraContainers[0].env[0]":   "must be a map with name",
+		"server.extraContainers[1]":          "not text",
+		"rawObjects[0]":                      "has no apiVersion",
+		"server.patches[0]":                  "has no patch",
+	})
+}
+
+func TestEveryNumberSwitchAndChoiceRefusesOtherText(t *testing.T) {
+	t.Parallel()
+	values := tree{}
+	var wrong []key
+	for _, k := range knownKeys(t) {
+		if !k.Unused && (k.Kind == "integer" || k.Kind == "boolean" || k.Choices != nil) {
+			put(values, k.Path, "abc")
+			wrong = append(wrong, k)
+		}
+	}
+	wanted := map[string]string{}
+	for _, k := range wrong {
+		wanted[k.String()] = `is "abc". Set `
+	}
+	assertMessages(t, refusals(t, asValues(t, values)), wanted)
+}
+
+func TestTheSchemaNamesEveryKeyOfAWrongType(t *testing.T) {
+	t.Parallel()
+	values := tree{}
+	var wrong []key
+	for _, k := range knownKeys(t) {
+		switch {
+		case k.Kind == "section", k.Kind == "any", k.Choices != nil, k.Truthy, k.Unused:
+			continue
+		case k.Kind == "map", k.Kind == "list", k.Kind == "named", k.Kind == "mapOrText":
+			put(values, k.Path, 7)
+		default:
+			put(values, k.Path, []any{7})
+		}
+		wrong = append(wrong, k)
+	}
+	message := harness.Refusal(t, asValues(t, values))
+	for _, k := range wrong {
+		assert.True(t, strings.Contains(message, "'/"+strings.Join(k.Path, "/")+"': got "), k.String())
+	}
+}
+
+func TestWhatCouldNotStartIsRefused(t *testing.T) {
+	t.Parallel()
+	assertMessages(t, refusals(t, `
+configs:
+  params:
+    controller.status.processors: 0
+    controller.operation.processors: abc
+    controller.hydration.processors: 1.5
+    notificationscontroller.processors.count: -1
+    server.log.level: loud
+    applicationsetcontroller.policy: delete
+    applicationsetcontroller.namespaces: team-a
+  clusterCredentials: {prod: {config: {}}}
+extraObjects: ["kind: [{{ .Release.Name }}"]
+controller: {dnsPolicy: None}
+repoServer: {containerPorts: {metrics: 8081}, hostNetwork: true, hostUsers: false}
+server:
+  autoscaling: {enabled: true, minReplicas: 6}
+  livenessProbe: {successThreshold: 2}
+  service: {servicePortHttp: 443}
+`), map[string]string{
+		`configs.params."controller.status.processors"`:             "1 or more",
+		`configs.params."controller.operation.processors"`:          "1 or more",
+		`configs.params."controller.hydration.processors"`:          "1 or more",
+		`configs.params."notificationscontroller.processors.count"`: "1 or more",
+		`configs.params."server.log.level"`:                         "debug, info",
+		`configs.params."applicationsetcontroller.policy"`:          "create-only",
+		`configs.params."applicationsetcontroller.namespaces"`:      "applicationsetcontroller.allowed.scm.providers",
+		"configs.clusterCredentials.prod.server":                    "is missing",
+		"extraObjects[0]":                                           "not the YAML of an object",
+		"controller.dnsPolicy":                                      "dnsConfig.nameservers",
+		"repoServer.containerPorts.server":                          "the same as metrics",
+		"repoServer.hostNetwork":                                    "hostUsers",
+		"server.autoscaling.minReplicas":                            "maxReplicas",
+		"server.livenessProbe.successThreshold":                     "must be 1",
+		"server.service.servicePortHttps":                           "the same as servicePortHttp",
+	})
+}
+
+func TestSCMProvidersMayBeLimitedInAnyWayThatArgoCDReads(t *testing.T) {
+	t.Parallel()
+	anyNamespace := harness.Values(`
+applicationSet: {allowAnyNamespace: true}
+configs: {params: {applicationsetcontroller.namespaces: "*"}}
+`)
+	for _, values := range []string{
+		`configs: {params: {applicationsetcontroller.enable.scm.providers: false}}`,
+		`applicationSet: {extraArgs: [--allowed-scm-providers, "https://git.example.com"]}`,
+		`applicationSet: {extraEnv: {ARGOCD_APPLICATIONSET_CONTROLLER_ENABLE_SCM_PROVIDERS: false}}`,
+	} {
+		assert.Empty(t, harness.Render(t, values, anyNamespace).Warnings(), values)
+	}
+}
+
+func TestObjectsPastKubernetesLimitsAreRefused(t *testing.T) {
+	t.Parallel()
+	for values, wanted := range map[string]string{
+		`configs: {clusterCredentials: {Prod_EU: {server: "https://prod", config: {}}}}`: `configs.clusterCredentials.*Prod_EU.* is not a valid name`,
+		`configs: {repositories: {My_Repo: {url: "https://git"}}}`:                       `configs.repositories.*My_Repo.* is not a valid name`,
+		`configs: {credentialTemplates: {"my creds": {url: "https://git"}}}`:             `configs.credentialTemplates.*my creds.* is not a valid name`,
+		`configs: {rbac: {policy.csv: ` + strings.Repeat("x", 2<<20) + `}}`:              `configs.rbac.*1 MiB`,
+	} {
+		assert.Regexp(t, wanted, harness.Refusal(t, values))
+	}
+}
+
+func TestTemplatesThatHelmCouldNotExpandNameTheirKey(t *testing.T) {
+	t.Parallel()
+	assertMessages(t, refusals(t, `
+extraObjects:
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: "{{path.basename}}"}}
+global: {env: {A: "{{ .Values.mine.region }}"}}
+configs: {cm: {url: "https://{{ .Release.Name"}}
+controller: {env: {A: "{{ .app.metadata.name }}"}}
+repoServer: {initContainers: [{name: a, args: ["{{ $labels.name }}"]}]}
+dex: {env: {A: "{{ if .Values.strict }}x"}}
+server: {ingress: {enabled: true, annotations: {a: "{{ .token | b64dec }}"}}}
+`), map[string]string{
+		"extraObjects":              "{{ path.basename }}, which is no function of Helm's. Use rawObjects",
+		"global.env":                ".Values.mine.region, which does not exist",
+		"configs.cm.url":            "{{ without its }}",
+		"controller.env":            ".app.metadata.name, which does not exist",
+		"repoServer.initContainers": "$labels, which is never declared",
+		"dex.env":                   "{{ end }}",
+		"server.ingress":            ".token, which does not exist",
+	})
+}
+
+func TestSoundTemplatesPassWithoutAWord(t *testing.T) {
+	t.Parallel()
+	release := harness.Render(t, `
+mine: {zones: [{id: a}, {id: b}]}
+server:
+  env:
+    RANGE: "{{- range $i, $zone := .Values.mine.zones }}{{ .id }}{{ $zone.id }}{{ else }}none{{ end -}}"
+    ESCAPED: '{{ "{{" }} .team }} {{ `+"`{{ name }}`"+` }}{{/* .comment */}}'
+    GUARDED: "{{ if .Values.absent }}{{ .Values.absent.key }}{{ end }}{{ (.Values.absent).key | default $.Release.Name }}"
+    HELPER: '{{ include "argo-cd.fullname" . }}'
+`)
+	assert.Subset(t, release.Pod(harness.Server).Environment("server"), map[string]string{
+		"RANGE": "aabb", "ESCAPED": "{{ .team }} {{ name }}", "GUARDED": "argocd", "HELPER": "argocd",
+	})
+	assert.Empty(t, release.Warnings())
+}

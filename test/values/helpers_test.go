@@ -1,0 +1,132 @@
+// Package values_test shows that no value is garbled or ignored in silence.
+package values_test
+
+import (
+	"encoding/json"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"example.com/argo-cd-chart/test/harness"
+)
+
+type tree = map[string]any
+
+// components run with the values withCommitServer.
+var components = []harness.Component{
+	harness.Controller, harness.Server, harness.RepoServer, harness.ApplicationSet,
+	harness.Notifications, harness.CommitServer, harness.Dex, harness.Redis,
+}
+
+var withCommitServer = harness.Values(`commitServer: {enabled: true}`)
+
+// onEveryComponent gives each of the components the same values, written as a YAML flow map.
+func onEveryComponent(values string) string {
+	var text strings.Builder
+	for _, component := range components {
+		text.WriteString(string(component) + ": " + values + "\n")
+	}
+	return text.String()
+}
+
+// put sets a value at a path, making the maps on the way.
+func put(into tree, path []string, value any) {
+	for _, step := range path[:len(path)-1] {
+		if into[step] == nil {
+			into[step] = tree{}
+		}
+		into = into[step].(tree)
+	}
+	into[path[len(path)-1]] = value
+}
+
+// asValues writes JSON, which is YAML once the characters that YAML forbids or folds are escaped.
+func asValues(t harness.T, values tree) string {
+	t.Helper()
+	text, err := json.Marshal(values)
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+	var escaped strings.Builder
+	for _, r := range string(text) {
+		if (r >= 0x7f && r <= 0x9f) || r == 0xfeff || r == 0xfffe || r == 0xffff {
+			escaped.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			escaped.WriteRune(r)
+		}
+	}
+	return strings.ReplaceAll(escaped.String(), `\x7f`, `\u007f`)
+}
+
+// refusals returns the errors that the templates list, one by one.
+func refusals(t *testing.T, values string, options ...harness.Option) []string {
+	t.Helper()
+	message := harness.Refusal(t, values, options...)
+	listed := strings.Split(message, "\n- ")[1:]
+	require.NotEmpty(t, listed, message)
+	return listed
+}
+
+// assertMessages wants exactly one message for each key, which starts with that key and holds the given words.
+func assertMessages(t *testing.T, messages []string, wanted map[string]string) {
+	t.Helper()
+	for key, words := range wanted {
+		var found []string
+		for _, message := range messages {
+			if rest, ok := strings.CutPrefix(message, key); ok && strings.ContainsAny(rest[:1], " :") {
+				found = append(found, message)
+			}
+		}
+		if assert.Len(t, found, 1, "messages about %s among:\n%s", key, strings.Join(messages, "\n")) {
+			assert.Contains(t, found[0], words)
+		}
+	}
+	assert.Len(t, messages, len(wanted), strings.Join(messages, "\n"))
+}
+
+// A key is an entry of the chart's files/keys.json.
+type key struct {
+	Path          []string
+	Default       any
+	Kind, Section string
+	Format, Items string
+	Choices       []string
+	Unused        bool
+	Truthy        bool
+}
+
+func (k key) String() string { return strings.Join(k.Path, ".") }
+
+// knownKeys lists every section and value, in a fixed order.
+func knownKeys(t *testing.T) []key {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", "keys.json"))
+	require.NoError(t, err)
+	var table struct {
+		Defaults tree
+		Sections map[string]map[string]key
+	}
+	require.NoError(t, json.Unmarshal(text, &table))
+
+	var keys []key
+	var walk func(section string, path []string, defaults tree)
+	walk = func(section string, path []string, defaults tree) {
+		for _, name := range slices.Sorted(maps.Keys(table.Sections[section])) {
+			k := table.Sections[section][name]
+			k.Path, k.Default = append(slices.Clone(path), name), defaults[name]
+			keys = append(keys, k)
+			if k.Kind == "section" {
+				walk(k.Section, k.Path, k.Default.(tree))
+			}
+		}
+	}
+	walk("root", nil, table.Defaults)
+	return keys
+}

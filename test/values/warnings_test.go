@@ -1,0 +1,227 @@
+package values_test
+
+import (
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"sigs.k8s.io/yaml"
+
+	"example.com/argo-cd-chart/test/harness"
+)
+
+func TestKeysThatNothingReadsGetTheKeyThatWasMeant(t *testing.T) {
+	t.Parallel()
+	assertMessages(t, harness.Render(t, `
+reposerver: {}
+redisHA: {enabled: true}
+notification: {enabled: false}
+server.replicas: 2
+global:
+  domian: cd.example.com
+  affinity:
+    nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {}}
+    podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: []}
+server:
+  replicaCount: 3
+  rbacConfig: {policy.default: "role:admin"}
+  nodeselector: {a: b}
+  resorces: {}
+  args: [--insecure]
+  frobnicate: true
+  hostname: cd.example.com
+  serviceAccount: {podLabels: {a: b}}
+  resources: {limit: {cpu: 1}}
+repoServer: {serviceMonitor: {enabled: true}}
+redisSecretInit: {jobAnnotations: {a: b}}
+configs:
+  params: {controller.status.procesors: 50, insecure: true, timeout.reconciliation: 60s, made.up: x}
+  cm: {server.insecure: true, exec.enable: true, policy.csv: x, repositories: x}
+  rbac: {policy.cvs: x}
+  clusterCredentials: {prod: {server: "https://prod", config: {}, bearerToken: x}}
+`).Warnings(), map[string]string{
+		"reposerver":      "Did you mean repoServer?",
+		"redisHA":         "Did you mean redis-ha?",
+		"notification":    "Did you mean notifications?",
+		"server.replicas": "nested keys",
+		"global.domian":   "Did you mean global.domain?",
+		"global.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution": "takes presets",
+		"global.affinity.podAffinity":                  "<component>.affinity",
+		"server.replicaCount":                          "server.replicas",
+		"server.rbacConfig":                            "Use configs.rbac",
+		"server.nodeselector":                          "Did you mean server.nodeSelector?",
+		"server.resorces":                              "Did you mean server.resources?",
+		"server.args":                                  "server.extraArgs",
+		"server.frobnicate":                            "nothing reads it",
+		"server.hostname":                              "nothing reads it",
+		"server.serviceAccount.podLabels":              "Did you mean server.podLabels?",
+		"server.resources.limit":                       "limits",
+		"repoServer.serviceMonitor":                    "Did you mean repoServer.metrics.serviceMonitor?",
+		"redisSecretInit.jobAnnotations":               "has no effect",
+		`configs.params."controller.status.procesors"`: `Did you mean "controller.status.processors"?`,
+		`configs.params."insecure"`:                    `Did you mean "server.insecure"?`,
+		`configs.params."timeout.reconciliation"`:      "belongs in configs.cm",
+		`configs.params."made.up"`:                     "nothing reads it",
+		`configs.cm."server.insecure"`:                 "belongs in configs.params",
+		`configs.cm."exec.enable"`:                     `Did you mean "exec.enabled"?`,
+		`configs.cm."policy.csv"`:                      "belongs in configs.rbac",
+		`configs.cm."repositories"`:                    "Use configs.repositories",
+		`configs.rbac."policy.cvs"`:                    `Did you mean "policy.csv"?`,
+		"configs.clusterCredentials.prod.bearerToken":  "config (for its credentials)",
+	})
+}
+
+func TestEveryRemovedKeyGetsItsAdvice(t *testing.T) {
+	t.Parallel()
+	text, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", "removed-keys.yaml"))
+	require.NoError(t, err)
+	var removed map[string]string
+	require.NoError(t, yaml.Unmarshal(text, &removed))
+
+	values, wanted := tree{}, map[string]string{}
+	// In this order, an entry for the server replaces the one for any component.
+	for _, entry := range slices.Sorted(maps.Keys(removed)) {
+		path := strings.Replace(entry, "*.", "server.", 1)
+		put(values, strings.Split(path, "."), "x")
+		wanted[path] = strings.ReplaceAll(removed[entry], "*.", "server.")
+	}
+	assertMessages(t, harness.Render(t, asValues(t, values)).Warnings(), wanted)
+}
+
+func TestOwnKeysAndFreeMapsGetNoWarning(t *testing.T) {
+	t.Parallel()
+	assert.Empty(t, harness.Render(t, `
+strict: true
+enabled: true
+dev: {region: eu}
+service: {port: 80}
+global: {imageRegistry: mirror, environment: prod, labels: {a: b}, image: {pullSecrets: []}, postgresql: {auth: {}}}
+configs:
+  cm: {accounts.alice: login, ui.bannerurl: "https://example.com", helm.enable: true, my.own: x}
+  rbac: {policy.team-a.csv: ""}
+  params: {server.profile.enabled: true, server.metrics.listen.address: 0.0.0.0, reposerver.git.request.timeout: 1m30s}
+server: {podLabels: {replicaCount: x}, config: null}
+`).Warnings())
+}
+
+func TestCombinationsThatWillDisappoint(t *testing.T) {
+	t.Parallel()
+	release := harness.Render(t, `
+createClusterRoles: false
+configs:
+  params:
+    application.namespaces: team-a
+    server.insecure: "yes"
+    reposerver.git.request.timeout: 30
+    server.webhook.parallelism.limit: 5000
+  cm: {timeout.reconciliation: 180, oidc.config: "name: [", dex.config: "connectors: []"}
+  cmp: {plugins: {tool: {generate: {command: [tool]}}}}
+  repositories: {git: {username: me}}
+server:
+  ingress: {enabled: true, ingressClassName: nginx, hostname: cd.example.com}
+  httproute: {enabled: true}
+  certificate: {enabled: true}
+  podLabels: {version: 1.10}
+  env: [{name: VERSION, value: 1.10}]
+  metrics: {serviceMonitor: {enabled: true}}
+  pdb: {enabled: true, minAvailable: 1, maxUnavailable: 1}
+applicationSet: {allowAnyNamespace: true, ingress: {pathType: Regex}}
+dex: {enabled: false}
+redis: {image: {tag: 7.0}}
+extraObjects:
+  - {apiVersion: v1, kind: ConfigMap, metadata: {name: mine}, data: {name: "app-{{ .team }}"}}
+`)
+	assertMessages(t, release.Warnings(), map[string]string{
+		`configs.params."application.namespaces"`:           "createClusterRoles",
+		`configs.params."server.insecure"`:                  "true or false",
+		`configs.params."reposerver.git.request.timeout"`:   "with its unit",
+		`configs.params."server.webhook.parallelism.limit"`: "from 1 to 1000",
+		`configs.cm."timeout.reconciliation"`:               "with its unit",
+		`configs.cm."oidc.config"`:                          "not a YAML map",
+		`configs.cm."dex.config"`:                           "dex.enabled is false",
+		"configs.cmp.plugins":                               "configs.cmp.create is false",
+		"configs.repositories.git":                          "has no url",
+		"server.ingress.hostname":                           "still the placeholder https://argocd.example.com, so SSO will fail",
+		"server.ingress":                                    "loop on redirects",
+		"server.httproute.parentRefs":                       "no Gateway",
+		"server.certificate.issuer.name":                    "is empty",
+		"server.env[0]":                                     "lost digits",
+		"server.podLabels.version":                          "lost digits",
+		"server.metrics.serviceMonitor.enabled":             "server.metrics.enabled is false",
+		"server.pdb":                                        "takes one",
+		"applicationSet.allowAnyNamespace":                  "createClusterRoles is false",
+		"applicationSet.ingress.pathType":                   "Prefix, Exact",
+		"redis.image.tag":                                   "lost digits",
+		"extraObjects":                                      "Helm consumes the braces around .team and leaves a gap. Use rawObjects",
+	})
+	assert.Empty(t, release.Names("ClusterRole"))
+}
+
+func TestApplicationSetsElsewhereNeedTheirPermission(t *testing.T) {
+	t.Parallel()
+	release := harness.Render(t, `configs: {params: {applicationsetcontroller: {namespaces: team-a, enable.scm.providers: false}}}`)
+	assertMessages(t, release.Warnings(), map[string]string{
+		`configs.params."applicationsetcontroller.namespaces"`: "applicationSet.allowAnyNamespace",
+	})
+}
+
+func TestEveryBudgetThatProtectsNothingGetsAWarning(t *testing.T) {
+	t.Parallel()
+	wanted := map[string]string{}
+	for _, component := range components {
+		wanted[string(component)+".pdb"] = "minAvailable: 0 protects nothing"
+	}
+	assertMessages(t, harness.Render(t, onEveryComponent(`{pdb: {enabled: true}}`), withCommitServer).Warnings(), wanted)
+}
+
+func TestNginxSetUpsThatWorkGetNoWarning(t *testing.T) {
+	t.Parallel()
+	nginx := harness.Values(`{global: {domain: cd.example.com}, server: {ingress: {enabled: true, ingressClassName: nginx, hostname: cd.example.com}}}`)
+	for _, values := range []string{
+		`server: {ingress: {annotations: {nginx.ingress.kubernetes.io/backend-protocol: HTTPS}}}`,
+		`server: {ingress: {annotations: {nginx.ingress.kubernetes.io/ssl-passthrough: true}}}`,
+		`server: {extraArgs: [--insecure]}`,
+		`configs: {params: {server.insecure: true}}`,
+	} {
+		assert.Empty(t, harness.Render(t, values, nginx).Warnings(), values)
+	}
+}
+
+func TestARedisThatIsIgnoredOrMissingGetsAWarning(t *testing.T) {
+	t.Parallel()
+	assertMessages(t, harness.Render(t, `externalRedis: {existingSecret: cache}`, harness.Existing("Secret/cache")).Warnings(),
+		map[string]string{"externalRedis.existingSecret": "host"})
+	assertMessages(t, harness.Render(t, `redis: {enabled: false}`, harness.Existing("Secret/*")).Warnings(),
+		map[string]string{"redis.enabled": "externalRedis"})
+}
+
+const secretsInWrongPlaces = `
+configs:
+  secret: {argocdServerAdminPassword: hunter2, githubSecrets: hunter2, gitlabSecret: 98765.4321}
+  params: {redis.password: hunter2}
+  repositories: {git: {password: hunter2}}
+server: {config: {oidc.config: hunter2}}
+`
+
+func TestWarningsReachTheNotesAndAConfigMapWithoutSecretValues(t *testing.T) {
+	t.Parallel()
+	release := harness.Render(t, secretsInWrongPlaces)
+	require.Len(t, release.Warnings(), 6)
+	stored := strings.Join(slices.Collect(maps.Values(release.ConfigMap("argocd-chart-warnings"))), "\n")
+	for _, warning := range release.Warnings() {
+		assert.Contains(t, stored, warning)
+		assert.Contains(t, release.Notes(), warning)
+	}
+	assert.NotRegexp(t, "hunter2|98765", stored+release.Notes())
+	assert.False(t, harness.Render(t, "").Has("ConfigMap", "argocd-chart-warnings"))
+}
+
+func TestStrictTurnsAllWarningsIntoOneError(t *testing.T) {
+	t.Parallel()
+	assert.ElementsMatch(t, harness.Render(t, secretsInWrongPlaces).Warnings(), refusals(t, secretsInWrongPlaces+"strict: true"))
+}
