@@ -65,8 +65,9 @@ global:
   tolerations: [{key: system, operator: Exists}]
   imagePullSecrets: [{name: mirror}]
   image: {registry: mirror.example.com}
-  additionalLabels: {team: platform}
+  additionalLabels: {release: prometheus}
 redis-ha: {enabled: true, exporter: {enabled: true}}`)
+	assert.Empty(t, release.Warnings())
 	for _, component := range redisHAComponents {
 		pod := release.Pod(component)
 		assertHolds(t, `{nodeSelector: {pool: system}, tolerations: [{key: system}], securityContext: {runAsUser: null, fsGroup: null}}`, pod.Spec, component)
@@ -79,7 +80,7 @@ redis-ha: {enabled: true, exporter: {enabled: true}}`)
 	for _, object := range release.Objects() {
 		if strings.Contains(object.GetName(), "redis-ha") {
 			assert.Equal(t, "elsewhere", object.GetNamespace(), object.GetName())
-			assert.Equal(t, "platform", object.GetLabels()["team"], object.GetName())
+			assert.Equal(t, "prometheus", object.GetLabels()["release"], object.GetName())
 		}
 	}
 }

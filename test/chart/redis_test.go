@@ -171,10 +171,11 @@ func TestRedisSettingsThatDoNothingAreNamed(t *testing.T) {
 			{"externalRedis.host", "externalRedis.port"},
 			{"externalRedis.existingSecretPasswordKey is ignored"},
 		},
-		`{redis: {resources: {limits: {memory: 1Gi}}}, externalRedis: {host: cache}, redis-ha: {enabled: true, replicas: 2, redis: {config: {port: 1}}}}`: {
+		`{redis: {resources: {limits: {memory: 1Gi}}}, externalRedis: {host: cache}, redis-ha: {enabled: true, replicas: 2, serviceAccount: {create: false}, redis: {config: {port: 1}}}}`: {
 			{"externalRedis.host is ignored", "redis.enabled"},
 			{"redis.resources is ignored", "redis-ha"},
 			{"redis-ha.replicas", "majority"},
+			{"redis-ha.serviceAccount.create is ignored"},
 			{"redis-ha.redis.config.port is ignored"},
 		},
 	} {

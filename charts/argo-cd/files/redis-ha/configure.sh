@@ -30,9 +30,15 @@ opinions() {
   done
 }
 
-# With no Sentinel to ask, the first pod is the primary. It starts alone, so only the others wait long for an answer.
-tries=$((ordinal == 0 ? 2 : 15))
-while newest=$(opinions | sort -n | tail -n 1) && [ -z "$newest" ] && [ $((tries -= 1)) -gt 0 ]; do
+for try in $(seq 15); do
+  newest=$(opinions | sort -n | tail -n 1)
+  case $newest in
+    # With no Sentinel to ask, the first pod is the primary. It starts alone, so only the others wait long for an answer.
+    '') [ "$ordinal" != 0 ] || [ "$try" = 1 ] || break ;;
+    # Coming back as the primary, with no data, would empty the replicas too.
+    *" $self") echo "Waiting for the Sentinels to promote a replica" ;;
+    *) break ;;
+  esac
   sleep 1
 done
 newest=${newest:-0 $first}

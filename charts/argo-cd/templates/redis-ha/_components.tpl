@@ -35,6 +35,9 @@ name and not the chart's. Only a name that would be too long for the StatefulSet
   {{- end }}
   {{- $server := dict "root" . "key" "redis-ha" "names" $names "fullname" $names.server "containerName" "redis" "metricsKey" "exporter" "values" (set $values "name" $names.app) }}
   {{- include "argocd.redisHA.component" (list $server (dict "app" $names.app) (dict $names.base "replica")) }}
+  {{- if not (or $ha.serviceAccount.create $ha.serviceAccount.name) }}
+    {{- include "argocd.warn" (list . "redis-ha.serviceAccount.create is ignored without a name, since Redis never runs as `default`. Set redis-ha.serviceAccount.name.") }}
+  {{- end }}
   {{- include "argocd.redis.pod" $server }}
   {{- $_ := set $server "kind" "StatefulSet" }}
   {{- $_ := set $server "serviceAccountName" ($ha.serviceAccount.name | default $names.base) }}
@@ -72,7 +75,10 @@ name and not the chart's. Only a name that would be too long for the StatefulSet
   {{- $_ := set $component "traits" (dict "notInherited" (list "securityContext" "volumes" "volumeMounts" "deploymentStrategy") "metricsName" "%s") }}
   {{- include "argocd.component" $component }}
   {{- $selector := set (index . 1) "release" $root.Release.Name }}
-  {{- include "argocd.text.into" (list $component.labels (last .) $selector) }}
+  {{- include "argocd.text.into" (list $component.labels (last .)) }}
+  {{- /* `release` is a common entry of global.additionalLabels, which then wins everywhere but on the pods. */}}
+  {{- $_ := merge $component.labels $selector }}
+  {{- $_ := merge $component.values.podLabels $selector }}
   {{- $_ := set (set $component "selector" $selector) "workloadSelector" $selector }}
   {{- $_ := set $component "nameLabel" (get $component.labels "app.kubernetes.io/name") }}
 {{- end }}
