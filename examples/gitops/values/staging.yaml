@@ -1,0 +1,2 @@
+global:
+  domain: argocd.staging.example.com
