@@ -2,6 +2,8 @@
 {{- define "argocd.controller.sharding" }}
   {{- $values := .values }}
   {{- $_ := set . "shards" (ternary 1 (int $values.replicas) (kindIs "invalid" $values.replicas)) }}
+  {{- /* In dynamic mode the probe also takes over an expired shard, so its period adds to every hand-over. */}}
+  {{- $_ := set $values.readinessProbe "periodSeconds" ($values.readinessProbe.periodSeconds | default (ternary 5 10 $values.dynamicClusterDistribution)) }}
   {{- if $values.dynamicClusterDistribution }}
     {{- $strategy := $values.deploymentStrategy }}
     {{- if not (or $strategy.type $strategy.rollingUpdate) }}
@@ -13,7 +15,7 @@
     {{- else if ne (toString $strategy.type) "Recreate" }}
       {{- $_ := set $strategy "type" "RollingUpdate" }}
       {{- /* A pod is Ready before it has a shard, so wait out the old pod's heartbeat before taking the next. */}}
-      {{- $_ := set . "minReadySeconds" (add (mul 3 $values.heartbeatTime) ($values.readinessProbe.periodSeconds | default 10)) }}
+      {{- $_ := set . "minReadySeconds" (add (mul 3 $values.heartbeatTime) $values.readinessProbe.periodSeconds) }}
       {{- $rolling := $strategy.rollingUpdate | default dict }}
       {{- if not (hasKey $rolling "maxUnavailable") }}{{ $_ := set $rolling "maxUnavailable" 1 }}{{ end }}
       {{- if not (hasKey $rolling "maxSurge") }}{{ $_ := set $rolling "maxSurge" (ternary 1 0 (has (toString $rolling.maxUnavailable) (list "0" "0%"))) }}{{ end }}
