@@ -46,7 +46,7 @@ func flagDefinitions(t *testing.T, moduleDir string, component harness.Component
 	// These add the Redis flags, and those of kubectl.
 	files = append(files, filepath.Join(moduleDir, "util/cache/cache.go"))
 	definitions := map[string]string{"--namespace": ""}
-	definition := regexp.MustCompile(`Flags\(\)\.\w+\((?:&[\w.]+, )?(?:opt\.FlagPrefix\+|env\.StringFromEnv\("\w+", )?"([\w-]+)".*`)
+	definition := regexp.MustCompile(`Flags\(\)\.\w+\(\s*(?:&[\w.]+,\s+)?(?:opt\.FlagPrefix\+|env\.StringFromEnv\("\w+", )?"([\w-]+)".*`)
 	for _, file := range files {
 		source, err := os.ReadFile(file)
 		require.NoError(t, err)

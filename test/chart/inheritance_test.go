@@ -75,7 +75,7 @@ func TestSomeGlobalValuesPassRedisAndTheControllerBy(t *testing.T) {
 		assert.Equal(t, component != harness.Redis, pod.Spec.SecurityContext.FSGroup != nil, component)
 		// The notifications controller has no leader election, so its own default is Recreate.
 		rolls := !slices.Contains([]harness.Component{harness.Redis, harness.Controller, harness.Notifications}, component)
-		assert.Equal(t, rolls, fieldOf(pod.Workload, "spec.strategy.rollingUpdate") != nil, component)
+		assert.Equal(t, rolls, fieldOf(pod.Workload, "spec.strategy.rollingUpdate.maxSurge") == int64(7), component)
 	}
 }
 

@@ -48,3 +48,15 @@ func TestAScenarioWithAnotherEndingIsAnError(t *testing.T) {
 		assert.ErrorContains(t, err, name+" must end in -values.yaml")
 	}
 }
+
+// chart-testing installs each under a new release name, which could not adopt the CRDs that an earlier one kept.
+func TestInstallableScenariosTakeTheirCRDsWithThem(t *testing.T) {
+	t.Parallel()
+	installable, err := scenarios.In(filepath.Join(harness.ChartDir(), "ci"))
+	require.NoError(t, err)
+	for _, scenario := range installable {
+		text, err := os.ReadFile(scenario.Path)
+		require.NoError(t, err)
+		assertHolds(t, `crds: {keep: false}`, parseYAML(t, string(text)), scenario.Name)
+	}
+}

@@ -80,15 +80,19 @@ func TestScalingDynamicShardsReplacesThemAllAtOnce(t *testing.T) {
 	two := renderDynamic(t, `{controller: {replicas: 2}, global: {deploymentStrategy: {type: RollingUpdate}}}`)
 	assert.Equal(t, []harness.Component{harness.Controller}, two.Restarts(three))
 	for _, release := range []*harness.Release{two, three} {
-		assertYAML(t, `type: Recreate`, fieldOf(release.Pod(harness.Controller).Workload, "spec.strategy"))
+		assertYAML(t, `{type: RollingUpdate, rollingUpdate: {maxSurge: 0, maxUnavailable: 100%}}`, fieldOf(release.Pod(harness.Controller).Workload, "spec.strategy"))
 	}
 }
 
-func TestDynamicShardsCanRollInstead(t *testing.T) {
+func TestDynamicShardsCanRollOneAtATimeOrBeRecreated(t *testing.T) {
 	t.Parallel()
-	const rolling = `{type: RollingUpdate, rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}`
-	release := renderDynamic(t, `controller: {replicas: 3, deploymentStrategy: `+rolling+`}`)
-	assertYAML(t, rolling, fieldOf(release.Pod(harness.Controller).Workload, "spec.strategy"))
+	for strategy, want := range map[string]string{
+		`{type: RollingUpdate}`: `{type: RollingUpdate, rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}`,
+		`{type: Recreate}`:      `{type: Recreate}`,
+	} {
+		release := renderDynamic(t, `controller: {replicas: 3, deploymentStrategy: `+strategy+`}`)
+		assertYAML(t, want, fieldOf(release.Pod(harness.Controller).Workload, "spec.strategy"))
+	}
 }
 
 func TestADynamicShardLeavesALostNodeSoon(t *testing.T) {

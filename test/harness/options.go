@@ -19,7 +19,9 @@ type config struct {
 }
 
 func configure(values string, options []Option) (config, error) {
-	c := config{request: engine.Request{ChartDir: ChartDir(), Release: "argocd", Namespace: "argocd", KubeVersion: "1.34.0"}}
+	c := config{request: engine.Request{
+		ChartDir: ChartDir(), Release: "argocd", Namespace: "argocd", KubeVersion: "1.34.0", Omit: []string{"crds"},
+	}}
 	for _, option := range options {
 		option(&c)
 	}
@@ -60,7 +62,7 @@ func APIVersions(versions ...string) Option {
 func Upgrade() Option { return func(c *config) { c.request.Upgrade = true } }
 
 // WithCRDs renders the CRD templates too. They are slow, and so left out by default.
-func WithCRDs() Option { return func(c *config) { c.request.CRDs = true } }
+func WithCRDs() Option { return func(c *config) { c.request.Omit = nil } }
 
 // Values adds layers of YAML text. Layers apply in the order given, and the text passed to Render last.
 func Values(texts ...string) Option {

@@ -6,3 +6,5 @@ configs:
     applicationsetcontroller.enable.scm.providers: false
 applicationSet:
   allowAnyNamespace: true
+crds:
+  keep: false

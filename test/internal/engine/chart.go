@@ -3,6 +3,7 @@ package engine
 import (
 	"bytes"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -23,7 +24,7 @@ func prepareChart(request Request, values map[string]any) (*chart.Chart, error) 
 	if err != nil {
 		return nil, err
 	}
-	own := clone(loaded, request.CRDs)
+	own := clone(loaded, request.Omit)
 	if request.ChartVersion != "" {
 		own.Metadata.Version = request.ChartVersion
 	}
@@ -32,7 +33,7 @@ func prepareChart(request Request, values map[string]any) (*chart.Chart, error) 
 
 // clone copies the parts of a chart that Helm writes to: the metadata and the tree of subcharts.
 // Helm copies the default values itself.
-func clone(original *chart.Chart, withCRDs bool) *chart.Chart {
+func clone(original *chart.Chart, omit []string) *chart.Chart {
 	copied, metadata := *original, *original.Metadata
 	copied.Metadata = &metadata
 	metadata.Dependencies = nil
@@ -41,13 +42,11 @@ func clone(original *chart.Chart, withCRDs bool) *chart.Chart {
 	}
 	copied.SetDependencies()
 	for _, subchart := range original.Dependencies() {
-		copied.AddDependency(clone(subchart, withCRDs))
+		copied.AddDependency(clone(subchart, omit))
 	}
-	if !withCRDs {
-		copied.Templates = slices.DeleteFunc(slices.Clone(copied.Templates), func(file *chart.File) bool {
-			return strings.HasPrefix(file.Name, "templates/crds/") && strings.HasSuffix(file.Name, ".yaml")
-		})
-	}
+	copied.Templates = slices.DeleteFunc(slices.Clone(copied.Templates), func(file *chart.File) bool {
+		return slices.Contains(omit, strings.TrimPrefix(path.Dir(file.Name), "templates/")) && !bytes.Contains(file.Data, []byte(`define "`))
+	})
 	return &copied
 }
 

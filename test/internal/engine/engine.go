@@ -24,7 +24,7 @@ type Request struct {
 	KubeVersion  string
 	APIVersions  []string
 	Upgrade      bool
-	CRDs         bool
+	Omit         []string // folders of templates/ to leave out, but for files that define helpers
 	Values       []string // YAML texts; a later one wins
 }
 
