@@ -1,0 +1,71 @@
+package chart_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	batchv1 "k8s.io/api/batch/v1"
+	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+
+	"example.com/argo-cd-chart/test/harness"
+)
+
+func TestHookPodsAreRestrictedAndFollowGlobalSettingsAndPatches(t *testing.T) {
+	t.Parallel()
+	release := render(t, `
+global:
+  image: {registry: mirror.example.com, tag: v3.6.1}
+  imagePullSecrets: [{name: pull}]
+  nodeSelector: {pool: system}
+  tolerations: [{key: system, operator: Exists}]
+  affinity: {nodeAffinity: {type: hard, matchExpressions: [{key: zone, operator: Exists}]}}
+  priorityClassName: high
+  securityContext: {runAsUser: 2000}
+  podLabels: {team: platform}
+bootstrap:
+  objects: [{kind: AppProject, metadata: {name: a}, spec: {}}]
+  patches: [{target: job, patch: {spec: {template: {spec: {containers: [{name: bootstrap, resources: {limits: {cpu: 1}}}]}}}}}]
+tests:
+  patches: [{target: pod, patch: {spec: {containers: [{name: test, resources: {limits: {cpu: 1}}}]}}}]`, harness.Existing("Secret/pull"))
+	for _, pod := range []any{harness.Get[batchv1.Job](release, bootstrapName).Spec.Template, harness.Get[corev1.Pod](release, "argocd-test")} {
+		assertHolds(t, `
+metadata: {labels: {team: platform}}
+spec:
+  imagePullSecrets: [{name: pull}]
+  nodeSelector: {pool: system}
+  tolerations: [{key: system}]
+  affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {}}, podAntiAffinity: null}
+  priorityClassName: high
+  securityContext: {runAsUser: 2000}
+  containers:
+    - image: mirror.example.com/argoproj/argocd:v3.6.1
+      resources: {limits: {cpu: "1"}}
+      securityContext:
+        {runAsNonRoot: true, readOnlyRootFilesystem: true, allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}, seccompProfile: {type: RuntimeDefault}}`, pod)
+	}
+}
+
+func TestHelmTestChecksEveryWorkloadThatShouldRun(t *testing.T) {
+	t.Parallel()
+	targets := func(release *harness.Release) []string {
+		return harness.Get[corev1.Pod](release, "argocd-test").Spec.Containers[0].Args[4:]
+	}
+	release := render(t, `
+controller: {dynamicClusterDistribution: true}
+applicationSet: {replicas: 0}
+notifications: {enabled: false}
+redis-ha: {enabled: true}
+server: {service: {servicePortHttps: 8443}}`)
+	assert.ElementsMatch(t, []string{"Deployment/argocd-application-controller", "Deployment/argocd-dex-server", "Deployment/argocd-redis-ha-haproxy",
+		"StatefulSet/argocd-redis-ha-server", "Deployment/argocd-repo-server", "Deployment/argocd-server", "Service/argocd-server:8443"}, targets(release))
+	assertYAML(t, `
+- apiGroups: [apps]
+  resources: [deployments, statefulsets]
+  resourceNames: [argocd-application-controller, argocd-dex-server, argocd-redis-ha-haproxy, argocd-redis-ha-server, argocd-repo-server, argocd-server]
+  verbs: [get]`, harness.Get[rbacv1.Role](release, "argocd-test").Rules)
+	for _, kind := range []string{"Pod", "Role", "RoleBinding", "ServiceAccount"} {
+		assert.Equal(t, "test", release.Object(kind, "argocd-test").GetAnnotations()["helm.sh/hook"], kind)
+	}
+	assert.NotContains(t, targets(renderScenario(t, "network-rules")), "Service/argocd-server:443", "the user's ingress rules keep the pod out")
+}

@@ -1,0 +1,64 @@
+package chart_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	corev1 "k8s.io/api/core/v1"
+
+	"example.com/argo-cd-chart/test/harness"
+)
+
+func TestAPatchChangesOnlyTheFieldsThatItNames(t *testing.T) {
+	t.Parallel()
+	assert.ElementsMatch(t, []string{
+		"Deployment/argocd-repo-server spec.minReadySeconds: <none> -> 5",
+		`Deployment/argocd-repo-server spec.template.spec.containers[repo-server].terminationMessagePolicy: <none> -> "FallbackToLogsOnError"`,
+		`Service/argocd-server spec.ports[http].appProtocol: <none> -> "http"`,
+	}, renderScenario(t, "patches").Changes(render(t, "")))
+}
+
+func TestPatchesApplyInOrderAndCanDelete(t *testing.T) {
+	t.Parallel()
+	release := render(t, `
+server:
+  pdb: {enabled: true, minAvailable: 1}
+  patches:
+    - {target: pdb, patch: {spec: {minAvailable: null, maxUnavailable: 0}}}
+    - {target: service, patch: {metadata: {labels: {tier: 1}}, spec: {ports: [{name: http, $patch: delete}]}}}
+    - {target: service, patch: {metadata: {labels: {tier: 2}, annotations: {note: "{{ kept }}"}}}}
+    - target: workload
+      patch:
+        spec:
+          template:
+            spec:
+              containers:
+                - name: server
+                  env: [{name: ARGOCD_API_SERVER_REPLICAS, value: 1000000}, {name: ARGOCD_SERVER_NAME, $patch: delete}]
+                  livenessProbe: null`)
+	assertHolds(t, `{minAvailable: null, maxUnavailable: 0}`, fieldOf(release.Object("PodDisruptionBudget", "argocd-server"), "spec"))
+	service := harness.Get[corev1.Service](release, "argocd-server")
+	assertHolds(t, `{labels: {tier: "2"}, annotations: {note: "{{ kept }}"}}`, service.ObjectMeta)
+	assertYAML(t, `[{name: https, port: 443, targetPort: 8080}]`, service.Spec.Ports)
+	server := release.Pod(harness.Server)
+	assert.Equal(t, "1000000", server.Env("ARGOCD_API_SERVER_REPLICAS"))
+	assert.Empty(t, server.Env("ARGOCD_SERVER_NAME"))
+	assert.Nil(t, server.Main().LivenessProbe)
+	assert.NotNil(t, server.Main().ReadinessProbe)
+	assert.NotContains(t, server.Labels, "tier")
+}
+
+func TestAPatchForWhatDoesNotExistIsRefused(t *testing.T) {
+	t.Parallel()
+	refusal := []string{harness.Refusal(t, `
+server: {patches: [{target: deployment, patch: {spec: {}}}]}
+controller: {patches: [{target: pdb, patch: {spec: {}}}]}
+repoServer: {patches: [{target: workload, patch: {spec: {template: {spec: {containers: [{name: reposerver, tty: true}]}}}}}]}
+dex: {patches: [{target: workload, patch: {spec: {template: {spec: {initContainers: [{name: copy, tty: true}]}}}}}]}
+bootstrap: {patches: [{target: job, patch: {spec: {}}}]}`)}
+	assertMentions(t, refusal, "server.patches", `"deployment"`, "workload")
+	assertMentions(t, refusal, "controller.patches", `"pdb"`)
+	assertMentions(t, refusal, "repoServer.patches", `"reposerver"`, "repo-server")
+	assertMentions(t, refusal, "dex.patches", `"copy"`, "copyutil")
+	assertMentions(t, refusal, "bootstrap.patches", `"job"`)
+}
