@@ -410,7 +410,7 @@ configs:
     # -- bcrypt hash of the admin password, from `argocd account bcrypt`. Empty lets Argo CD generate a password.
     argocdServerAdminPassword: ""
     # -- When that password was set, such as `2026-01-02T15:04:05Z`. Sessions older than this end.
-    argocdServerAdminPasswordMtime: ""
+    argocdServerAdminPasswordMtime: ""  # @schema format:time
 
   # -- CSS added to the web UI.
   styles: ""
@@ -520,8 +520,8 @@ controller:
     httpPath: /healthz
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
-    # -- Seconds between checks.
-    periodSeconds: 10  # @schema optional
+    # -- Seconds between checks. Unset means 10, or 5 with `dynamicClusterDistribution`.
+    periodSeconds: null  # @schema kind:integer
     # -- Seconds that a check may take.
     timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
@@ -1375,7 +1375,7 @@ repoServer:
     sizeLimit: ""  # @schema format:quantity
 
   # -- Volume sources that replace built-in scratch volumes: `gpgKeyring`, `helmWorkingDir`, `tmp`, `varFiles`, `plugins`.
-  existingVolumes: {}  # @schema items:map
+  existingVolumes: {}  # @schema items:map; fields:gpgKeyring,helmWorkingDir,tmp,varFiles,plugins
   # -- Keep Helm's cache, configuration and data on a scratch volume.
   useEphemeralHelmWorkingDir: true
 

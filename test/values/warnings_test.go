@@ -122,8 +122,10 @@ configs:
   cm: {timeout.reconciliation: 180, oidc.config: "name: [", dex.config: "connectors: []"}
   cmp: {plugins: {tool: {generate: {command: [tool]}}}}
   repositories: {git: {username: me}}
+  secret: {argocdServerAdminPasswordMtime: yesterday}
 server:
   ingress: {enabled: true, ingressClassName: nginx, hostname: cd.example.com}
+  ingressGrpc: {enabled: true, annotations: {kubernetes.io/ingress.class: nginx}}
   httproute: {enabled: true}
   certificate: {enabled: true}
   podLabels: {version: 1.10}
@@ -148,6 +150,8 @@ extraObjects:
 		"configs.repositories.git":                          "has no url",
 		"server.ingress.hostname":                           "still the placeholder https://argocd.example.com, so SSO will fail",
 		"server.ingress":                                    "loop on redirects",
+		"server.ingressGrpc":                                "backend-protocol: GRPCS",
+		"configs.secret.argocdServerAdminPasswordMtime":     "such as 2026",
 		"server.httproute.parentRefs":                       "no Gateway",
 		"server.certificate.issuer.name":                    "is empty",
 		"server.env[0]":                                     "lost digits",

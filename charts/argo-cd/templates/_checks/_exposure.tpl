@@ -41,14 +41,15 @@
     {{- end -}}
   {{- end -}}
 
-  {{- if and $values.ingress.enabled (eq $values.ingress.controller "generic") -}}
-    {{- include "argocd.checks.nginx" . -}}
+  {{- range $name, $ingress := pick $values "ingress" "ingressGrpc" -}}
+    {{- if $ingress.enabled }}{{ include "argocd.checks.nginx" (list $ $name) }}{{ end -}}
   {{- end -}}
 {{- end -}}
 
-{{/* nginx speaks plain HTTP to its backend unless an annotation says otherwise. */}}
+{{/* (list server section): nginx speaks plain HTTP to its backend unless an annotation says otherwise. */}}
 {{- define "argocd.checks.nginx" -}}
-  {{- $ingress := .values.ingress -}}
+  {{- $server := first . -}}
+  {{- $ingress := get $server.values (last .) -}}
   {{- $annotations := include "argocd.text.map" (list $ingress.annotations) | fromJson -}}
   {{- $prefix := "nginx.ingress.kubernetes.io/" -}}
   {{- $class := $ingress.ingressClassName | default (get $annotations "kubernetes.io/ingress.class") -}}
@@ -57,9 +58,9 @@
       (has (get $annotations (print $prefix "backend-protocol") | upper) (list "HTTPS" "GRPCS" "AUTO_HTTP"))
       (eq (get $annotations (print $prefix "ssl-passthrough")) "true")
       (get $annotations "nginx.org/ssl-services") -}}
-    {{- $insecure := include "argocd.setting.on" (list . "--insecure" "ARGOCD_SERVER_INSECURE") -}}
-    {{- if and (not $speaksTLS) (not $insecure) .root.argocd.values.configs.params.create -}}
-      {{- include "argocd.checks.warn" (list . (printf `ingress sends plain HTTP from nginx to a server that wants TLS, so it will loop on redirects. Add the annotation %sbackend-protocol: HTTPS or %sssl-passthrough: "true", or set configs.params."server.insecure" to true.` $prefix $prefix)) -}}
+    {{- $insecure := include "argocd.setting.on" (list $server "--insecure" "ARGOCD_SERVER_INSECURE") -}}
+    {{- if and (not $speaksTLS) (not $insecure) $server.root.argocd.values.configs.params.create -}}
+      {{- include "argocd.checks.warn" (list $server (printf `%s sends plain HTTP from nginx to a server that wants TLS, so it will loop on redirects. Add the annotation %sbackend-protocol: %s or %sssl-passthrough: "true", or set configs.params."server.insecure" to true.` (last .) $prefix (ternary "HTTPS" "GRPCS" (eq (last .) "ingress")) $prefix)) -}}
     {{- end -}}
   {{- end -}}
 {{- end -}}
