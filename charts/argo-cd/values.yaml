@@ -492,7 +492,7 @@ controller:
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
   # -- Requests and limits of the container.
-  resources: {}  # @schema fields:requests,limits,claims
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Security context of the container. `null` removes it.
   containerSecurityContext:
     runAsNonRoot: true
@@ -812,7 +812,7 @@ server:
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
   # -- Requests and limits of the container.
-  resources: {}  # @schema fields:requests,limits,claims
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Security context of the container. `null` removes it.
   containerSecurityContext:
     runAsNonRoot: true
@@ -1103,7 +1103,7 @@ server:
       # -- Pull policy. Empty means that of `global.image`.
       imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
     # -- Requests and limits of the container.
-    resources: {}  # @schema fields:requests,limits,claims
+    resources: {}  # @schema fields:requests,limits,claims; format:quantity
     # -- Security context of the container. `null` removes it.
     containerSecurityContext:
       runAsNonRoot: true
@@ -1384,12 +1384,12 @@ repoServer:
     # -- Options of its `cp` command.
     extraArgs: "--update=none"  # @schema optional
     # -- Requests and limits of the container.
-    resources: {}  # @schema fields:requests,limits,claims
+    resources: {}  # @schema fields:requests,limits,claims; format:quantity
 
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
   # -- Requests and limits of the container.
-  resources: {}  # @schema fields:requests,limits,claims
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Security context of the container. `null` removes it.
   containerSecurityContext:
     runAsNonRoot: true
@@ -1726,7 +1726,7 @@ applicationSet:
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
   # -- Requests and limits of the container.
-  resources: {}  # @schema fields:requests,limits,claims
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Security context of the container. `null` removes it.
   containerSecurityContext:
     runAsNonRoot: true
@@ -2132,7 +2132,7 @@ notifications:
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
   # -- Requests and limits of the container.
-  resources: {}  # @schema fields:requests,limits,claims
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Security context of the container. `null` removes it.
   containerSecurityContext:
     runAsNonRoot: true
@@ -2401,7 +2401,7 @@ commitServer:
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
   # -- Requests and limits of the container.
-  resources: {}  # @schema fields:requests,limits,claims
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Security context of the container. `null` removes it.
   containerSecurityContext:
     runAsNonRoot: true
@@ -2657,7 +2657,7 @@ dex:
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
     # -- Requests and limits of the container.
-    resources: {}  # @schema fields:requests,limits,claims
+    resources: {}  # @schema fields:requests,limits,claims; format:quantity
 
   # -- Pull Secrets, in place of `global.imagePullSecrets`.
   imagePullSecrets: []  # @schema id:name; scalar:name
@@ -2692,7 +2692,7 @@ dex:
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
   # -- Requests and limits of the container.
-  resources: {}  # @schema fields:requests,limits,claims
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Security context of the container. `null` removes it.
   containerSecurityContext:
     runAsNonRoot: true
@@ -2997,7 +2997,7 @@ redis:
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
   # -- Requests and limits of the container.
-  resources: {}  # @schema fields:requests,limits,claims
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Security context of the container. `null` removes it.
   containerSecurityContext:
     readOnlyRootFilesystem: true
@@ -3187,7 +3187,7 @@ redis:
     # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
     env: null  # @schema kind:named; id:name; scalar:value
     # -- Requests and limits of the container.
-    resources: {}  # @schema fields:requests,limits,claims
+    resources: {}  # @schema fields:requests,limits,claims; format:quantity
     # -- Security context of the container. `null` removes it.
     containerSecurityContext:
       runAsNonRoot: true
@@ -3301,7 +3301,7 @@ redis-ha:
     config:  # @schema items:any
       save: '""'
     # -- Requests and limits of the Redis container, in place of `redis-ha.resources`.
-    resources: {}  # @schema fields:requests,limits,claims
+    resources: {}  # @schema fields:requests,limits,claims; format:quantity
 
   ## The Sentinel container.
   sentinel:
@@ -3310,12 +3310,12 @@ redis-ha:
     # -- Time that a failover may take before it is tried again.
     failoverTimeoutMilliseconds: 10000  # @schema range:1..
     # -- Requests and limits of the container.
-    resources: {}  # @schema fields:requests,limits,claims
+    resources: {}  # @schema fields:requests,limits,claims; format:quantity
 
   ## The init container that prepares the configuration.
   init:
     # -- Requests and limits of the container.
-    resources: {}  # @schema fields:requests,limits,claims
+    resources: {}  # @schema fields:requests,limits,claims; format:quantity
 
   ## Storage. Argo CD keeps only a cache in Redis, so it needs none.
   persistentVolume:
@@ -3375,7 +3375,7 @@ redis-ha:
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
   # -- Requests and limits of the container.
-  resources: {}  # @schema fields:requests,limits,claims
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Security context of the container. `null` removes it.
   containerSecurityContext:
     readOnlyRootFilesystem: true
@@ -3552,7 +3552,7 @@ redis-ha:
     # -- Digest (`sha256:...`) that pins the image.
     digest: ""  # @schema format:digest
     # -- Requests and limits of the container.
-    resources: {}  # @schema fields:requests,limits,claims
+    resources: {}  # @schema fields:requests,limits,claims; format:quantity
     # -- Run the exporter.
     enabled: false
     ## A ServiceMonitor for the Prometheus Operator.
@@ -3654,7 +3654,7 @@ redis-ha:
     # -- Lifecycle hooks of the main container.
     lifecycle: {}
     # -- Requests and limits of the container.
-    resources: {}  # @schema fields:requests,limits,claims
+    resources: {}  # @schema fields:requests,limits,claims; format:quantity
     # -- Security context of the container. `null` removes it.
     containerSecurityContext:
       readOnlyRootFilesystem: true
@@ -3921,7 +3921,7 @@ redisSecretInit:
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Requests and limits of the container.
-  resources: {}  # @schema fields:requests,limits,claims
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Security context of the container. `null` removes it.
   containerSecurityContext:
     allowPrivilegeEscalation: false

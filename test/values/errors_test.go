@@ -25,6 +25,7 @@ server:
   service: {servicePortHttp: 70000, servicePortHttpName: HTTP}
   pdb: {enabled: true, minAvailable: half}
   hostNetwork: maybe
+  resources: {limits: {memory: 1GB, cpu: 0.5}}
   env: [A=b, {value: b}]
   volumeMounts: {cache: {readOnly: true}}
   extraArgs: [{--flag: value}]
@@ -46,6 +47,7 @@ rawObjects: [{kind: ConfigMap}]
 		"server.service.servicePortHttp":     "from 1 to 65535",
 		"server.service.servicePortHttpName": "lower-case",
 		"server.pdb.minAvailable":            "50%",
+		"server.resources.limits.memory":     "2Gi",
 		"server.hostNetwork":                 "true or false",
 		"server.env[0]":                      "must be a map with name",
 		"server.env[1]":                      "has no name",
@@ -113,6 +115,7 @@ configs:
   clusterCredentials: {prod: {config: {}}}
 extraObjects: ["kind: [{{ .Release.Name }}"]
 controller: {dnsPolicy: None}
+dex: {deploymentStrategy: {type: Rolling}}
 repoServer: {containerPorts: {metrics: 8081}, hostNetwork: true, hostUsers: false}
 server:
   autoscaling: {enabled: true, minReplicas: 6}
@@ -128,6 +131,7 @@ server:
 		`configs.params."applicationsetcontroller.namespaces"`:      "applicationsetcontroller.allowed.scm.providers",
 		"configs.clusterCredentials.prod.server":                    "is missing",
 		"extraObjects[0]":                                           "not the YAML of an object",
+		"dex.deploymentStrategy.type":                               "Recreate or RollingUpdate",
 		"controller.dnsPolicy":                                      "dnsConfig.nameservers",
 		"repoServer.containerPorts.server":                          "the same as metrics",
 		"repoServer.hostNetwork":                                    "hostUsers",

@@ -37,13 +37,13 @@ server:
   hostname: cd.example.com
   serviceAccount: {podLabels: {a: b}}
   resources: {limit: {cpu: 1}}
-repoServer: {serviceMonitor: {enabled: true}}
+repoServer: {serviceMonitor: {enabled: true}, existingVolumes: {temp: {emptyDir: {}}}}
 redisSecretInit: {jobAnnotations: {a: b}}
 configs:
   params: {controller.status.procesors: 50, insecure: true, timeout.reconciliation: 60s, made.up: x}
   cm: {server.insecure: true, exec.enable: true, policy.csv: x, repositories: x}
   rbac: {policy.cvs: x}
-  clusterCredentials: {prod: {server: "https://prod", config: {}, bearerToken: x}}
+  clusterCredentials: {prod: {server: "https://prod", config: {}, bearerToken: x, shard: first}}
 `).Warnings(), map[string]string{
 		"reposerver":      "Did you mean repoServer?",
 		"redisHA":         "Did you mean redis-ha?",
@@ -61,6 +61,8 @@ configs:
 		"server.hostname":                              "nothing reads it",
 		"server.serviceAccount.podLabels":              "Did you mean server.podLabels?",
 		"server.resources.limit":                       "limits",
+		"repoServer.existingVolumes.temp":              "tmp",
+		"configs.clusterCredentials.prod.shard":        "not a whole number",
 		"repoServer.serviceMonitor":                    "Did you mean repoServer.metrics.serviceMonitor?",
 		"redisSecretInit.jobAnnotations":               "has no effect",
 		`configs.params."controller.status.procesors"`: `Did you mean "controller.status.processors"?`,

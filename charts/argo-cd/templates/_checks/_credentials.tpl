@@ -5,7 +5,10 @@
     {{- if not $cluster.server -}}
       {{- include "argocd.refuse" (list $ (printf "configs.clusterCredentials.%s.server is missing. Set the URL of the cluster's API." $name)) -}}
     {{- end -}}
-    {{- range $field, $_ := omit $cluster "name" "server" "config" "namespaces" "clusterResources" "project" "shard" "labels" "annotations" -}}
+    {{- if not (regexMatch `^\d*$` (include "argocd.text" $cluster.shard)) -}}
+      {{- include "argocd.warn" (list $ (printf "configs.clusterCredentials.%s.shard is not a whole number, so Argo CD ignores it. Set one, counting from 0." $name)) -}}
+    {{- end -}}
+    {{- range $field, $_ := omit $cluster (ternary "name" "" (deepEqual $cluster.name $name)) "server" "config" "namespaces" "clusterResources" "project" "shard" "labels" "annotations" -}}
       {{- include "argocd.warn" (list $ (printf "configs.clusterCredentials.%s.%s is set, but nothing reads it. A cluster has server, config (for its credentials), namespaces, clusterResources, project, shard, labels and annotations." $name $field)) -}}
     {{- end -}}
     {{- range $field, $map := pick $cluster "labels" "annotations" -}}

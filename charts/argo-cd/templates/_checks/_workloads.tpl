@@ -7,6 +7,9 @@
   {{- if and $values.hostNetwork (deepEqual $values.hostUsers false) -}}
     {{- include "argocd.checks.refuse" (list . "hostNetwork cannot be combined with hostUsers: false. Set hostUsers to true for this component.") -}}
   {{- end -}}
+  {{- if not (has (($values.deploymentStrategy).type | default "Recreate") (list "Recreate" "RollingUpdate")) -}}
+    {{- include "argocd.checks.refuse" (list . "deploymentStrategy.type (its own, or the global one) is unknown. Set Recreate or RollingUpdate.") -}}
+  {{- end -}}
   {{- range $name, $probe := pick $values "livenessProbe" "startupProbe" -}}
     {{- if and $probe.enabled (gt (int $probe.successThreshold) 1) -}}
       {{- include "argocd.checks.refuse" (list $ (print $name ".successThreshold must be 1 for this kind of probe. Set 1.")) -}}

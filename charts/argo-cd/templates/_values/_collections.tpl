@@ -22,10 +22,21 @@
     {{- $_ = set . "value" $entries -}}
   {{- else if and (eq $items "fields") .value -}}
     {{- $_ = set . "value" (include "argocd.values.retyped" (toJson .value) | fromJson) -}}
-    {{- range $name, $entry := .value -}}
-      {{- if and $key.rule.fields (not (has $name $key.rule.fields)) -}}
-        {{- $_ = unset $key.value $name -}}
-        {{- include "argocd.values.warn" (list (dict "walk" $key.walk "path" (print $key.path "." $name)) (printf "is left out, since Kubernetes has no such field. Use %s" (join ", " $key.rule.fields))) -}}
+  {{- end -}}
+  {{- if .rule.fields }}{{ include "argocd.values.fields" . }}{{ end -}}
+{{- end -}}
+
+{{/* Keeps the known fields of a map. Its `format` is that of the entries one level down, as in resources.limits.cpu. */}}
+{{- define "argocd.values.fields" -}}
+  {{- $key := . -}}
+  {{- range $name, $field := .value -}}
+    {{- $child := set (pick $key "walk" "rule" "off") "path" (print $key.path "." $name) -}}
+    {{- if not (has $name $key.rule.fields) -}}
+      {{- $_ := unset $key.value $name -}}
+      {{- include "argocd.values.warn" (list $child (printf "is left out, since there is no such field. Use %s" (join ", " $key.rule.fields))) -}}
+    {{- else if and $key.rule.format (kindIs "map" $field) -}}
+      {{- range $entry, $value := $field -}}
+        {{- if $value }}{{ include "argocd.values.format" (dict "walk" $key.walk "rule" $key.rule "off" $key.off "path" (print $child.path "." $entry) "value" (include "argocd.text" $value)) }}{{ end -}}
       {{- end -}}
     {{- end -}}
   {{- end -}}

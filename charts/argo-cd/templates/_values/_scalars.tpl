@@ -65,7 +65,8 @@
 {{- end -}}
 
 {{- define "argocd.values.format" -}}
-  {{- $format := get (.walk.root.Files.Get "files/formats.yaml" | fromYaml) .rule.format -}}
+  {{- if not .walk.formats }}{{ $_ := set .walk "formats" (.walk.root.Files.Get "files/formats.yaml" | fromYaml) }}{{ end -}}
+  {{- $format := get .walk.formats .rule.format -}}
   {{- if not (regexMatch (printf "^(?:%s)$" $format.pattern) .value) -}}
     {{- $problem := printf "is %q. Set %s" .value $format.wanted -}}
     {{- include (ternary "argocd.values.warn" "argocd.values.refuse" (hasKey $format "harmless")) (list . $problem) -}}

@@ -35,7 +35,7 @@ with a message that names no key, and a template cannot catch that failure.
       {{- $steps := splitList "." . | rest -}}
       {{- $at := $root -}}
       {{- $broken := false -}}
-      {{- range ternary (initial $steps) list (eq (first $steps) "Values") -}}
+      {{- range ternary (initial $steps) list (has (first $steps) (list "Values" "Release")) -}}
         {{- if kindIs "map" $at }}{{ $at = index $at . }}{{ end -}}
         {{- $broken = not (kindIs "map" $at) -}}
       {{- end -}}
