@@ -1,7 +1,10 @@
-{{/* (list component template), after patches: numbers and booleans become text where Kubernetes takes only text. */}}
+{{/* (list component claimTemplates... template), after patches: makes text of what Kubernetes takes only as text, and checks the containers. */}}
 {{- define "argocd.pod.finish" }}
   {{- $component := first . }}
   {{- $pod := last . }}
+  {{- $volumes := dict }}
+  {{- range $pod.spec.volumes }}{{ $_ := set $volumes (toString .name) true }}{{ end }}
+  {{- range initial . | rest }}{{ $_ := set $volumes (toString (.metadata).name) true }}{{ end }}
   {{- include "argocd.emit.text" (list $pod.metadata "labels" "annotations") }}
   {{- include "argocd.limits.metadata" (list (dict "root" $component.root "source" $component.key "kind" "the pods of" "name" $component.fullname) $pod.metadata) }}
   {{- $names := dict }}
@@ -10,14 +13,21 @@
       {{- include "argocd.refuse" (list $component.root (printf "%s: two containers are named %q. Rename the one in extraContainers or initContainers; to change one of the chart's, use %s.patches." $component.key .name $component.key)) }}
     {{- end }}
     {{- $_ := set $names (toString .name) true }}
-    {{- range $field, $list := pick . "command" "args" "env" }}
+    {{- if not .image }}
+      {{- include "argocd.warn" (list $component.root (printf "%s: the container %q has no image, so Kubernetes will refuse it. Give it one." $component.key .name)) }}
+    {{- end }}
+    {{- range $field, $list := pick . "command" "args" "env" "volumeMounts" }}
       {{- if not $list }}
       {{- else if not (kindIs "slice" $list) }}
         {{- include "argocd.refuse" (list $component.root (printf "%s: the %s of the container %q is not a list. Write it as one." $component.key $field $container.name)) }}
-      {{- else if eq $field "env" }}
+      {{- else if has $field (list "env" "volumeMounts") }}
         {{- range $list }}
           {{- if not (kindIs "map" .) }}
-            {{- include "argocd.refuse" (list $component.root (printf "%s: an env entry of the container %q is not a map. Write it as {name, value}." $component.key $container.name)) }}
+            {{- include "argocd.refuse" (list $component.root (printf "%s: an entry in the %s of the container %q is not a map. Write it as one, with a name." $component.key $field $container.name)) }}
+          {{- else if eq $field "volumeMounts" }}
+            {{- if not (hasKey $volumes (toString .name)) }}
+              {{- include "argocd.warn" (list $component.root (printf "%s.volumes has no %q, which the container %q mounts, so Kubernetes will refuse the pod. Add it." $component.key .name $container.name)) }}
+            {{- end }}
           {{- else if and (hasKey . "value") (not (kindIs "string" .value)) }}
             {{- $_ := set . "value" (include "argocd.text" .value) }}
           {{- end }}

@@ -25,7 +25,7 @@ the component's name and labels, the pod options and the user's patches. A templ
           {{- include "argocd.merge" (dict "into" $object "from" (deepCopy .patch) "root" $root "source" (print $component.key ".patches")) }}
         {{- end }}
       {{- end }}
-      {{- if $workload }}{{ include "argocd.pod.finish" (list $component ($object.spec).template) }}{{ end }}
+      {{- if $workload }}{{ include "argocd.pod.finish" (concat (list $component) ($object.spec.volumeClaimTemplates | default list) (list $object.spec.template)) }}{{ end }}
       {{- include "argocd.emit" (list $root $component.key $object) }}
     {{- end }}
   {{- end }}
