@@ -2126,8 +2126,8 @@ notifications:
 
   ## The built-in scratch volumes.
   emptyDir:
-    # -- Size limit of each, such as `1Gi`.
-    sizeLimit: ""  # @schema format:quantity
+    # -- Accepted without effect: this pod has none.
+    sizeLimit: ""  # @schema unused
 
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
@@ -2991,8 +2991,8 @@ redis:
 
   ## The built-in scratch volumes.
   emptyDir:
-    # -- Size limit of each, such as `1Gi`.
-    sizeLimit: ""  # @schema format:quantity
+    # -- Accepted without effect: this pod has none.
+    sizeLimit: ""  # @schema unused
 
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
