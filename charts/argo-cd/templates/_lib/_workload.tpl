@@ -5,7 +5,7 @@
   {{- $values := $component.values }}
   {{- $kind := lower $object.kind }}
   {{- include "argocd.text.into" (list $object.metadata.labels (index $values (print $kind "Labels"))) }}
-  {{- $_ := set $object.metadata "annotations" (index $values (print $kind "Annotations")) }}
+  {{- $_ := set $object.metadata "annotations" (merge ($object.metadata.annotations | default dict) (index $values (print $kind "Annotations"))) }}
   {{- $_ := set $object.spec "selector" (dict "matchLabels" $component.workloadSelector) }}
   {{- if include "argocd.isSet" $values.revisionHistoryLimit }}{{ $_ := set $object.spec "revisionHistoryLimit" $values.revisionHistoryLimit }}{{ end }}
   {{- if eq $kind "deployment" }}

@@ -4,6 +4,11 @@
 {{- $dynamic := .values.dynamicClusterDistribution }}
 apiVersion: apps/v1
 kind: {{ .kind }}
+metadata:
+  annotations:
+    {{- /* When Argo CD manages itself and the kind changes, it would prune its controller before it has made the next. */}}
+    {{- $options := get (index .values (print (lower .kind) "Annotations")) "argocd.argoproj.io/sync-options" | toString }}
+    argocd.argoproj.io/sync-options: {{ list $options (ternary "" "PruneLast=true" (contains "PruneLast=" $options)) | compact | join "," | toJson }}
 spec:
   replicas: {{ .shards }}
   {{- if $dynamic }}
