@@ -941,6 +941,9 @@ server:
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
 
+  # -- Let the CLI in the server's pod find and port-forward to the namespace's pods, as `argocd admin cluster stats` and some `argocd --core` commands do.
+  cliAccess: false
+
   ## Own rules for the ClusterRole.
   clusterRoleRules:
     # -- Use `rules` in place of the built-in ones.

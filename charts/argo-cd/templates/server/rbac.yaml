@@ -8,6 +8,10 @@ rules:
   - {apiGroups: [argoproj.io], resources: [applications, applicationsets, appprojects], verbs: [create, get, list, watch, update, patch, delete]}
   - {apiGroups: [""], resources: [events], verbs: [create, list]}
   {{- include "argocd.server.terminalRule" . | indent 2 }}
+  {{- if .values.cliAccess }}
+  - {apiGroups: [""], resources: [pods, services], verbs: [list]}
+  - {apiGroups: [""], resources: [pods/portforward], verbs: [create]}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.server.clusterRole" }}
