@@ -1,0 +1,53 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"os"
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/test/live"
+)
+
+// userShell returns a way to run commands as a user would, with the argocd CLI and a home and kubeconfig of its own.
+func userShell(t *testing.T, env *live.Env) func(commands ...string) (string, error) {
+	require.NoError(t, tools.Link("argocd"))
+	home := t.TempDir()
+	kubeconfig := env.File(env.Kubectl("config", "view", "--flatten"))
+	return func(commands ...string) (string, error) {
+		cmd := exec.CommandContext(t.Context(), "bash", "-ec", strings.Join(commands, "\n"))
+		cmd.Env = []string{"HOME=" + home, "KUBECONFIG=" + kubeconfig, "PATH=" + tools.BinDir() + ":" + os.Getenv("PATH")}
+		output, err := cmd.CombinedOutput()
+		return string(output), err
+	}
+}
+
+// commandsInNotes returns, as a script, the release's indented lines that start with a pattern.
+func commandsInNotes(t *testing.T, env *live.Env, pattern string) string {
+	notes := env.Helm("get", "notes", env.Release)
+	lines := regexp.MustCompile(`(?m)^  (`+pattern+`).*`).FindAllString(notes, -1)
+	require.NotEmpty(t, lines, notes)
+	return strings.Join(lines, "\n")
+}
+
+func TestNotesLogIn(t *testing.T) {
+	env := live.New(t)
+	env.Install(`
+nameOverride: delivery
+dex: {enabled: false}
+configs: {params: {server.insecure: true, server.rootpath: /cd}}
+server: {service: {servicePortHttp: 8000}}`)
+	require.Contains(t, commandsInNotes(t, env, "kubectl"), "port-forward service/cd-delivery-server 8080:8000")
+	login := strings.Replace(commandsInNotes(t, env, "argocd login"), "localhost:8080", env.PortForward("service/cd-delivery-server", 8000), 1)
+	output, err := userShell(t, env)(commandsInNotes(t, env, "export"), login, "argocd account get-user-info")
+	require.NoError(t, err, output)
+	assert.Contains(t, output, "Username: admin")
+	env.Helm("test", env.Release)
+}

@@ -1,0 +1,87 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"example.com/argo-cd-chart/test/live"
+)
+
+const chartInGit = "charts/argo-cd"
+
+// selfApp is the Application "self", which deploys the test's release from a chart and values.yaml in git, in one line of YAML.
+func selfApp(env *live.Env, chartPath string) string {
+	return fmt.Sprintf(`{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: self}, spec: {project: default, `+
+		`source: {repoURL: %q, targetRevision: main, path: %q, helm: {releaseName: %q, valueFiles: [/values.yaml]}}, `+
+		`destination: {server: %q, namespace: %q}, `+
+		`syncPolicy: {automated: {prune: true, selfHeal: true}, syncOptions: [ServerSideApply=true]}}}`,
+		env.GitURL(), chartPath, env.Release, live.InCluster, env.Namespace)
+}
+
+// waitSelfSettled waits until "self" has synced a commit, and a further refresh finds nothing to do.
+func waitSelfSettled(env *live.Env, commit string) {
+	lastSync := func() string {
+		return env.Kubectl("get", "application", "self", "--output=jsonpath={.status.operationState.phase} {.status.operationState.startedAt}")
+	}
+	env.WaitSynced("self", commit)
+	env.Eventually("its sync has succeeded", func() error {
+		app, err := env.Application("self")
+		return live.Expect(err == nil && app.Status.OperationState.Phase == "Succeeded", "it is %+v, %v", app.Status, err)
+	})
+	before := lastSync()
+	env.Kubectl("annotate", "application", "self", "--overwrite", live.RefreshAnnotation+"=hard")
+	env.Eventually("it has been refreshed", func() error {
+		app, err := env.Application("self")
+		return live.Expect(err == nil && app.Annotations[live.RefreshAnnotation] == "", "it is %+v, %v", app.Status, err)
+	})
+	env.Consistently("it shows no difference and starts no sync", 10*time.Second, func() error {
+		app, err := env.Application("self")
+		now := lastSync()
+		return live.Expect(err == nil && app.Status.Sync.Status == "Synced" && now == before, "it is %+v, last sync %s, %v", app.Status, now, err)
+	})
+}
+
+func controllerKinds(env *live.Env) string {
+	return env.Kubectl("get", "statefulsets,deployments", "--selector", live.Controller, "--output=jsonpath={.items[*].kind}")
+}
+
+func TestSelfManaged(t *testing.T) {
+	env := live.New(t)
+	env.StartGit()
+	env.PushDir(env.Chart, chartInGit)
+	pushConfigMaps(env, "hello", "later", "retired")
+	values := bootstrapObjects + "\n    - " + selfApp(env, chartInGit) + bootstrapApp(env, "hello", "default") + bootstrapApp(env, "retired", "default")
+	commit := env.Push(map[string]string{"values.yaml": values})
+	env.Install(values)
+	waitSelfSettled(env, commit)
+	env.WaitSynced("hello", commit)
+	password := env.AdminPassword()
+	unchanged := watchIdentities(t, env, "application/self", "application/hello", "configmap/hello", "secret/argocd-secret", "secret/argocd-redis")
+	change := func(what, text string) {
+		t.Log("pushing", what)
+		commit = env.Push(map[string]string{"values.yaml": text})
+		waitSelfSettled(env, commit)
+		unchanged(what)
+	}
+
+	env.Kubectl("delete", "application", "retired")
+	values += bootstrapApp(env, "later", "default") + "\nnotifications: {enabled: false}\nconfigs: {cm: {ui.bannercontent: from git}}\n"
+	change("a setting, a component less and an object more", values)
+	assert.Equal(t, "from git", env.Kubectl("get", "configmap", "argocd-cm", `--output=jsonpath={.data.ui\.bannercontent}`))
+	assert.Empty(t, env.Kubectl("get", "deployments,roles", "--selector=app.kubernetes.io/component=notifications-controller", "--output=name"))
+	assert.Empty(t, env.Kubectl("get", "application", "retired", "--ignore-not-found"), "what the user deleted stays deleted")
+	env.WaitSynced("later", commit)
+
+	change("the switch to a Deployment", values+"controller: {dynamicClusterDistribution: true, replicas: 2}")
+	assert.Equal(t, "Deployment", controllerKinds(env))
+	waitForHeartbeats(env, 2)
+
+	change("the switch back", values)
+	assert.Equal(t, "StatefulSet", controllerKinds(env))
+	env.Login(password)
+}
