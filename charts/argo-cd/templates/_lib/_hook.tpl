@@ -11,10 +11,13 @@
     "fullname" (include "argocd.name.fit" (list (include "argocd.fullname" $root) (print "-" $name) 63))) }}
 {{- end }}
 
-{{/* (dict component script args [env] [configMap]): that pod's template, as JSON. The ConfigMap is mounted at /input. */}}
+{{/*
+(dict component script args [env] [configMap]): that pod's template, as JSON. The ConfigMap is mounted at /input.
+A checkout on Windows may give the script line ends that bash cannot read.
+*/}}
 {{- define "argocd.hook.pod" }}
   {{- $container := dict "name" .component.values.name
-    "args" (concat (list "bash" "-c" (.component.root.Files.Get .script) (base .script)) .args)
+    "args" (concat (list "bash" "-c" (.component.root.Files.Get .script | replace "\r" "") (base .script)) .args)
     "env" (append (.env | default list) (dict "name" "HOME" "value" "/tmp"))
     "terminationMessagePolicy" "FallbackToLogsOnError"
     "volumeMounts" (list (dict "name" "tmp" "mountPath" "/tmp")) }}
