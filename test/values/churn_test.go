@@ -5,7 +5,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -23,7 +22,7 @@ func TestTheAdminPasswordLogsNobodyOut(t *testing.T) {
 	release := harness.Render(t, values)
 	assert.Equal(t, release.Manifest(), harness.Render(t, again(values), harness.Upgrade()).Manifest())
 	// Two renders may fall in one second, so equal output does not rule out the clock.
-	assert.NotContains(t, release.Secret("argocd-secret")["admin.passwordMtime"], time.Now().UTC().Format(time.DateOnly))
+	assert.Equal(t, "1970-01-01T00:00:00Z", release.Secret("argocd-secret")["admin.passwordMtime"])
 }
 
 func TestANewChartVersionRestartsNothing(t *testing.T) {

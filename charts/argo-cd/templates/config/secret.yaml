@@ -5,7 +5,7 @@
     "source" "configs.secret" "values" $secret "labels" $secret.labels "component" "server") }}
 {{- end }}
 
-{{- /* Without a password time, the server notes when it first sees the password, so the chart needs no clock. */}}
+{{- /* A password with no time gets a fixed one. The server would write its own, which logs the admin out and conflicts with server-side apply. */}}
 {{- define "argocd.secret.data" }}
   {{- $secret := .argocd.values.configs.secret }}
   {{- $data := dict
@@ -17,7 +17,7 @@
     "webhook.azuredevops.username" $secret.azureDevops.username
     "webhook.azuredevops.password" $secret.azureDevops.password
     "admin.password" $secret.argocdServerAdminPassword
-    "admin.passwordMtime" $secret.argocdServerAdminPasswordMtime }}
+    "admin.passwordMtime" ($secret.argocdServerAdminPasswordMtime | default (and $secret.argocdServerAdminPassword "1970-01-01T00:00:00Z")) }}
   {{- range $key, $value := $data }}{{ if not $value }}{{ $_ := unset $data $key }}{{ end }}{{ end }}
   {{- include "argocd.text.map" (list $data $secret.extra) }}
 {{- end }}
