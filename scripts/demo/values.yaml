@@ -1,3 +1,5 @@
 controller:
   replicas: 3
   dynamicClusterDistribution: true
+server:
+  cliAccess: true

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"encoding/json"
 	"regexp"
 	"strings"
 	"testing"
@@ -20,28 +19,30 @@ func TestShardsShareTheFleet(t *testing.T) {
 			f := newFleet(t, controller)
 			f.waitUntilClaimed(3)
 			require.NoError(t, f.servedOnce(3))
-			server := f.Pod(live.Server)
-
-			t.Run("argocd --core works in the server pod", func(t *testing.T) {
-				env := f.For(t)
-				assert.Len(t, strings.Fields(env.Exec(server, "argocd", "--core", "app", "list", "--output=name")), len(f.apps))
-				// These need the repo-server and Redis, which the CLI finds by their names.
-				assert.Contains(t, env.Exec(server, "argocd", "--core", "app", "manifests", "c1", "--source=git"), "value: fleet")
-				var app live.Application
-				require.NoError(t, json.Unmarshal([]byte(env.Exec(server, "argocd", "--core", "app", "get", "c1", "--refresh", "--output=json")), &app))
-				assert.Equal(t, "Synced", app.Status.Sync.Status)
-			})
-
-			t.Run("argocd admin cluster stats works in the server pod", func(t *testing.T) {
-				stats := f.For(t).Exec(server, "argocd", "admin", "cluster", "stats")
-				clustersByShard := map[string]int{}
-				for _, row := range regexp.MustCompile(`(?m)^https://c\d\S+\s+(\S+)`).FindAllStringSubmatch(stats, -1) {
-					clustersByShard[row[1]]++
-				}
-				assert.Equal(t, map[string]int{"0": 2, "1": 2, "2": 2}, clustersByShard, stats)
-			})
+			t.Run("the CLI works in the server pod", func(t *testing.T) { checkCLIInServerPod(t, f.in(t), controller) })
 		})
 	}
+}
+
+func checkCLIInServerPod(t *testing.T, f fleet, controller string) {
+	server := f.Pod(live.Server)
+	argocd := func(line string) string { return f.Exec(server, strings.Fields("argocd "+line)...) }
+	assertEvenShards := func(stats string) {
+		clustersByShard := map[string]int{}
+		for _, row := range regexp.MustCompile(`(?m)^https://c\d\S+\s+(\S+)`).FindAllStringSubmatch(stats, -1) {
+			clustersByShard[row[1]]++
+		}
+		assert.Equal(t, map[string]int{"0": 2, "1": 2, "2": 2}, clustersByShard, stats)
+	}
+
+	assertEvenShards(argocd("admin cluster stats --replicas=3 --port-forward-redis=false"))
+
+	// The rest finds the controllers, the repo-server and Redis by their names, which takes more than Argo CD's own Role.
+	f.Install(fleetValues(controller) + "\nserver: {cliAccess: true}")
+	assert.Len(t, strings.Fields(argocd("--core app list --output=name")), len(f.apps))
+	assert.Contains(t, argocd("--core app manifests c1 --source=git"), "value: fleet")
+	assert.Contains(t, argocd("--core app resources c1"), "hello")
+	assertEvenShards(argocd("admin cluster stats"))
 }
 
 func TestDynamicShardsNeedNoWideRole(t *testing.T) {
