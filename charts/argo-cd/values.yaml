@@ -941,7 +941,7 @@ server:
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
 
-  # -- Let the CLI in the server's pod find and port-forward to the namespace's pods, as `argocd admin cluster stats` and some `argocd --core` commands do.
+  # -- Let the CLI in the server's pod find and port-forward to the namespace's pods, as its core mode and `argocd admin cluster stats` do.
   cliAccess: false
 
   ## Own rules for the ClusterRole.
