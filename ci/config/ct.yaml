@@ -4,5 +4,4 @@ lint-conf: ci/config/yamllint.yaml
 validate-maintainers: false
 helm-lint-extra-args: --strict
 helm-extra-args: --timeout 10m
-# Each scenario is a new release, which could not adopt CRDs that the last one had kept.
-helm-extra-set-args: --set=crds.keep=false,strict=true
+helm-extra-set-args: --set=strict=true
