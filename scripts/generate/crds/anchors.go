@@ -8,7 +8,7 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-// A subtree with fewer nodes is repeated, on one line, because an alias would not be easier to read.
+// A subtree with fewer nodes is repeated, because an alias would save little.
 const smallestShared = 8
 
 // withAnchors prints YAML in which a repeated subtree is an alias of its first copy.
@@ -19,6 +19,7 @@ func withAnchors(value any) ([]byte, error) {
 		return nil, err
 	}
 	(&sharer{first: map[string]entry{}, anchors: map[string]int{}}).share(&root)
+	flowSchemas(&root)
 
 	var text bytes.Buffer
 	encoder := yaml.NewEncoder(&text)
@@ -28,6 +29,17 @@ func withAnchors(value any) ([]byte, error) {
 	}
 	err := encoder.Close()
 	return text.Bytes(), err
+}
+
+// flowSchemas puts each schema on one line. Indented, it is mostly spaces, which Helm searches slowly for document breaks.
+func flowSchemas(parent *yaml.Node) {
+	for i, node := range parent.Content {
+		if i > 0 && parent.Content[i-1].Value == "openAPIV3Schema" {
+			node.Style = yaml.FlowStyle
+		} else {
+			flowSchemas(node)
+		}
+	}
 }
 
 type entry struct{ key, value *yaml.Node }
@@ -45,7 +57,6 @@ func (s *sharer) share(parent *yaml.Node) {
 		}
 		var fingerprint strings.Builder
 		if size := describe(node, &fingerprint); size < smallestShared {
-			node.Style = yaml.FlowStyle
 			continue
 		}
 		if parent.Kind != yaml.MappingNode {

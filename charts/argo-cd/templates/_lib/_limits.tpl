@@ -43,7 +43,9 @@ These refuse now what the API server would refuse halfway through an install. An
   {{- $what := first . }}
   {{- $meta := last . }}
   {{- $valid := $what.root.argocd.valid }}
-  {{- range $key, $text := $meta.labels }}
+  {{- $all := toJson $meta.labels }}
+  {{- range $key, $text := ternary dict $meta.labels (hasKey $valid $all) }}
+    {{- $_ := set $valid $all true }}
     {{- $label := print "label " $key "=" $text }}
     {{- if not (index $valid $label) }}
       {{- $_ := set $valid $label true }}

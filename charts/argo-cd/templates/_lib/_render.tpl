@@ -22,13 +22,25 @@ the component's name and labels, the pod options and the user's patches. A templ
       {{- $_ := set $component.targets $target true }}
       {{- range $component.values.patches }}
         {{- if eq .target $target }}
-          {{- include "argocd.merge" (dict "into" $object "from" (deepCopy .patch) "root" $root "source" (print $component.key ".patches")) }}
+          {{- include "argocd.patch" (list $component $object .patch) }}
         {{- end }}
       {{- end }}
       {{- if $workload }}{{ include "argocd.pod.finish" (concat (list $component) ($object.spec.volumeClaimTemplates | default list) (list $object.spec.template)) }}{{ end }}
       {{- include "argocd.emit" (list $root $component.key $object) }}
     {{- end }}
   {{- end }}
+{{- end }}
+
+{{/* (list component object patch) */}}
+{{- define "argocd.patch" }}
+  {{- $component := first . }}
+  {{- $object := index . 1 }}
+  {{- $patch := last . }}
+  {{- $source := print $component.key ".patches" }}
+  {{- if and (hasKey $patch "kind") (ne (toString $patch.kind) $object.kind) }}
+    {{- include "argocd.refuse" (list $component.root (printf "%s: a patch cannot change the kind of a %s. Remove kind, or correct the target." $source $object.kind)) }}
+  {{- end }}
+  {{- include "argocd.merge" (dict "into" $object "from" (omit $patch "kind" | deepCopy) "root" $component.root "source" $source) }}
 {{- end }}
 
 {{/* (list $ <values key to blame> object): prints a finished object, with its maps as text, within Kubernetes' limits. */}}
@@ -52,7 +64,7 @@ the component's name and labels, the pod options and the user's patches. A templ
     {{- $_ := set (unset $object "stringData") "data" $data }}
   {{- end }}
 ---
-{{ include (ternary "argocd.yaml.workload" "argocd.yaml" (has $object.kind (list "Deployment" "StatefulSet"))) $object }}
+{{ include "argocd.print" $object }}
 {{- end }}
 
 {{/* (list $parent field...): turns those maps' values into text, and drops the maps that are empty. */}}

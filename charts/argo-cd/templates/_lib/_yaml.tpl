@@ -1,8 +1,11 @@
 {{/* Escapes the characters that JSON strings may hold and YAML may not. */}}
 {{- define "argocd.yaml.escape" }}
   {{- $text := . }}
-  {{- range regexFindAll `[\x7f-\x9f\x{feff}\x{fffe}\x{ffff}]` . -1 | uniq }}
-    {{- $text = replace . (printf "%+q" . | trimAll `"` | replace `\x` `\u00`) $text }}
+  {{- $quoted := printf "%q" . }}
+  {{- if or (contains `\x` $quoted) (contains `\u` $quoted) }}
+    {{- range regexFindAll `[\x7f-\x9f\x{feff}\x{fffe}\x{ffff}]` . -1 | uniq }}
+      {{- $text = replace . (printf "%+q" . | trimAll `"` | replace `\x` `\u00`) $text }}
+    {{- end }}
   {{- end }}
   {{- $text }}
 {{- end }}
@@ -26,29 +29,4 @@ So if the value would not come back the same, wherever it stands and however dee
     {{- end }}
   {{- end }}
   {{- print $yaml "\n" }}
-{{- end }}
-
-{{/* A workload as YAML, with one line for each variable. They are half of the chart's output, and toYaml is slow. */}}
-{{- define "argocd.yaml.workload" }}
-{{- $pod := .spec.template }}
-{{- include "argocd.yaml" (omit . "spec") -}}
-spec:
-  {{- include "argocd.yaml.nested" (list 2 (omit .spec "template")) }}
-  template:
-    {{- include "argocd.yaml.nested" (list 4 (omit $pod "spec")) }}
-    spec:
-      containers:
-      {{- range $pod.spec.containers }}
-      - name: {{ toJson .name }}
-        {{- include "argocd.yaml.nested" (list 8 (omit . "name" "env")) }}
-        {{- with and (kindIs "slice" .env) .env }}
-        env:
-        {{- include "argocd.items" . | include "argocd.yaml.escape" | trim | nindent 8 }}
-        {{- end }}
-      {{- end }}
-      {{- include "argocd.yaml.nested" (list 6 (omit $pod.spec "containers")) }}
-{{- end }}
-
-{{- define "argocd.yaml.nested" }}
-  {{- with last . }}{{ include "argocd.yaml" . | trimSuffix "\n" | nindent (first $) }}{{ end }}
 {{- end }}

@@ -27,6 +27,7 @@ leaves the result there. `off` holds below `enabled: false`, `foreign` where oth
     {{- $default := index $clean $name -}}
     {{- if deepEqual $value $default -}}
     {{- else if and (eq $rule.kind "named") (not $value) -}}
+    {{- else if and $rule.untouched (has (toJson $value | sha256sum) $rule.untouched) -}}
     {{- else if eq $rule.kind "any" -}}
       {{- $_ := set $clean $name $value -}}
       {{- if kindIs "invalid" $value }}{{ $_ = unset $clean $name }}{{ end -}}
