@@ -70,7 +70,18 @@ func TestBothControllerKindsRunTheSamePod(t *testing.T) {
 		})
 		return pod
 	}
-	assert.Equal(t, shared(render(t, "")), shared(renderDynamic(t, "")))
+	const samePeriod = `controller: {readinessProbe: {periodSeconds: 7}}`
+	assert.Equal(t, shared(render(t, samePeriod)), shared(renderDynamic(t, samePeriod)))
+}
+
+// The probe claims a free shard, so its period adds to every hand-over.
+func TestADynamicControllerIsProbedTwiceAsOften(t *testing.T) {
+	t.Parallel()
+	period := func(release *harness.Release) int32 {
+		return release.Pod(harness.Controller).Spec.Containers[0].ReadinessProbe.PeriodSeconds
+	}
+	assert.EqualValues(t, 10, period(render(t, "")))
+	assert.EqualValues(t, 5, period(renderDynamic(t, "")))
 }
 
 // A controller reads the shard count once, so pods that outlive a change leave clusters unserved.
