@@ -17,10 +17,12 @@ func TestTheControllerExportsWhatAlertsAndDashboardRead(t *testing.T) {
 	env := live.New(t)
 	env.StartGit()
 	env.Install(`{dex: {enabled: false}, notifications: {enabled: false}, applicationSet: {enabled: false}}`)
-	env.Push(map[string]string{"hello/configmap.yaml": live.ConfigMap("hello", "from git"), "failing/configmap.yaml": live.ConfigMap("Not_A_Name", "")})
+	pushConfigMaps(env, "hello")
 	env.CreateApp(live.App{Name: "hello"})
 	env.CreateApp(live.App{Name: "failing"})
 	env.Kubectl("patch", "application", "failing", "--type=merge", `--patch={"spec": {"syncPolicy": {"retry": {"limit": 1}}}}`)
+	env.Push(map[string]string{"failing/configmap.yaml": live.ConfigMap("Not_A_Name", "")})
+	require.NoError(t, env.Refresh("failing"))
 	gone := env.AddCluster("gone")
 	env.Kubectl("delete", "service", "gone")
 	gone.Path = "hello"
