@@ -17,12 +17,18 @@ func TestTheControllerExportsWhatAlertsAndDashboardRead(t *testing.T) {
 	env := live.New(t)
 	env.StartGit()
 	env.Install(`{dex: {enabled: false}, notifications: {enabled: false}, applicationSet: {enabled: false}}`)
-	pushConfigMaps(env, "hello")
+	env.Push(map[string]string{"hello/configmap.yaml": live.ConfigMap("hello", "from git"), "failing/configmap.yaml": live.ConfigMap("Not_A_Name", "")})
 	env.CreateApp(live.App{Name: "hello"})
-	env.CreateApp(live.App{Name: "failing"})
-	env.Kubectl("patch", "application", "failing", "--type=merge", `--patch={"spec": {"syncPolicy": {"retry": {"limit": 1}}}}`)
-	env.Push(map[string]string{"failing/configmap.yaml": live.ConfigMap("Not_A_Name", "")})
-	require.NoError(t, env.Refresh("failing"))
+	// Synced by hand, since an automated sync retries for minutes before it fails.
+	env.Applyf(`
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: failing}
+spec:
+  project: default
+  source: {repoURL: %q, targetRevision: main, path: failing}
+  destination: {server: %q, namespace: %s}
+operation: {sync: {revision: main}}`, env.GitURL(), live.InCluster, env.Namespace)
 	gone := env.AddCluster("gone")
 	env.Kubectl("delete", "service", "gone")
 	gone.Path = "hello"
