@@ -12,7 +12,7 @@ func TestNotesLeadToTheDefaultRelease(t *testing.T) {
 	t.Parallel()
 	notes := render(t, "").Notes()
 	assert.Contains(t, notes, "kubectl --namespace argocd port-forward service/argocd-server 8080:443")
-	assert.Contains(t, notes, "argocd login localhost:8080 --insecure --username admin")
+	assert.Contains(t, notes, "argocd login localhost:8080 --skip-test-tls --grpc-web --insecure --username admin")
 	assert.Contains(t, notes, "argocd-initial-admin-secret")
 	assert.Contains(t, notes, "helm test argocd --namespace argocd")
 	assert.NotContains(t, notes, "export")
@@ -39,7 +39,7 @@ configs:
 	assert.Equal(t, "argocd-redis-ha-haproxy", release.Pod(harness.HAProxy).Labels["app.kubernetes.io/name"], "the CLI's default, which needs no setting")
 	assert.Contains(t, notes, "https://prod.example.com/cd")
 	assert.Contains(t, notes, "kubectl --namespace platform port-forward service/prod-delivery-server 8080:8000")
-	assert.Contains(t, notes, "argocd login localhost:8080 --plaintext --grpc-web-root-path cd --username admin\n")
+	assert.Contains(t, notes, "argocd login localhost:8080 --skip-test-tls --grpc-web --plaintext --grpc-web-root-path cd --username admin\n")
 	assert.Contains(t, notes, "helm test prod --namespace argocd")
 	assert.NotContains(t, notes, "$2a$")
 }

@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"regexp"
@@ -39,15 +40,17 @@ func commandsInNotes(t *testing.T, env *live.Env, pattern string) string {
 
 func TestNotesLogIn(t *testing.T) {
 	env := live.New(t)
-	env.Install(`
+	for port, params := range map[int]string{8000: "{server.insecure: true, server.rootpath: /cd}", 443: "{}"} {
+		env.Install(`
 nameOverride: delivery
 dex: {enabled: false}
-configs: {params: {server.insecure: true, server.rootpath: /cd}}
-server: {service: {servicePortHttp: 8000}}`)
-	require.Contains(t, commandsInNotes(t, env, "kubectl"), "port-forward service/cd-delivery-server 8080:8000")
-	login := strings.Replace(commandsInNotes(t, env, "argocd login"), "localhost:8080", env.PortForward("service/cd-delivery-server", 8000), 1)
-	output, err := userShell(t, env)(commandsInNotes(t, env, "export"), login, "argocd account get-user-info")
-	require.NoError(t, err, output)
-	assert.Contains(t, output, "Username: admin")
-	env.Helm("test", env.Release)
+configs: {params: ` + params + `}
+server: {service: {servicePortHttp: 8000}, deploymentStrategy: {type: Recreate}}`)
+		require.Contains(t, commandsInNotes(t, env, "kubectl"), fmt.Sprint("port-forward service/cd-delivery-server 8080:", port))
+		login := strings.Replace(commandsInNotes(t, env, "argocd login"), "localhost:8080", env.PortForward("service/cd-delivery-server", port), 1)
+		output, err := userShell(t, env)(commandsInNotes(t, env, "export"), login, "argocd account get-user-info")
+		require.NoError(t, err, output)
+		assert.Contains(t, output, "Username: admin")
+		env.Helm("test", env.Release)
+	}
 }
