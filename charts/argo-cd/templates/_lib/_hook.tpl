@@ -28,7 +28,7 @@ A checkout on Windows may give the script line ends that bash cannot read.
   {{- end }}
   {{- $pod := dict "spec" (dict "restartPolicy" "Never" "containers" (list $container) "volumes" $volumes) }}
   {{- include "argocd.pod" (list .component $pod) }}
-  {{- include "argocd.pod.finish" (list .component $pod) }}
+  {{- include "argocd.pod.finish" (dict "component" .component "pod" $pod) }}
   {{- toJson $pod }}
 {{- end }}
 

@@ -1,10 +1,10 @@
-{{/* (list component claimTemplates... template), after patches: makes text of what Kubernetes takes only as text, and checks the containers. */}}
+{{/* (dict component pod [claims]), after patches: makes text of what Kubernetes takes only as text, and checks the containers. */}}
 {{- define "argocd.pod.finish" }}
-  {{- $component := first . }}
-  {{- $pod := last . }}
+  {{- $component := .component }}
+  {{- $pod := .pod }}
   {{- $volumes := dict }}
   {{- range $pod.spec.volumes }}{{ $_ := set $volumes (toString .name) true }}{{ end }}
-  {{- range initial . | rest }}{{ $_ := set $volumes (toString (.metadata).name) true }}{{ end }}
+  {{- range .claims }}{{ $_ := set $volumes (toString (.metadata).name) true }}{{ end }}
   {{- include "argocd.emit.text" (list $pod.metadata "labels" "annotations") }}
   {{- include "argocd.limits.metadata" (list (dict "root" $component.root "source" $component.key "kind" "the pods of" "name" $component.fullname) $pod.metadata) }}
   {{- $names := dict }}

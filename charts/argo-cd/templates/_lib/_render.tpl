@@ -25,7 +25,7 @@ the component's name and labels, the pod options and the user's patches. A templ
           {{- include "argocd.patch" (list $component $object .patch) }}
         {{- end }}
       {{- end }}
-      {{- if $workload }}{{ include "argocd.pod.finish" (concat (list $component) ($object.spec.volumeClaimTemplates | default list) (list $object.spec.template)) }}{{ end }}
+      {{- if $workload }}{{ include "argocd.pod.finish" (dict "component" $component "pod" $object.spec.template "claims" $object.spec.volumeClaimTemplates) }}{{ end }}
       {{- include "argocd.emit" (list $root $component.key $object) }}
     {{- end }}
   {{- end }}
