@@ -69,3 +69,13 @@ server: {service: {servicePortHttps: 8443}}`)
 	}
 	assert.NotContains(t, targets(renderScenario(t, "network-rules")), "Service/argocd-server:443", "the user's ingress rules keep the pod out")
 }
+
+func TestAPatchOfAHookPodIsFinishedLikeAnyOther(t *testing.T) {
+	t.Parallel()
+	release := render(t, `tests: {patches: [{target: pod, patch: {spec: {containers: [{name: test, env: [{name: LIMIT, value: 1000000}], volumeMounts: [{name: tmp, mountPath: /scratch}]}]}}}]}`)
+	assertHolds(t, `[{name: LIMIT, value: "1000000"}]`, harness.Get[corev1.Pod](release, "argocd-test").Spec.Containers[0].Env)
+	assertRefuses(t, `
+bootstrap:
+  objects: [{kind: AppProject, metadata: {name: a}, spec: {}}]
+  patches: [{target: job, patch: {spec: {template: {metadata: {labels: {team: a b}}}}}}]`, "bootstrap", `the label "team"`)
+}

@@ -2,9 +2,8 @@
 {{- include "argocd.init" . }}
 {{- range $component := .argocd.components }}
   {{- range .values.patches }}
-    {{- if not (hasKey $component.targets .target) }}
-      {{- include "argocd.refuse" (list $ (printf "%s.patches: these values render no %q, only [%s]. Choose one of those, or switch the object on." $component.key .target (keys $component.targets | sortAlpha | join ", "))) }}
-    {{- end }}
+    {{- include "argocd.refuse.when" (list $component (not (hasKey $component.targets .target))
+      (printf ".patches: these values render no %q, only [%s]. Choose one of those, or switch the object on." .target (keys $component.targets | sortAlpha | join ", "))) }}
   {{- end }}
 {{- end }}
 {{- include "argocd.stopOnErrors" . }}

@@ -1,57 +1,49 @@
 {{/* The entries of configs.params, configs.cm and configs.rbac, against files/settings.yaml. */}}
-{{- define "argocd.checks.settings" -}}
-  {{- $table := .Files.Get "files/settings.yaml" | fromYaml -}}
-  {{- $params := concat $table.unwiredParams -}}
-  {{- range .argocd.wiring }}{{ $params = concat $params (values (get . "argocd-cmd-params-cm")) }}{{ end -}}
-  {{- $homes := dict "params" $params "cm" $table.cmKeys "rbac" $table.rbacKeys -}}
-  {{- $entries := dict "params" .argocd.givenParams "cm" .argocd.cm "rbac" (omit .argocd.values.configs.rbac "create" "annotations") -}}
+{{- define "argocd.checks.settings" }}
+  {{- $table := .Files.Get "files/settings.yaml" | fromYaml }}
+  {{- $params := $table.unwiredParams }}
+  {{- range .argocd.wiring }}{{ $params = concat $params (values (get . "argocd-cmd-params-cm")) }}{{ end }}
+  {{- $homes := dict "params" $params "cm" $table.cmKeys "rbac" $table.rbacKeys }}
+  {{- range $map, $data := dict "params" .argocd.givenParams "cm" .argocd.cm "rbac" (omit .argocd.values.configs.rbac "create" "annotations") }}
+    {{- range $name, $value := $data }}
+      {{- $setting := dict "argocd" $.argocd "key" (printf "configs.%s.%q" $map $name) "map" $map "name" $name "table" $table "homes" $homes }}
+      {{- /* The ApplicationSet controller's own checks speak of these. */}}
+      {{- $progressive := or (contains ".progressive.rollouts" $name) (and (eq $map "cm") (contains ".progressive.syncs" $name)) }}
+      {{- if has $name (get $homes $map) }}{{ include "argocd.checks.settingType" $setting }}
+      {{- else if not (or $progressive (kindIs "invalid" $value)) }}{{ include "argocd.checks.unknownSetting" $setting }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
 
-  {{- range $map, $data := $entries -}}
-    {{- range $name, $value := $data -}}
-      {{- $path := printf "configs.%s.%q" $map $name -}}
-      {{- if has $name (get $homes $map) -}}
-        {{- $text := ternary (get $.argocd.params $name) $value (eq $map "params") -}}
-        {{- if and $text (ne $map "rbac") -}}
-          {{- include "argocd.checks.settingType" (list $ $path $name $text (ternary $table.paramTypes $table.cmTypes (eq $map "params"))) -}}
-        {{- end -}}
-      {{- else if kindIs "invalid" $value -}}
-      {{- else if or (contains ".progressive.rollouts" $name) (and (eq $map "cm") (contains ".progressive.syncs" $name)) -}}
-        {{- /* The ApplicationSet controller's own checks speak of these. */ -}}
-      {{- else -}}
-        {{- $advice := "" -}}
-        {{- range $home, $names := $homes }}{{ if has $name $names }}{{ $advice = printf "It belongs in configs.%s." $home }}{{ end }}{{ end -}}
-        {{- with and (eq $map "cm") (get $table.removedFromCm $name) }}{{ $advice = printf "Use %s." . }}{{ end -}}
-        {{- if and (not $advice) (or (eq $map "params") (le (len $name) 32)) -}}
-          {{- with include "argocd.nearest" (list $name (get $homes $map) (ne $map "params")) }}{{ $advice = printf "Did you mean %q?" . }}{{ end -}}
-        {{- end -}}
-        {{- if and (not $advice) (eq $map "params") -}}
-          {{- $advice = "Argo CD's argocd-cmd-params-cm.yaml lists the keys." -}}
-          {{- range $params | sortAlpha }}{{ if hasSuffix (print "." $name) . }}{{ $advice = printf "Did you mean %q?" . }}{{ end }}{{ end -}}
-        {{- end -}}
-        {{- with $advice }}{{ include "argocd.warn" (list $ (printf "%s is set, but nothing reads it. %s" $path .)) }}{{ end -}}
-      {{- end -}}
-    {{- end -}}
-  {{- end -}}
+  {{- range $name, $text := pick .argocd.cm "dex.config" "oidc.config" }}
+    {{- include "argocd.warn.when" (list $ (fromYaml $text).Error (printf "configs.cm.%q is not a YAML map, so single sign-on will fail. Check its indentation and quotes." $name)) }}
+  {{- end }}
+{{- end }}
 
-  {{- range $name, $text := pick .argocd.cm "dex.config" "oidc.config" -}}
-    {{- if (fromYaml $text).Error -}}
-      {{- include "argocd.warn" (list $ (printf "configs.cm.%q is not a YAML map, so single sign-on will fail. Check its indentation and quotes." $name)) -}}
-    {{- end -}}
-  {{- end -}}
-{{- end -}}
+{{- define "argocd.checks.settingType" }}
+  {{- $text := dig .map .name "" .argocd }}
+  {{- range and $text (get (dict "params" .table.paramTypes "cm" .table.cmTypes) .map) | default list }}
+    {{- if not (regexMatch .keys $.name) }}{{ continue }}{{ end }}
+    {{- if regexMatch (printf "^(?:%s)$" .pattern) $text }}
+    {{- else if .fatal }}{{ include "argocd.refuse" (list $ (printf " is %q. Set %s." $text .wanted)) }}
+    {{- else }}{{ include "argocd.warn" (list $ (printf " is %q, which Argo CD ignores. Set %s." $text .wanted)) }}
+    {{- end }}
+    {{- break }}
+  {{- end }}
+{{- end }}
 
-{{/* (list $ path name text types) */}}
-{{- define "argocd.checks.settingType" -}}
-  {{- $text := toString (index . 3) -}}
-  {{- range last . -}}
-    {{- if regexMatch .keys (index $ 2) -}}
-      {{- if regexMatch (printf "^(?:%s)$" .pattern) $text -}}
-      {{- else if .fatal -}}
-        {{- include "argocd.refuse" (list (first $) (printf "%s is %q. Set %s." (index $ 1) $text .wanted)) -}}
-      {{- else -}}
-        {{- include "argocd.warn" (list (first $) (printf "%s is %q, which Argo CD ignores. Set %s." (index $ 1) $text .wanted)) -}}
-      {{- end -}}
-      {{- break -}}
-    {{- end -}}
-  {{- end -}}
-{{- end -}}
+{{/* Only configs.params has a closed set of keys. In the others, only near misses and misplaced keys get a warning. */}}
+{{- define "argocd.checks.unknownSetting" }}
+  {{- $closed := eq .map "params" }}
+  {{- $advice := "" }}
+  {{- range $home, $names := .homes }}{{ if has $.name $names }}{{ $advice = printf "It belongs in configs.%s." $home }}{{ end }}{{ end }}
+  {{- with and (eq .map "cm") (get .table.removedFromCm .name) }}{{ $advice = printf "Use %s." . }}{{ end }}
+  {{- with and (not $advice) (or $closed (le (len .name) 32)) (include "argocd.nearest" (list .name (get .homes .map) (not $closed))) }}
+    {{- $advice = printf "Did you mean %q?" . }}
+  {{- end }}
+  {{- if and $closed (not $advice) }}
+    {{- $advice = "Argo CD's argocd-cmd-params-cm.yaml lists the keys." }}
+    {{- range sortAlpha .homes.params }}{{ if hasSuffix (print "." $.name) . }}{{ $advice = printf "Did you mean %q?" . }}{{ end }}{{ end }}
+  {{- end }}
+  {{- with $advice }}{{ include "argocd.warn" (list $ (print " is set, but nothing reads it. " .)) }}{{ end }}
+{{- end }}

@@ -1,40 +1,31 @@
 {{/* The affinity that the presets give a component. */}}
 {{- define "argocd.affinity" }}
-{{- $presets := .root.argocd.values.global.affinity }}
-{{- $same := dict "matchLabels" (pick .selector "app.kubernetes.io/name") }}
+{{- $presets := .argocd.values.global.affinity }}
+{{- $same := dict "matchLabels" (dict "app.kubernetes.io/name" .nameLabel) | toJson }}
 {{- $argocd := pick .labels "app.kubernetes.io/part-of" }}
-{{- $node := "kubernetes.io/hostname" }}
-{{- $zone := "topology.kubernetes.io/zone" }}
 {{- if eq (toString .values.podAntiAffinity) "soft" }}
 podAntiAffinity:
   preferredDuringSchedulingIgnoredDuringExecution:
-    - {weight: 100, podAffinityTerm: {labelSelector: {{ toJson $same }}, topologyKey: {{ $node }}}}
-    - {weight: 5, podAffinityTerm: {labelSelector: {matchLabels: {{ toJson $argocd }}}, topologyKey: {{ $node }}}}
+    - {weight: 100, podAffinityTerm: {labelSelector: {{ $same }}, topologyKey: kubernetes.io/hostname}}
+    - {weight: 5, podAffinityTerm: {labelSelector: {matchLabels: {{ toJson $argocd }}}, topologyKey: kubernetes.io/hostname}}
 {{- else if eq (toString .values.podAntiAffinity) "hard" }}
 podAntiAffinity:
-  requiredDuringSchedulingIgnoredDuringExecution:
-    - {labelSelector: {{ toJson $same }}, topologyKey: {{ $node }}}
-  preferredDuringSchedulingIgnoredDuringExecution:
-    - {weight: 100, podAffinityTerm: {labelSelector: {{ toJson $same }}, topologyKey: {{ $zone }}}}
+  requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {{ $same }}, topologyKey: kubernetes.io/hostname}]
+  preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, podAffinityTerm: {labelSelector: {{ $same }}, topologyKey: topology.kubernetes.io/zone}}]
 {{- end }}
 
-{{- $release := dict "topologyKey" $zone "labelSelector" (dict "matchLabels" (merge (dict "app.kubernetes.io/instance" .root.Release.Name) $argocd)) }}
+{{- $release := dict "topologyKey" "topology.kubernetes.io/zone" "labelSelector" (dict "matchLabels" (set $argocd "app.kubernetes.io/instance" .root.Release.Name)) }}
 {{- if eq (toString $presets.podAffinity) "soft" }}
-podAffinity:
-  preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, podAffinityTerm: {{ toJson $release }}}]
+podAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, podAffinityTerm: {{ toJson $release }}}]}
 {{- else if eq (toString $presets.podAffinity) "hard" }}
-podAffinity:
-  requiredDuringSchedulingIgnoredDuringExecution: [{{ toJson $release }}]
+podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{{ toJson $release }}]}
 {{- end }}
 
-{{- with $presets.nodeAffinity.matchExpressions }}
-{{- if eq (toString $presets.nodeAffinity.type) "soft" }}
-nodeAffinity:
-  preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: {{ toJson . }}}}]
-{{- else if eq (toString $presets.nodeAffinity.type) "hard" }}
-nodeAffinity:
-  requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: {{ toJson . }}}]}
-{{- end }}
+{{- $nodes := $presets.nodeAffinity.matchExpressions }}
+{{- if and $nodes (eq (toString $presets.nodeAffinity.type) "soft") }}
+nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: {{ toJson $nodes }}}}]}
+{{- else if and $nodes (eq (toString $presets.nodeAffinity.type) "hard") }}
+nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: {{ toJson $nodes }}}]}}
 {{- end }}
 {{- end }}
 

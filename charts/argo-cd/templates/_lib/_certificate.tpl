@@ -1,15 +1,11 @@
-{{/* (list component secretName): a cert-manager Certificate. */}}
 {{- define "argocd.certificate" }}
-{{- $global := (first .).root.argocd.values.global }}
-{{- $values := (first .).values.certificate }}
-{{- if $values.enabled }}
-{{- $domain := $values.domain | default $global.domain }}
+{{- $values := .values.certificate }}
+{{- $domain := $values.domain | default .argocd.values.global.domain }}
 apiVersion: cert-manager.io/v1
 kind: Certificate
-metadata:
-  annotations: {{ include "argocd.text.map" (list $global.certificateAnnotations $values.annotations) }}
+metadata: {annotations: {{ toJson .argocd.values.global.certificateAnnotations }}}
 spec:
-  secretName: {{ last . }}
+  secretName: {{ .traits.tlsSecret }}
   {{- include "argocd.fields" (dict "commonName" $domain "dnsNames" (prepend $values.additionalHosts $domain | compact)) | indent 2 }}
   {{- include "argocd.fields" (pick $values "duration" "renewBefore" "usages") | indent 2 }}
   issuerRef:
@@ -21,22 +17,16 @@ spec:
   secretTemplate: {annotations: {{ include "argocd.text.map" (list .) }}}
   {{- end }}
 {{- end }}
-{{- end }}
 
-{{/* (list component name): a TLS Secret from the component's certificateSecret. */}}
 {{- define "argocd.certificateSecret" }}
-{{- $values := (first .).values.certificateSecret }}
-{{- if $values.enabled }}
-{{- $name := include "argocd.selectorLabels" (dict "context" (first .).root "name" (trimPrefix "argocd-" (last .))) | fromJson }}
+{{- $values := .values.certificateSecret }}
 apiVersion: v1
 kind: Secret
 metadata:
-  name: {{ last . }}
-  labels: {{ include "argocd.text.map" (list $name $values.labels) }}
-  annotations: {{ toJson $values.annotations }}
+  name: {{ .traits.tlsSecret }}
+  labels: {{ include "argocd.selectorLabels" (dict "context" .root "name" (trimPrefix "argocd-" .traits.tlsSecret)) }}
 type: kubernetes.io/tls
 stringData: {{ dict "tls.crt" ($values.crt | default "") "tls.key" ($values.key | default "") "ca.crt" ($values.ca | default nil) | toJson }}
-{{- end }}
 {{- end }}
 
 {{/* What of a component's certificate its pods, and its clients', read only at start. */}}

@@ -4,6 +4,6 @@
   {{- $meta := dict "name" (last .) "labels" (dict "app.kubernetes.io/name" (last .) "app.kubernetes.io/part-of" "argocd") "annotations" dict }}
   {{- include "argocd.text.into" (list $meta.labels $crds.additionalLabels) }}
   {{- include "argocd.text.into" (list $meta.annotations (ternary (dict "helm.sh/resource-policy" "keep") dict $crds.keep) $crds.annotations) }}
-  {{- include "argocd.limits.metadata" (list (dict "root" (first .) "source" "crds" "kind" "CustomResourceDefinition" "name" (last .)) $meta) }}
+  {{- include "argocd.limits.metadata" (list (dict "argocd" (first .).argocd "key" "crds" "kind" "CustomResourceDefinition" "name" (last .)) $meta) }}
   {{- toJson $meta | include "argocd.yaml.escape" }}
 {{- end }}

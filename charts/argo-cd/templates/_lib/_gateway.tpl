@@ -1,16 +1,11 @@
 {{/* (dict component values kind backend [name]): an HTTPRoute or GRPCRoute whose rules lead to that backend. */}}
 {{- define "argocd.gateway.route" }}
-{{- $parents := .values.parentRefs }}
-{{- if and (not $parents) .component.values.listenerset.enabled }}
-  {{- $parents = list (dict "group" "gateway.networking.k8s.io" "kind" "ListenerSet" "name" .component.fullname) }}
-{{- end }}
+{{- $listenerSet := and .component.values.listenerset.enabled (list (dict "group" "gateway.networking.k8s.io" "kind" "ListenerSet" "name" .component.fullname)) }}
 apiVersion: gateway.networking.k8s.io/v1
 kind: {{ .kind }}
-metadata:
-  name: {{ toJson .name }}
-  {{- include "argocd.metadata" .values | nindent 2 }}
+metadata: {name: {{ toJson .name }}}
 spec:
-  {{- include "argocd.fields" (dict "parentRefs" $parents "hostnames" .values.hostnames) | indent 2 }}
+  {{- include "argocd.fields" (dict "parentRefs" (or .values.parentRefs $listenerSet nil) "hostnames" .values.hostnames) | indent 2 }}
   rules:
     {{- range .values.rules | default (list dict) }}
     {{- $rule := omit . }}
@@ -23,21 +18,12 @@ spec:
 
 {{/* (list component port) */}}
 {{- define "argocd.gateway.httpRoute" }}
-  {{- $component := first . }}
-  {{- if $component.values.httproute.enabled }}
-    {{- $backend := dict "group" "" "kind" "Service" "name" $component.fullname "port" (last .) "weight" 1 }}
-    {{- include "argocd.gateway.route" (dict "component" $component "values" $component.values.httproute "kind" "HTTPRoute" "backend" $backend) }}
-  {{- end }}
+  {{- $backend := dict "group" "" "kind" "Service" "name" (first .).fullname "port" (last .) "weight" 1 }}
+  {{- include "argocd.gateway.route" (dict "component" (first .) "values" (first .).values.httproute "kind" "HTTPRoute" "backend" $backend) }}
 {{- end }}
 
 {{- define "argocd.listenerset" }}
-{{- with .values.listenerset }}
-{{- if .enabled }}
 apiVersion: gateway.networking.k8s.io/v1
 kind: ListenerSet
-metadata:
-  {{- include "argocd.metadata" . | nindent 2 }}
-spec: {{ pick . "parentRef" "listeners" | toJson }}
-{{- end }}
-{{- end }}
+spec: {{ pick .values.listenerset "parentRef" "listeners" | toJson }}
 {{- end }}

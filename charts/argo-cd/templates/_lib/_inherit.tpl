@@ -1,7 +1,7 @@
 {{/* Replaces a component's .values by a copy that has inherited from `global`. The rules stand only here. */}}
 {{- define "argocd.inherit" }}
   {{- $own := .values }}
-  {{- $all := .root.argocd.values.global }}
+  {{- $all := .argocd.values.global }}
   {{- $global := merge (dict "volumes" $all.extraVolumes "volumeMounts" $all.extraVolumeMounts "podAntiAffinity" $all.affinity.podAntiAffinity) (omit $all "affinity" "volumes" "volumeMounts" "podAntiAffinity" "envFrom") }}
   {{- range .traits.notInherited }}{{ $_ := unset $global . }}{{ end }}
   {{- $values := omit $own }}
@@ -22,5 +22,8 @@
   {{- range list "env" "envFrom" "volumes" "volumeMounts" }}
     {{- $_ := set $values . (concat (index $global . | default list) (index $own . | default list) (index $own (print "extra" (title .)) | default list)) }}
   {{- end }}
+
+  {{- /* Either switch is enough. */}}
+  {{- with $own.networkPolicy }}{{ $_ := set $values "networkPolicy" (set (omit .) "create" (or .create $all.networkPolicy.create)) }}{{ end }}
   {{- $_ := set . "values" $values }}
 {{- end }}

@@ -1,24 +1,23 @@
 {{/*
-Merges .from into .into. Maps merge, null deletes, and lists are replaced, except:
+Merges .from into .into. Maps merge, null deletes, and lists are replaced. For a patch, whose errors go to .blame, except:
   env, volumes, volumeMounts          see argocd.merge.lastWins
   containers, initContainers, ports   entries merge by name, in place
-An entry of those lists with `$patch: delete` is removed. Errors need .root and .source.
+An entry of those lists with `$patch: delete` is removed.
 */}}
 {{- define "argocd.merge" }}
   {{- range $key, $new := .from }}
     {{- $old := index $.into $key }}
-    {{- $wanted := and $.root (include "argocd.merge.misfit" (list $key $old $new)) }}
+    {{- $wanted := and $.blame (include "argocd.merge.misfit" (list $key $old $new)) }}
     {{- if $wanted }}
-      {{- include "argocd.refuse" (list $.root (printf "%s: %s must be a %s. Write it as it stands in the object." $.source $key $wanted)) }}
+      {{- include "argocd.refuse" (list $.blame (printf ": %s must be a %s. Write it as it stands in the object." $key $wanted)) }}
     {{- else if kindIs "invalid" $new }}
       {{- $_ := unset $.into $key }}
     {{- else if kindIs "map" $new }}
       {{- /* A copy, since the old map may be shared with other objects. */}}
-      {{- $copy := omit (ternary $old dict (kindIs "map" $old)) }}
-      {{- include "argocd.merge" (dict "into" $copy "from" $new "root" $.root "source" $.source) }}
-      {{- $_ := set $.into $key $copy }}
-    {{- else if and $.root (kindIs "slice" $new) (has $key (list "env" "volumes" "volumeMounts" "containers" "initContainers" "ports")) }}
-      {{- include "argocd.merge.list" (dict "into" $.into "key" $key "from" $new "root" $.root "source" $.source) }}
+      {{- $_ := set $.into $key (omit (ternary $old dict (kindIs "map" $old))) }}
+      {{- include "argocd.merge" (dict "into" (index $.into $key) "from" $new "blame" $.blame) }}
+    {{- else if and $.blame (kindIs "slice" $new) (eq $key "env" "volumes" "volumeMounts" "containers" "initContainers" "ports") }}
+      {{- include "argocd.merge.list" (dict "into" $.into "key" $key "from" $new "blame" $.blame) }}
     {{- else }}
       {{- $_ := set $.into $key $new }}
     {{- end }}
@@ -29,10 +28,9 @@ An entry of those lists with `$patch: delete` is removed. Errors need .root and 
 {{- define "argocd.merge.misfit" }}
   {{- $key := first . }}
   {{- $wanted := kindOf (index . 1) }}
-  {{- if has $key (list "labels" "annotations" "data" "stringData") }}{{ $wanted = "map" }}{{ end }}
-  {{- if has $key (list "containers" "initContainers") }}{{ $wanted = "slice" }}{{ end }}
-  {{- $removal := and (kindIs "invalid" (last .)) (not (has $key (list "metadata" "spec" "template" "containers"))) }}
-  {{- if and (has $wanted (list "map" "slice")) (ne $wanted (kindOf (last .))) (not $removal) }}{{ replace "slice" "list" $wanted }}{{ end }}
+  {{- if eq $key "labels" "annotations" "data" "stringData" }}{{ $wanted = "map" }}{{ else if eq $key "containers" "initContainers" }}{{ $wanted = "slice" }}{{ end }}
+  {{- $removal := and (kindIs "invalid" (last .)) (not (eq $key "metadata" "spec" "template" "containers")) }}
+  {{- if and (eq $wanted "map" "slice") (ne $wanted (kindOf (last .))) (not $removal) }}{{ replace "slice" "list" $wanted }}{{ end }}
 {{- end }}
 
 {{- define "argocd.merge.list" }}
@@ -43,22 +41,19 @@ An entry of those lists with `$patch: delete` is removed. Errors need .root and 
   {{- if and (not $keyed) (eq .key "ports") }}
     {{- $list = .from }}
   {{- else if not $keyed }}
-    {{- include "argocd.refuse" (list .root (printf "%s: an entry of %s has no %s. Give each entry one." .source .key $id)) }}
-  {{- else if has .key (list "env" "volumes" "volumeMounts") }}
+    {{- include "argocd.refuse" (list .blame (printf ": an entry of %s has no %s. Give each entry one." .key $id)) }}
+  {{- else if eq .key "env" "volumes" "volumeMounts" }}
     {{- $list = include "argocd.merge.lastWins" (list $id (concat $list .from)) | fromJsonArray }}
   {{- else }}
     {{- $named := dict }}
     {{- range $list }}{{ $_ := set $named (toString .name) . }}{{ end }}
     {{- range .from }}
       {{- $match := get $named (toString .name) }}
-      {{- if and $match (eq (get . "$patch" | toString) "delete") }}
-        {{- $list = without $list $match }}
-      {{- else if $match }}
-        {{- include "argocd.merge" (dict "into" $match "from" . "root" $.root "source" $.source) }}
-      {{- else if eq $.key "ports" }}
-        {{- $list = append $list . }}
+      {{- if and $match (eq (get . "$patch" | toString) "delete") }}{{ $list = without $list $match }}
+      {{- else if $match }}{{ include "argocd.merge" (dict "into" $match "from" . "blame" $.blame) }}
+      {{- else if eq $.key "ports" }}{{ $list = append $list . }}
       {{- else }}
-        {{- include "argocd.refuse" (list $.root (printf "%s: %s has no container %q, only [%s]. Name one of those, or add yours with extraContainers or initContainers." $.source $.key .name (keys $named | sortAlpha | join ", "))) }}
+        {{- include "argocd.refuse" (list $.blame (printf ": %s has no container %q, only [%s]. Name one of those, or add yours with extraContainers or initContainers." $.key .name (keys $named | sortAlpha | join ", "))) }}
       {{- end }}
     {{- end }}
   {{- end }}
@@ -70,15 +65,13 @@ An entry of those lists with `$patch: delete` is removed. Errors need .root and 
 so that $(VAR) still sees what the user put before it.
 */}}
 {{- define "argocd.merge.lastWins" }}
-  {{- $id := index . 0 }}
+  {{- $id := first . }}
   {{- $last := dict }}
-  {{- range $i, $entry := index . 1 }}{{ $_ := set $last (index $entry $id | toString) $i }}{{ end }}
-  {{- $comma := "" }}
-  {{- "[" }}
-  {{- range $i, $entry := index . 1 }}
+  {{- range $i, $entry := last . }}{{ $_ := set $last (index $entry $id | toString) $i }}{{ end }}
+  {{- $comma := "" }}[
+  {{- range $i, $entry := last . }}
     {{- if and (eq $i (index $entry $id | toString | get $last)) (ne (get $entry "$patch" | toString) "delete") }}
       {{- $comma }}{{ toJson $entry }}{{ $comma = "," }}
     {{- end }}
-  {{- end }}
-  {{- "]" }}
+  {{- end }}]
 {{- end }}

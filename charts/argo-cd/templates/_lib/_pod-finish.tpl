@@ -1,41 +1,39 @@
-{{/* (dict component pod [claims]), after patches: makes text of what Kubernetes takes only as text, and checks the containers. */}}
+{{/* (list component object), after patches: makes text of what Kubernetes takes only as text, and checks the containers. */}}
 {{- define "argocd.pod.finish" }}
-  {{- $component := .component }}
-  {{- $pod := .pod }}
+  {{- $component := first . }}
+  {{- $object := last . }}
+  {{- $pod := $object.spec.template | default $object }}
+  {{- include "argocd.limits.metadata" (list (set (set (pick $component "argocd" "key") "kind" "the pods of") "name" $component.fullname) $pod.metadata) }}
   {{- $volumes := dict }}
   {{- range $pod.spec.volumes }}{{ $_ := set $volumes (toString .name) true }}{{ end }}
-  {{- range .claims }}{{ $_ := set $volumes (toString (.metadata).name) true }}{{ end }}
-  {{- include "argocd.emit.text" (list $pod.metadata "labels" "annotations") }}
-  {{- include "argocd.limits.metadata" (list (dict "root" $component.root "source" $component.key "kind" "the pods of" "name" $component.fullname) $pod.metadata) }}
+  {{- range $object.spec.volumeClaimTemplates }}{{ $_ := set $volumes (toString (.metadata).name) true }}{{ end }}
   {{- $names := dict }}
   {{- range $container := concat ($pod.spec.containers | default list) ($pod.spec.initContainers | default list) }}
-    {{- if hasKey $names (toString .name) }}
-      {{- include "argocd.refuse" (list $component.root (printf "%s: two containers are named %q. Rename the one in extraContainers or initContainers; to change one of the chart's, use %s.patches." $component.key .name $component.key)) }}
-    {{- end }}
+    {{- include "argocd.refuse.when" (list $component (hasKey $names (toString .name))
+      (printf ": two containers are named %q. Rename the one in extraContainers or initContainers; to change one of the chart's, use %s.patches." .name $component.key)) }}
+    {{- include "argocd.warn.when" (list $component (not .image) (printf ": the container %q has no image, so Kubernetes will refuse it. Give it one." .name)) }}
     {{- $_ := set $names (toString .name) true }}
-    {{- if not .image }}
-      {{- include "argocd.warn" (list $component.root (printf "%s: the container %q has no image, so Kubernetes will refuse it. Give it one." $component.key .name)) }}
-    {{- end }}
     {{- range $field, $list := pick . "command" "args" "env" "volumeMounts" }}
-      {{- if not $list }}
-      {{- else if not (kindIs "slice" $list) }}
-        {{- include "argocd.refuse" (list $component.root (printf "%s: the %s of the container %q is not a list. Write it as one." $component.key $field $container.name)) }}
-      {{- else if has $field (list "env" "volumeMounts") }}
-        {{- range $list }}
-          {{- if not (kindIs "map" .) }}
-            {{- include "argocd.refuse" (list $component.root (printf "%s: an entry in the %s of the container %q is not a map. Write it as one, with a name." $component.key $field $container.name)) }}
-          {{- else if eq $field "volumeMounts" }}
-            {{- if not (hasKey $volumes (toString .name)) }}
-              {{- include "argocd.warn" (list $component.root (printf "%s.volumes has no %q, which the container %q mounts, so Kubernetes will refuse the pod. Add it." $component.key .name $container.name)) }}
-            {{- end }}
-          {{- else if and (hasKey . "value") (not (kindIs "string" .value)) }}
-            {{- $_ := set . "value" (include "argocd.text" .value) }}
-          {{- end }}
-        {{- end }}
-      {{- else }}
-        {{- $texts := list }}
-        {{- range $list }}{{ $texts = append $texts (include "argocd.text" .) }}{{ end }}
-        {{- $_ := set $container $field $texts }}
+      {{- if $list }}{{ include "argocd.pod.finish.list" (dict "component" $component "container" $container "field" $field "list" $list "volumes" $volumes) }}{{ end }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.pod.finish.list" }}
+  {{- if not (kindIs "slice" .list) }}
+    {{- include "argocd.refuse" (list .component (printf ": the %s of the container %q is not a list. Write it as one." .field .container.name)) }}
+  {{- else if eq .field "command" "args" }}
+    {{- $texts := list }}
+    {{- range .list }}{{ $texts = append $texts (include "argocd.text" .) }}{{ end }}
+    {{- $_ := set .container .field $texts }}
+  {{- else }}
+    {{- range .list }}
+      {{- if not (kindIs "map" .) }}
+        {{- include "argocd.refuse" (list $.component (printf ": an entry in the %s of the container %q is not a map. Write it as one, with a name." $.field $.container.name)) }}
+      {{- else if and (hasKey . "value") (not (kindIs "string" .value)) }}
+        {{- $_ := set . "value" (include "argocd.text" .value) }}
+      {{- else if and (eq $.field "volumeMounts") (not (hasKey $.volumes (toString .name))) }}
+        {{- include "argocd.warn" (list $.component (printf ".volumes has no %q, which the container %q mounts, so Kubernetes will refuse the pod. Add it." .name $.container.name)) }}
       {{- end }}
     {{- end }}
   {{- end }}

@@ -1,58 +1,65 @@
 {{/* (list component template): lays every pod option over a pod template. Its first container is the component's own. */}}
 {{- define "argocd.pod" }}
   {{- $component := first . }}
-  {{- $pod := last . }}
   {{- $values := $component.values }}
-  {{- $spec := $pod.spec }}
-  {{- $main := first $spec.containers }}
+  {{- $spec := (last .).spec }}
   {{- include "argocd.pod.metadata" . }}
+  {{- include "argocd.pod.mainContainer" (list $component (first $spec.containers)) }}
 
-  {{- $options := pick $values "tolerations" "imagePullSecrets" "priorityClassName" "runtimeClassName" "schedulerName" "hostAliases" "hostUsers" "dnsPolicy" "dnsConfig" "terminationGracePeriodSeconds" "automountServiceAccountToken" }}
-  {{- $_ := set $options "serviceAccountName" $component.serviceAccountName }}
-  {{- $_ := set $options "hostNetwork" ($values.hostNetwork | default nil) }}
-  {{- $_ := set $options "nodeSelector" (include "argocd.text.map" (list $values.nodeSelector) | fromJson) }}
-  {{- $_ := set $options "securityContext" (include "argocd.securityContext" (list $component.root $values.securityContext) | fromJson) }}
-  {{- $_ := set $options "affinity" ($values.affinity | default (include "argocd.affinity" $component | fromYaml)) }}
-  {{- $_ := set $options "topologySpreadConstraints" (include "argocd.topologySpread" $component | fromJsonArray) }}
-  {{- range $key, $value := $options }}
-    {{- if and (not (hasKey $spec $key)) (include "argocd.isSet" $value) }}{{ $_ := set $spec $key $value }}{{ end }}
-  {{- end }}
-
-  {{- $container := include "argocd.container" (list $component.root $values) | include "argocd.yaml.escape" | fromYaml }}
-  {{- range $key, $value := merge $container (pick $values "envFrom" "lifecycle") }}
-    {{- if $value }}{{ $_ := set $main $key $value }}{{ end }}
+  {{- range $options := list
+    (pick $values "tolerations" "imagePullSecrets" "priorityClassName" "runtimeClassName" "schedulerName" "hostAliases" "hostUsers" "dnsPolicy" "dnsConfig" "terminationGracePeriodSeconds" "automountServiceAccountToken")
+    (dict "serviceAccountName" $component.serviceAccountName
+      "hostNetwork" ($values.hostNetwork | default nil)
+      "nodeSelector" (include "argocd.text.map" (list $values.nodeSelector) | fromJson)
+      "securityContext" (include "argocd.securityContext" (list $component $values.securityContext) | fromJson)
+      "affinity" ($values.affinity | default (include "argocd.affinity" $component | fromYaml))
+      "topologySpreadConstraints" (include "argocd.topologySpread" $component | fromJsonArray)) }}
+    {{- range $key, $value := $options }}{{ if include "argocd.isSet" $value }}{{ $_ := set $spec $key $value }}{{ end }}{{ end }}
   {{- end }}
 
   {{- range $spec.volumes }}
     {{- if and ($values.emptyDir).sizeLimit (eq (toJson .emptyDir) "{}") }}{{ $_ := set . "emptyDir" (pick $values.emptyDir "sizeLimit") }}{{ end }}
   {{- end }}
-  {{- with include "argocd.env.wired" $component | fromJsonArray }}{{ $_ := set $main "env" (concat ($main.env | default list) .) }}{{ end }}
-  {{- range $key, $into := dict "env" $main "volumeMounts" $main "volumes" $spec }}
-    {{- with index $values $key }}
-      {{- include "argocd.merge.list" (dict "into" $into "key" $key "from" . "root" $component.root "source" $component.key) }}
-    {{- end }}
-  {{- end }}
+  {{- with $values.volumes }}{{ include "argocd.merge.list" (dict "into" $spec "key" "volumes" "from" . "blame" $component) }}{{ end }}
+  {{- include "argocd.pod.add" (list $spec "containers" $values.extraContainers false) }}
+  {{- include "argocd.pod.add" (list $spec "initContainers" $values.initContainers $component.traits.ownInitFirst) }}
+{{- end }}
 
-  {{- $_ := set $spec "containers" (concat $spec.containers ($values.extraContainers | default list)) }}
-  {{- with $values.initContainers }}
-    {{- $builtIn := $spec.initContainers | default list }}
-    {{- $_ := set $spec "initContainers" (ternary (concat . $builtIn) (concat $builtIn .) (hasKey $component.traits "ownInitFirst")) }}
+{{/* (list component container) */}}
+{{- define "argocd.pod.mainContainer" }}
+  {{- $component := first . }}
+  {{- $values := $component.values }}
+  {{- $main := set (last .) "name" $component.containerName }}
+  {{- range $key, $value := merge (include "argocd.container" (list $component.root $values) | include "argocd.yaml.escape" | fromYaml) (pick $values "envFrom" "lifecycle") }}
+    {{- if $value }}{{ $_ := set $main $key $value }}{{ end }}
+  {{- end }}
+  {{- include "argocd.pod.add" (list $main "args" $values.extraArgs $component.traits.ownArgsFirst) }}
+  {{- include "argocd.pod.add" (list $main "env" (include "argocd.env.wired" $component | fromJsonArray) false) }}
+  {{- range $key, $entries := pick $values "env" "volumeMounts" }}
+    {{- if $entries }}{{ include "argocd.merge.list" (dict "into" $main "key" $key "from" $entries "blame" $component) }}{{ end }}
+  {{- end }}
+{{- end }}
+
+{{/* (list parent field entries inFront): adds to a list. */}}
+{{- define "argocd.pod.add" }}
+  {{- with index . 2 }}
+    {{- $present := get (first $) (index $ 1) | default list }}
+    {{- $_ := set (first $) (index $ 1) (ternary (concat $present .) (concat . $present) (not (last $))) }}
   {{- end }}
 {{- end }}
 
 {{- define "argocd.pod.metadata" }}
   {{- $component := first . }}
-  {{- $pod := last . }}
+  {{- $meta := (last .).metadata | default dict }}
   {{- /* Without the chart's version, so that a new chart alone restarts nothing. */}}
   {{- $labels := omit $component.labels "helm.sh/chart" }}
-  {{- include "argocd.text.into" (list $labels ($pod.metadata).labels $component.values.podLabels) }}
+  {{- $annotations := $meta.annotations | default dict }}
+  {{- include "argocd.text.into" (list $labels $meta.labels $component.values.podLabels) }}
+  {{- include "argocd.text.into" (list $annotations $component.values.podAnnotations) }}
   {{- range $key, $value := $component.selector }}
-    {{- if ne (get $labels $key) $value }}
-      {{- include "argocd.warn" (list $component.root (printf "%s.podLabels: %s selects these pods, so it keeps the chart's value. Remove it here and from global.podLabels and global.additionalLabels." $component.key $key)) }}
-    {{- end }}
+    {{- include "argocd.warn.when" (list $component (ne (get $labels $key) $value)
+      (printf ".podLabels: %s selects these pods, so it keeps the chart's value. Remove it here and from global.podLabels and global.additionalLabels." $key)) }}
+    {{- $_ := set $labels $key $value }}
   {{- end }}
-  {{- $annotations := dict }}
-  {{- include "argocd.text.into" (list $labels $component.selector) }}
-  {{- include "argocd.text.into" (list $annotations ($pod.metadata).annotations $component.values.podAnnotations) }}
-  {{- $_ := set $pod "metadata" (dict "labels" $labels "annotations" $annotations) }}
+  {{- $_ := set (last .) "metadata" (set (set $meta "labels" $labels) "annotations" $annotations) }}
 {{- end }}

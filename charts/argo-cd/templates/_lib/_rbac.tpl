@@ -1,35 +1,28 @@
 {{- define "argocd.serviceAccount" }}
-{{- with .values.serviceAccount }}
-{{- if .create }}
 apiVersion: v1
 kind: ServiceAccount
-metadata:
-  name: {{ toJson $.serviceAccountName }}
-  {{- include "argocd.metadata" . | nindent 2 }}
-{{- include "argocd.fields" (pick . "automountServiceAccountToken") }}
-{{- end }}
-{{- end }}
+metadata: {name: {{ toJson .serviceAccountName }}}
+{{- include "argocd.fields" (pick .values.serviceAccount "automountServiceAccountToken") }}
 {{- end }}
 
 {{/* Each binding follows its role in a component's rbac.yaml, and exists if that does. */}}
-{{- define "argocd.roleBinding" }}
-  {{- if .targets.role }}{{ include "argocd.binding" (list . "Role") }}{{ end }}
-{{- end }}
-
-{{- define "argocd.clusterRoleBinding" }}
-  {{- if .targets.clusterRole }}{{ include "argocd.binding" (list . "ClusterRole") }}{{ end }}
-{{- end }}
+{{- define "argocd.roleBinding" }}{{ if .targets.role }}{{ include "argocd.binding" (list . "Role") }}{{ end }}{{ end }}
+{{- define "argocd.clusterRoleBinding" }}{{ if .targets.clusterRole }}{{ include "argocd.binding" (list . "ClusterRole") }}{{ end }}{{ end }}
 
 {{- define "argocd.binding" }}
-{{- $component := first . }}
 apiVersion: rbac.authorization.k8s.io/v1
 kind: {{ last . }}Binding
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: {{ last . }}, name: {{ toJson $component.fullname }}}
-subjects:
-  - {kind: ServiceAccount, name: {{ toJson $component.serviceAccountName }}, namespace: {{ toJson $component.root.argocd.namespace }}}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: {{ last . }}, name: {{ toJson (first .).fullname }}}
+subjects: [{kind: ServiceAccount, name: {{ toJson (first .).serviceAccountName }}, namespace: {{ toJson (first .).argocd.namespace }}}]
 {{- end }}
 
-{{/* Not empty if a component looks for Applications outside its own namespace. */}}
-{{- define "argocd.applicationNamespaces" }}
-  {{- get .root.argocd.params "application.namespaces" | default (include "argocd.setting" (list . "--application-namespaces" "ARGOCD_APPLICATION_NAMESPACES")) }}
+{{/* (list component template): a ClusterRole with that template's rules, unless clusterRoleRules replaces them or there are none. */}}
+{{- define "argocd.clusterRole.with" }}
+{{- $own := (first .).values.clusterRoleRules | default dict }}
+{{- $rules := ternary (and (last .) (include (last .) (first .))) (print " " (toJson $own.rules)) (not $own.enabled) }}
+{{- if and (first .).argocd.values.createClusterRoles $rules }}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+rules:{{ $rules }}
+{{- end }}
 {{- end }}

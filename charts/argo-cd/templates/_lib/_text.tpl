@@ -33,3 +33,12 @@
   {{- include "argocd.text.into" (prepend . $map) }}
   {{- toJson $map }}
 {{- end }}
+
+{{/* (list $parent field...): turns those maps' values into text, and drops the maps that are empty. */}}
+{{- define "argocd.text.fields" }}
+  {{- range $field := rest . }}
+    {{- $map := dict }}
+    {{- with index (first $) $field }}{{ include "argocd.text.into" (list $map .) }}{{ end }}
+    {{- if $map }}{{ $_ := set (first $) $field $map }}{{ else }}{{ $_ := unset (first $) $field }}{{ end }}
+  {{- end }}
+{{- end }}

@@ -1,85 +1,64 @@
 {{/* Applies applicationSet.progressiveSyncs.enabled, and holds the three older ways of saying it against each other. */}}
 {{- define "argocd.applicationSet.progressiveSyncs" }}
-  {{- $flag := "--enable-progressive-syncs" }}
-  {{- $variable := "ARGOCD_APPLICATIONSET_CONTROLLER_ENABLE_PROGRESSIVE_SYNCS" }}
-  {{- $key := "applicationsetcontroller.enable.progressive.syncs" }}
-  {{- $state := .root.argocd }}
-  {{- $spellings := dict "flag" $flag "env" $variable "key" $key }}
-  {{- $written := dict }}
-  {{- range $source, $_ := include "argocd.setting.sources" (list . $flag $variable) | fromJson }}{{ $_ = set $written $source (get $spellings $source) }}{{ end }}
-  {{- $respelt := dict }}
-  {{- include "argocd.applicationSet.progressiveSyncs.respell" (dict "component" . "flag" $flag "variable" $variable "key" $key "respelt" $respelt) }}
-  {{- $written = merge $written $respelt }}
+  {{- $names := dict "flag" "--enable-progressive-syncs" "env" "ARGOCD_APPLICATIONSET_CONTROLLER_ENABLE_PROGRESSIVE_SYNCS" "key" "applicationsetcontroller.enable.progressive.syncs" }}
+  {{- $setting := list . $names.flag $names.env }}
+  {{- $current := include "argocd.setting.sources" $setting | fromJson }}
+  {{- $written := omit $names }}
+  {{- include "argocd.applicationSet.progressiveSyncs.respell" (dict "root" .root "values" .values "names" $names "written" $written) }}
 
   {{- $places := dict "flag" "%s in applicationSet.extraArgs" "env" "%s in applicationSet.extraEnv or env" "key" "configs.params.%q" }}
-  {{- $found := include "argocd.setting.sources" (list . $flag $variable) | fromJson }}
+  {{- $found := include "argocd.setting.sources" $setting | fromJson }}
   {{- $switch := .values.progressiveSyncs.enabled }}
-  {{- $winner := "" }}
-  {{- $winning := false }}
+  {{- $winner := dict }}
   {{- range $source := list "flag" "env" "key" }}
-    {{- with get $found $source }}
-      {{- $place := printf (get $places $source) (get $written $source) }}
-      {{- $on := or (eq (lower .) "true") (and (eq $source "flag") (has (lower .) (list "t" "1"))) }}
-      {{- if kindIs "bool" $switch }}
-        {{- if ne $on $switch }}
-          {{- include "argocd.refuse" (list $.root (printf "applicationSet.progressiveSyncs.enabled is %t, and %s says %t. Remove the latter." $switch $place $on)) }}
-        {{- end }}
-      {{- else if not $winner }}
-        {{- $winner = $place }}
-        {{- $winning = $on }}
-      {{- else if ne $on $winning }}
-        {{- include "argocd.warn" (list $.root (printf "%s says %t, but %s wins with %t. Set applicationSet.progressiveSyncs.enabled in place of both." $place $on $winner $winning)) }}
-      {{- end }}
+    {{- if not (get $found $source) }}{{ continue }}{{ end }}
+    {{- $place := printf (get $places $source) (get (ternary $names $written (hasKey $current $source)) $source) }}
+    {{- $on := eq (include "argocd.setting.boolean" (list (get $found $source) (eq $source "flag"))) "true" }}
+    {{- if kindIs "bool" $switch }}
+      {{- include "argocd.refuse.when" (list $ (ne $on $switch) (printf ".progressiveSyncs.enabled is %t, and %s says %t. Remove the latter." $switch $place $on)) }}
+    {{- else if not $winner }}
+      {{- $winner = dict "place" $place "on" $on }}
+    {{- else if ne $on $winner.on }}
+      {{- include "argocd.warn" (list $.root (printf "%s says %t, but %s wins with %t. Set applicationSet.progressiveSyncs.enabled in place of both." $place $on $winner.place $winner.on)) }}
     {{- end }}
   {{- end }}
 
   {{- if kindIs "bool" $switch }}
-    {{- $_ := set $state.params $key (toString $switch) }}
-    {{- if not $state.values.configs.params.create }}
-      {{- $_ := set .values "env" (prepend .values.env (dict "name" $variable "value" (toString $switch))) }}
-    {{- end }}
+    {{- $_ := set .argocd.params $names.key (toString $switch) }}
+    {{- if not .argocd.values.configs.params.create }}{{ $_ := set .values "env" (prepend .values.env (dict "name" $names.env "value" (toString $switch))) }}{{ end }}
   {{- end }}
 {{- end }}
 
-{{/* Argo CD crashes on the first spelling of the flag and ignores that of the variable and key. Today's spelling wins; .respelt gets the others. */}}
+{{/* Argo CD crashes on the first spelling of the flag and ignores that of the variable and key. Today's spelling wins; .written gets the others. */}}
 {{- define "argocd.applicationSet.progressiveSyncs.respell" }}
-  {{- $root := .component.root }}
-  {{- $values := .component.values }}
   {{- $advice := "%s: Argo CD no longer knows %s, so the chart passes %s. Set applicationSet.progressiveSyncs.enabled instead." }}
-
-  {{- $old := replace "syncs" "rollouts" .flag }}
+  {{- $old := toJson .names | replace "syncs" "rollouts" | replace "SYNCS" "ROLLOUTS" | fromJson }}
   {{- $renamed := list }}
-  {{- $others := list }}
-  {{- range $values.extraArgs }}
-    {{- if eq (splitList "=" . | first) $old }}
-      {{- include "argocd.warn" (list $root (printf $advice "applicationSet.extraArgs" $old $.flag)) }}
-      {{- $_ := set $.respelt "flag" $old }}
-      {{- $renamed = append $renamed (replace $old $.flag .) }}
-    {{- else }}{{ $others = append $others . }}
+  {{- range .values.extraArgs }}
+    {{- if eq (splitList "=" . | first) $old.flag }}
+      {{- include "argocd.warn" (list $.root (printf $advice "applicationSet.extraArgs" $old.flag $.names.flag)) }}
+      {{- $_ := set $.written "flag" $old.flag }}
+      {{- $_ := set $.values "extraArgs" (without $.values.extraArgs .) }}
+      {{- $renamed = append $renamed (replace $old.flag $.names.flag .) }}
     {{- end }}
   {{- end }}
-  {{- $_ := set $values "extraArgs" (concat $renamed $others) }}
+  {{- $_ := set .values "extraArgs" (concat $renamed .values.extraArgs) }}
 
-  {{- $oldNames := list (replace "SYNCS" "ROLLOUTS" .variable) "ARGOCD_APPLICATIONSET_ENABLE_PROGRESSIVE_ROLLOUTS" }}
-  {{- range $values.env }}
-    {{- if has .name $oldNames }}
-      {{- include "argocd.warn" (list $root (printf $advice "applicationSet.extraEnv or env" .name $.variable)) }}
-      {{- $_ := set $.respelt "env" .name }}
-      {{- $_ := set $values "env" (prepend (without $values.env .) (set (omit .) "name" $.variable)) }}
+  {{- range .values.env }}
+    {{- if has .name (list $old.env "ARGOCD_APPLICATIONSET_ENABLE_PROGRESSIVE_ROLLOUTS") }}
+      {{- include "argocd.warn" (list $.root (printf $advice "applicationSet.extraEnv or env" .name $.names.env)) }}
+      {{- $_ := set $.written "env" .name }}
+      {{- $_ := set $.values "env" (prepend (without $.values.env .) (set (omit .) "name" $.names.env)) }}
     {{- end }}
   {{- end }}
 
-  {{- $old = replace "syncs" "rollouts" .key }}
-  {{- $params := $root.argocd.params }}
-  {{- if hasKey $params $old }}
-    {{- include "argocd.warn" (list $root (printf $advice "configs.params" $old .key)) }}
-    {{- $_ := set $params .key (get $params .key | default (get $params $old)) }}
-    {{- $_ := unset $params $old }}
-    {{- $_ := set .respelt "key" $old }}
+  {{- $params := .root.argocd.params }}
+  {{- if hasKey $params $old.key }}
+    {{- include "argocd.warn" (list .root (printf $advice "configs.params" $old.key .names.key)) }}
+    {{- $_ := set .written "key" $old.key }}
+    {{- $_ := unset (set $params .names.key (get $params .names.key | default (get $params $old.key))) $old.key }}
   {{- end }}
-  {{- range list $old .key }}
-    {{- if hasKey $root.argocd.cm . }}
-      {{- include "argocd.warn" (list $root (printf "configs.cm.%q: nothing reads it there. It belongs in configs.params as %s, or set applicationSet.progressiveSyncs.enabled." . $.key)) }}
-    {{- end }}
+  {{- range $key, $_ := pick .root.argocd.cm $old.key .names.key }}
+    {{- include "argocd.warn" (list $.root (printf "configs.cm.%q: nothing reads it there. It belongs in configs.params as %s, or set applicationSet.progressiveSyncs.enabled." $key $.names.key)) }}
   {{- end }}
 {{- end }}

@@ -1,3 +1,1 @@
-{{- include "argocd.render" (list . "applicationSet" "argocd.applicationSet.service") }}
-
-{{- define "argocd.applicationSet.service" }}{{ include "argocd.service.single" (list . "webhook") }}{{ end }}
+{{- include "argocd.render" (list . "applicationSet" "argocd.service") }}

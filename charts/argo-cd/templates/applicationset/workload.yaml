@@ -13,16 +13,14 @@ spec:
       annotations:
         {{- include "argocd.checksum" (list .
           (include "argocd.secret.matching" (list .root `^webhook\.`))
-          (include "argocd.certificateSecret.contents" .root.argocd.components.repoServer)) | nindent 8 }}
+          (include "argocd.certificateSecret.contents" .argocd.components.repoServer)) | nindent 8 }}
     spec:
       containers:
-        - name: {{ toJson .values.name }}
-          args:
+        - args:
             - /usr/local/bin/argocd-applicationset-controller
             - --metrics-addr=:{{ toJson $ports.metrics }}
             - --probe-addr=:{{ toJson $ports.probe }}
             - --webhook-addr=:{{ toJson $ports.webhook }}
-            {{- include "argocd.items" .values.extraArgs | indent 12 }}
           env:
             - {name: NAMESPACE, valueFrom: {fieldRef: {fieldPath: metadata.namespace}}}
           ports:
@@ -31,10 +29,7 @@ spec:
             {{- end }}
           {{- include "argocd.probes" (list .values (dict "tcpSocket" (dict "port" "probe"))) | indent 10 }}
           volumeMounts:
-            - {name: ssh-known-hosts, mountPath: /app/config/ssh}
-            - {name: tls-certs, mountPath: /app/config/tls}
-            - {name: gpg-keys, mountPath: /app/config/gpg/source}
-            - {name: gpg-keyring, mountPath: /app/config/gpg/keys}
+            {{- include "argocd.mounts.git" . | indent 12 }}
             - {name: argocd-repo-server-tls, mountPath: /app/config/reposerver/tls}
             - {name: argocd-repo-server-mtls, mountPath: /app/config/reposerver/mtls}
             - {name: argocd-cmd-params-cm, mountPath: /home/argocd/params}
@@ -48,8 +43,6 @@ spec:
 {{- define "argocd.applicationSet.replicas" }}
   {{- $replicas := include "argocd.text" .values.replicas }}
   {{- $older := include "argocd.text" .values.replicaCount }}
-  {{- if and $replicas $older (ne $replicas $older) }}
-    {{- include "argocd.warn" (list .root (printf "applicationSet.replicaCount: applicationSet.replicas wins over it, with %s. Set that instead." $replicas)) }}
-  {{- end }}
+  {{- include "argocd.warn.when" (list . (and $replicas $older (ne $replicas $older)) (printf ".replicaCount: applicationSet.replicas wins over it, with %s. Set that instead." $replicas)) }}
   {{- $replicas | default $older }}
 {{- end }}

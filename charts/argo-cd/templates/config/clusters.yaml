@@ -9,7 +9,7 @@
       {{- $_ := set $data "namespaces" (include "argocd.text.commas" .) }}
       {{- $_ := set $data "clusterResources" ($cluster.clusterResources | default nil) }}
     {{- end }}
-    {{- include "argocd.config.credential" (dict "root" $ "type" "cluster" "name" (print $prefix $name) "data" $data
-      "source" (print "configs.clusterCredentials." $name) "labels" .labels "annotations" .annotations) }}
+    {{- include "argocd.config.credential" (dict "argocd" $.argocd "type" "cluster" "name" (print $prefix $name) "data" $data
+      "key" (print "configs.clusterCredentials." $name) "labels" .labels "annotations" .annotations) }}
   {{- end }}
 {{- end }}

@@ -2,7 +2,7 @@
 {{- $secret := .argocd.values.configs.secret }}
 {{- if $secret.createSecret }}
   {{- include "argocd.config" (dict "root" . "kind" "Secret" "name" "argocd-secret" "data" (include "argocd.secret.data" . | fromJson)
-    "source" "configs.secret" "values" $secret "labels" $secret.labels "component" "server") }}
+    "key" "configs.secret" "values" $secret "labels" $secret.labels "component" "server") }}
 {{- end }}
 
 {{- /* A password with no time gets a fixed one. The server would write its own, which logs the admin out and conflicts with server-side apply. */}}

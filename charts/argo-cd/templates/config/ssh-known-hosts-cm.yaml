@@ -3,5 +3,5 @@
 {{- if $ssh.create }}
   {{- $hosts := "" }}
   {{- range list $ssh.knownHosts $ssh.extraHosts | compact }}{{ $hosts = print $hosts (trimSuffix "\n" .) "\n" }}{{ end }}
-  {{- include "argocd.config" (dict "root" . "kind" "ConfigMap" "name" "argocd-ssh-known-hosts-cm" "data" (dict "ssh_known_hosts" $hosts) "source" "configs.ssh" "values" $ssh) }}
+  {{- include "argocd.config" (dict "root" . "kind" "ConfigMap" "name" "argocd-ssh-known-hosts-cm" "data" (dict "ssh_known_hosts" $hosts) "key" "configs.ssh" "values" $ssh) }}
 {{- end }}

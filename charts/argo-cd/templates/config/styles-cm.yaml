@@ -1,5 +1,5 @@
 {{- include "argocd.init" . }}
 {{- with .argocd.values.configs.styles }}
   {{- include "argocd.config" (dict "root" $ "kind" "ConfigMap" "name" "argocd-styles-cm" "data" (dict "custom.styles.css" .)
-    "source" "configs.styles" "labels" $.argocd.components.repoServer.labels) }}
+    "key" "configs.styles" "labels" $.argocd.components.repoServer.labels) }}
 {{- end }}

@@ -1,8 +1,8 @@
 {{/* (list controller file): a file of files/monitoring, with its queries narrowed to this release. */}}
 {{- define "argocd.controller.queries" }}
   {{- $controller := first . }}
-  {{- $service := printf "service=%q" (include "argocd.name.fit" (list $controller.fullname "-metrics" 63)) }}
-  {{- $scope := printf "namespace=%q, %s" $controller.root.argocd.namespace $service }}
+  {{- $service := printf "service=%q" (include "argocd.metrics.serviceName" $controller) }}
+  {{- $scope := printf "namespace=%q, %s" $controller.argocd.namespace $service }}
   {{- /* With honorLabels, the namespace of an Application's series is its own. */}}
   {{- $controller.root.Files.Get (print "files/monitoring/" (last .))
     | replace "SHARDS" (toString $controller.shards)

@@ -3,16 +3,10 @@
 {{- define "argocd.controller.dashboard" }}
 {{- $dashboard := .values.metrics.dashboard }}
 {{- if $dashboard.enabled }}
-{{- if not .values.metrics.enabled }}
-  {{- include "argocd.warn" (list .root "controller.metrics.dashboard.enabled: the dashboard stays empty while controller.metrics.enabled is false. Set that to true.") }}
-{{- end }}
-{{- $release := print .root.argocd.namespace "-" (include "argocd.fullname" .root) }}
+{{- $release := print .argocd.namespace "-" (include "argocd.fullname" .root) }}
 apiVersion: v1
 kind: ConfigMap
-metadata:
-  name: {{ print .fullname "-dashboard" | toJson }}
-  namespace: {{ toJson $dashboard.namespace }}
-  {{- include "argocd.metadata" $dashboard | nindent 2 }}
+metadata: {{ set (pick $dashboard "namespace" "labels" "annotations") "name" (print .fullname "-dashboard") | toJson }}
 data:
   {{- /* Grafana's sidecar puts the files of all releases into one folder. */}}
   {{ print $release "-shards.json" | toJson }}: {{ include "argocd.controller.dashboard.model" (list . $release) | fromYaml | toPrettyJson | toJson }}

@@ -2,14 +2,10 @@
 
 {{- define "argocd.controller.prometheusRule" }}
 {{- $rules := .values.metrics.rules }}
-{{- if and $rules.defaults (not $rules.enabled) }}
-  {{- include "argocd.warn" (list .root "controller.metrics.rules.defaults has no effect while controller.metrics.rules.enabled is false. Set that to true, or remove this.") }}
-{{- end }}
 {{- with and .values.metrics.enabled $rules.enabled (include "argocd.monitoringAPI" (list .root "controller.metrics.rules")) }}
 apiVersion: {{ toJson . }}
 kind: PrometheusRule
-metadata:
-  {{- include "argocd.monitoring.metadata" $rules | nindent 2 }}
+metadata: {{ include "argocd.monitoring.metadata" $rules }}
 spec:
   groups:
     {{- if or $rules.spec (not $rules.defaults) }}

@@ -21,16 +21,9 @@ rules:
   {{- end }}
 {{- end }}
 
-{{- define "argocd.controller.clusterRole" }}
-{{- if .root.argocd.values.createClusterRoles }}
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-{{- if .values.clusterRoleRules.enabled }}
-rules: {{ toJson .values.clusterRoleRules.rules }}
-{{- else }}
-rules:
-  - {apiGroups: ["*"], resources: ["*"], verbs: ["*"]}
-  - {nonResourceURLs: ["*"], verbs: ["*"]}
-{{- end }}
-{{- end }}
+{{- define "argocd.controller.clusterRole" }}{{ include "argocd.clusterRole.with" (list . "argocd.controller.clusterRules") }}{{ end }}
+
+{{- define "argocd.controller.clusterRules" }}
+- {apiGroups: ["*"], resources: ["*"], verbs: ["*"]}
+- {nonResourceURLs: ["*"], verbs: ["*"]}
 {{- end }}

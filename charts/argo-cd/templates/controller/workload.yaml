@@ -19,27 +19,25 @@ spec:
   template:
     metadata:
       annotations:
-        {{- include "argocd.checksum" (list . (include "argocd.redis.client.credentials" .root) (include "argocd.certificateSecret.contents" .root.argocd.components.repoServer)) | nindent 8 }}
+        {{- include "argocd.checksum" (list . (include "argocd.redis.client.credentials" .) (include "argocd.certificateSecret.contents" .argocd.components.repoServer)) | nindent 8 }}
         {{- if $dynamic }}
         {{- /* A controller reads the shard count once, so a new count must restart them all. */}}
         checksum/shard-count: {{ quote .shards }}
         {{- end }}
     spec:
       containers:
-        - name: {{ toJson .values.name }}
-          workingDir: /home/argocd
+        - workingDir: /home/argocd
           args:
             - /usr/local/bin/argocd-application-controller
             - --metrics-port={{ toJson .values.containerPorts.metrics }}
             {{- with and .values.metrics.applicationLabels.enabled .values.metrics.applicationLabels.labels }}
             {{- /* The flag hides the key, so it carries the key's labels too. */}}
-            {{- range get $.root.argocd.params "controller.metrics.application.labels" | splitList "," | concat . | compact | uniq }}
+            {{- range get $.argocd.params "controller.metrics.application.labels" | splitList "," | concat . | compact | uniq }}
             - --metrics-application-labels
             - {{ toJson . }}
             {{- end }}
             {{- end }}
-            {{- include "argocd.redis.client.args" .root | indent 12 }}
-            {{- include "argocd.items" .values.extraArgs | indent 12 }}
+            {{- include "argocd.redis.client.args" . | indent 12 }}
           env:
             {{- if $dynamic }}
             - {name: ARGOCD_ENABLE_DYNAMIC_CLUSTER_DISTRIBUTION, value: "true"}
@@ -54,7 +52,7 @@ spec:
             - {name: KUBECACHEDIR, value: /tmp/kubecache}
             {{- /* A dynamic controller reads its name as that of the Deployment to count shards from. */}}
             {{- include "argocd.env.names" (list . (ternary (dict "ARGOCD_APPLICATION_CONTROLLER_NAME" .fullname) dict $dynamic)) | indent 12 }}
-            {{- include "argocd.redis.client.env" .root | indent 12 }}
+            {{- include "argocd.redis.client.env" . | indent 12 }}
           ports:
             - {name: metrics, containerPort: {{ toJson .values.containerPorts.metrics }}}
           {{- include "argocd.probes" (list .values (dict "httpGet" (dict "path" "/healthz" "port" "metrics"))) | indent 10 }}
@@ -65,9 +63,9 @@ spec:
             - {name: argocd-home, mountPath: /home/argocd}
             - {name: argocd-cmd-params-cm, mountPath: /home/argocd/params}
             - {name: argocd-application-controller-tmp, mountPath: /tmp}
-            {{- include "argocd.redis.client.mounts" .root | indent 12 }}
+            {{- include "argocd.redis.client.mounts" . | indent 12 }}
       volumes:
         {{- include "argocd.volumes" (list "argocd-home" "argocd-application-controller-tmp" "tls-certs" "argocd-repo-server-tls" "argocd-repo-server-mtls") | indent 8 }}
         {{- include "argocd.volume.profiler" "controller" | indent 8 }}
-        {{- include "argocd.redis.client.volumes" .root | indent 8 }}
+        {{- include "argocd.redis.client.volumes" . | indent 8 }}
 {{- end }}

@@ -3,12 +3,12 @@
 {{- define "argocd.dex.service" }}
 apiVersion: v1
 kind: Service
+{{- if .values.metrics.enabled }}
 metadata:
-  {{- if .values.metrics.enabled }}
   {{- include "argocd.metrics.metadata" (list . .values.servicePortMetrics) | nindent 2 }}
-  {{- else }}
-  {{- include "argocd.metadata" .values.metrics.service | nindent 2 }}
-  {{- end }}
+{{- else }}
+metadata: {{ pick .values.metrics.service "labels" "annotations" | toJson }}
+{{- end }}
 spec:
   {{- include "argocd.service.spec" . | nindent 2 }}
   ports:

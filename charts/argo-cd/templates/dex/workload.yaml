@@ -12,13 +12,10 @@ spec:
         {{- include "argocd.checksum" (list . (include "argocd.certificateSecret.contents" .)) | nindent 8 }}
     spec:
       containers:
-        - name: {{ toJson .values.name }}
-          command:
+        - command:
             - /shared/argocd-dex
             {{- include "argocd.logFlags" (list . "dexserver") | indent 12 }}
-          args:
-            - rundex
-            {{- include "argocd.items" .values.extraArgs | indent 12 }}
+          args: [rundex]
           ports:
             {{- range list "http" "grpc" "metrics" }}
             - {name: {{ . }}, containerPort: {{ get $.values.containerPorts . | toJson }}}
@@ -37,6 +34,5 @@ spec:
             - {name: static-files, mountPath: /shared}
             - {name: dexconfig, mountPath: /tmp}
       volumes:
-        {{- include "argocd.volumes" (list "static-files" "dexconfig") | indent 8 }}
-        {{- include "argocd.volume.secret" (list "argocd-dex-server-tls" "tls.crt" "tls.key" "ca.crt") | indent 8 }}
+        {{- include "argocd.volumes" (list "static-files" "dexconfig" "argocd-dex-server-tls") | indent 8 }}
 {{- end }}

@@ -9,19 +9,15 @@ rules:
 {{- end }}
 
 {{- /* Argo CD ships none. Only Applications or settings in other namespaces, or the user's own rules, call for one. */}}
-{{- define "argocd.notifications.clusterRole" }}
-{{- $elsewhere := include "argocd.applicationNamespaces" . }}
-{{- $selfService := include "argocd.setting.on" (list . "--self-service-notification-enabled" "ARGOCD_NOTIFICATION_CONTROLLER_SELF_SERVICE_NOTIFICATION_ENABLED") }}
-{{- if and .root.argocd.values.createClusterRoles (or $elsewhere $selfService .values.clusterRoleRules.rules) }}
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-rules:
-  {{- include "argocd.items" .values.clusterRoleRules.rules | indent 2 }}
-  {{- if $elsewhere }}
-  - {apiGroups: [argoproj.io], resources: [applications], verbs: [get, list, watch, update, patch]}
-  {{- end }}
-  {{- if $selfService }}{{ include "argocd.notifications.settingsRules" . | indent 2 }}{{ end }}
+{{- define "argocd.notifications.clusterRole" }}{{ include "argocd.clusterRole.with" (list . "argocd.notifications.clusterRules") }}{{ end }}
+
+{{- define "argocd.notifications.clusterRules" }}
+{{- include "argocd.items" .values.clusterRoleRules.rules }}
+{{- if include "argocd.applicationNamespaces" . }}
+- {apiGroups: [argoproj.io], resources: [applications], verbs: [get, list, watch, update, patch]}
 {{- end }}
+{{- $selfService := list . "--self-service-notification-enabled" "ARGOCD_NOTIFICATION_CONTROLLER_SELF_SERVICE_NOTIFICATION_ENABLED" }}
+{{- if eq (include "argocd.setting.switch" $selfService) "true" }}{{ include "argocd.notifications.settingsRules" . }}{{ end }}
 {{- end }}
 
 {{- define "argocd.notifications.settingsRules" }}

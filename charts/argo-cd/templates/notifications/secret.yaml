@@ -1,15 +1,9 @@
 {{- include "argocd.render" (list . "notifications" "argocd.notifications.secret") }}
 
 {{- define "argocd.notifications.secret" }}
-{{- with .values.secret }}
-{{- if .create }}
 apiVersion: v1
 kind: Secret
-metadata:
-  name: {{ toJson .name }}
-  {{- include "argocd.metadata" . | nindent 2 }}
+metadata: {name: {{ toJson .values.secret.name }}}
 type: Opaque
-stringData: {{ toJson .items }}
-{{- end }}
-{{- end }}
+stringData: {{ toJson .values.secret.items }}
 {{- end }}

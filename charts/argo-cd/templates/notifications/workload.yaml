@@ -1,7 +1,6 @@
 {{- include "argocd.render" (list . "notifications" "argocd.notifications.workload") }}
 
 {{- define "argocd.notifications.workload" }}
-{{- $state := .root.argocd }}
 apiVersion: apps/v1
 kind: Deployment
 spec:
@@ -10,22 +9,20 @@ spec:
   template:
     metadata:
       annotations:
-        {{- include "argocd.checksum" (list . (include "argocd.certificateSecret.contents" $state.components.repoServer)) | nindent 8 }}
+        {{- include "argocd.checksum" (list . (include "argocd.certificateSecret.contents" .argocd.components.repoServer)) | nindent 8 }}
     spec:
       containers:
-        - name: {{ toJson .values.name }}
-          workingDir: /app
+        - workingDir: /app
           args:
             - /usr/local/bin/argocd-notifications
             - --metrics-port={{ toJson .values.containerPorts.metrics }}
-            - {{ print "--namespace=" $state.namespace | toJson }}
+            - {{ print "--namespace=" .argocd.namespace | toJson }}
             {{- /* This program has no variable for the key. */}}
-            {{- with get $state.params "repo.server" }}
+            {{- with get .argocd.params "repo.server" }}
             - {{ print "--argocd-repo-server=" . | toJson }}
             {{- end }}
             - {{ print "--secret-name=" .values.secret.name | toJson }}
             {{- include "argocd.logFlags" (list . "notificationscontroller") | indent 12 }}
-            {{- include "argocd.items" .values.extraArgs | indent 12 }}
           ports:
             - {name: metrics, containerPort: {{ toJson .values.containerPorts.metrics }}}
           {{- include "argocd.probes" (list .values (dict "tcpSocket" (dict "port" "metrics"))) | indent 10 }}

@@ -22,7 +22,7 @@ frontend redis
 
 backend {{ $backend }}
   option tcp-check
-  {{- if ne $.root.argocd.redis.password "none" }}
+  {{- if ne $.argocd.redis.password "none" }}
   tcp-check send-lf *2\r\n$4\r\nAUTH\r\n$%[env(REDIS_PASSWORD),length]\r\n%[env(REDIS_PASSWORD)]\r\n
   {{- end }}
   tcp-check send INFO\ replication\r\nQUIT\r\n

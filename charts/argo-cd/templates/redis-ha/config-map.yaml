@@ -3,8 +3,7 @@
 {{- define "argocd.redisHA.configMap" }}
 apiVersion: v1
 kind: ConfigMap
-metadata:
-  name: {{ toJson .names.config }}
+metadata: {name: {{ toJson .names.config }}}
 data: {{ include "argocd.redisHA.files" . }}
 {{- end }}
 
@@ -21,18 +20,14 @@ protected-mode no
 maxmemory-policy volatile-lru
 repl-diskless-sync-delay 0
 {{ range $name, $given := .values.redis.config }}
-  {{- if has (lower $name) (list "port" "requirepass" "masterauth" "replicaof" "slaveof" "replica-announce-ip" "replica-announce-port") }}
-    {{- include "argocd.warn" (list $.root (printf "redis-ha.redis.config.%s is ignored: the chart sets the port, the password (redis-ha.existingSecret) and the replication. Remove it." $name)) }}
-  {{- else if not (kindIs "invalid" $given) }}
-    {{- range ternary $given (list $given) (kindIs "slice" $given) }}
-      {{- /* YAML reads Redis's yes and no as booleans. */}}
-      {{- $text := include "argocd.text" . | trim | default `""` }}
-      {{- if kindIs "bool" . }}{{ $text = ternary "yes" "no" . }}{{ end }}
-      {{- if or (kindIs "map" .) (regexMatch `\s` $name) (regexMatch `[\r\n]` $text) }}
-        {{- include "argocd.refuse" (list $.root (printf "redis-ha.redis.config.%s must be one directive on one line. Use a list to repeat it." $name)) }}
-      {{- end }}
-      {{- print $name " " $text "\n" }}
-    {{- end }}
+  {{- if or (kindIs "invalid" $given) (include "argocd.redisHA.isOwnDirective" $name) }}{{ continue }}{{ end }}
+  {{- range ternary $given (list $given) (kindIs "slice" $given) }}
+    {{- /* YAML reads Redis's yes and no as booleans. */}}
+    {{- print $name " " (ternary (ternary "yes" "no" (deepEqual . true)) (include "argocd.text" . | trim | default `""`) (kindIs "bool" .)) "\n" }}
   {{- end }}
 {{- end }}
+{{- end }}
+
+{{- define "argocd.redisHA.isOwnDirective" }}
+  {{- if eq (lower .) "port" "requirepass" "masterauth" "replicaof" "slaveof" "replica-announce-ip" "replica-announce-port" }}true{{ end }}
 {{- end }}

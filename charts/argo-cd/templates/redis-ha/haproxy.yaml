@@ -8,16 +8,9 @@ data:
 {{- end }}
 
 {{- define "argocd.haproxy.workload" }}
-{{- include "argocd.redisHA.affinity" . }}
-{{- range $side, $time := pick .values.timeout "server" "client" }}
-  {{- if not (regexMatch `^\d+(us|ms|s|m|h|d)?$` $time) }}
-    {{- include "argocd.refuse" (list $.root (printf "redis-ha.haproxy.timeout.%s is not a time that HAProxy accepts. Give one number and unit, such as 330s or 6m." $side)) }}
-  {{- end }}
-{{- end }}
 apiVersion: apps/v1
 kind: Deployment
 spec:
-  {{- include "argocd.workload.replicas" . | nindent 2 }}
   template:
     metadata:
       annotations:
@@ -25,14 +18,9 @@ spec:
         {{- include "argocd.redisHA.scrape" (list . 9101) | indent 8 }}
     spec:
       containers:
-        - name: haproxy
-          args:
-            - -f
-            - /usr/local/etc/haproxy/haproxy.cfg
-            {{- include "argocd.items" .values.extraArgs | indent 12 }}
+        - args: [-f, /usr/local/etc/haproxy/haproxy.cfg]
           {{- with include "argocd.redis.passwordEnv" . }}
-          env:
-            {{- . | indent 12 }}
+          env:{{ indent 12 . }}
           {{- end }}
           ports:
             - {name: redis, containerPort: 6379}

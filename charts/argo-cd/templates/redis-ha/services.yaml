@@ -52,7 +52,7 @@ metadata:
 {{- end }}
 spec:
   {{- include "argocd.service.spec" . | nindent 2 }}
-  {{- if semverCompare ">=1.34.0-0" (.root.argocd.values.kubeVersionOverride | default .root.Capabilities.KubeVersion.Version) }}
+  {{- if semverCompare ">=1.34.0-0" .argocd.kubeVersion }}
   {{- /* Kubernetes takes most of a minute to stop sending connections to a lost node. */}}
   trafficDistribution: PreferSameNode
   {{- end }}

@@ -1,18 +1,10 @@
 {{- include "argocd.render" (list . "redis-ha" "argocd.redisHA.workload") }}
 
 {{- define "argocd.redisHA.workload" }}
-{{- include "argocd.redisHA.affinity" . }}
 {{- $values := .values }}
-{{- if lt (int $values.replicas) 3 }}
-  {{- include "argocd.warn" (list .root "redis-ha.replicas is below 3, so the Sentinels have no majority when a pod is lost. Set 3, or use the single Redis.") }}
-{{- end }}
-{{- if not (regexMatch `^[-.\w]+$` $values.redis.masterGroupName) }}
-  {{- include "argocd.refuse" (list .root "redis-ha.redis.masterGroupName is not a name that Sentinel accepts. Use letters, digits, '-', '_' and '.'.") }}
-{{- end }}
 apiVersion: apps/v1
 kind: StatefulSet
 spec:
-  replicas: {{ toJson $values.replicas }}
   serviceName: {{ toJson .names.base }}
   podManagementPolicy: OrderedReady
   {{- /* Without a partition, a deleted pod would come back with the old template in mid-rollout. */}}
@@ -36,11 +28,8 @@ spec:
             - {name: config, mountPath: /config, readOnly: true}
             - {name: state, mountPath: /state}
       containers:
-        - name: redis
-          command: [redis-server]
-          args:
-            - /state/redis.conf
-            {{- include "argocd.items" $values.extraArgs | indent 12 }}
+        - command: [redis-server]
+          args: [/state/redis.conf]
           env:
             {{- include "argocd.redisHA.env" . | indent 12 }}
           ports:
@@ -61,12 +50,10 @@ spec:
           {{- include "argocd.probes" (list (omit $values "readinessProbe") (include "argocd.redis.ping" (list 26379 "PONG") | fromJson)) | indent 10 }}
           volumeMounts:
             - {name: state, mountPath: /state}
-        {{- with $values.exporter }}
-        {{- if .enabled }}
+        {{- with and $values.exporter.enabled $values.exporter }}
         {{- $container := dict "image" (dict "repository" .image "tag" .tag "digest" .digest) "resources" .resources "containerSecurityContext" $values.containerSecurityContext }}
         {{- $path := dict "name" "REDIS_EXPORTER_WEB_TELEMETRY_PATH" "value" (.serviceMonitor.telemetryPath | default "/metrics") }}
-        {{- include "argocd.redis.exporter" (list $ "redis-exporter" $container (dict "redis" 6379 "metrics" 9121) (list $path)) | indent 8 }}
-        {{- end }}
+        {{- include "argocd.redis.exporter" (dict "component" $ "name" "redis-exporter" "values" $container "ports" (dict "redis" 6379 "metrics" 9121) "env" (list $path)) | indent 8 }}
         {{- end }}
       volumes:
         - {name: config, configMap: {name: {{ toJson .names.config }}}}
@@ -76,8 +63,7 @@ spec:
         - {name: data, emptyDir: {}}
         {{- end }}
         {{- include "argocd.redis.secretInit.volume" . | indent 8 }}
-  {{- with $values.persistentVolume }}
-  {{- if .enabled }}
+  {{- with and $values.persistentVolume.enabled $values.persistentVolume }}
   volumeClaimTemplates:
     - apiVersion: v1
       kind: PersistentVolumeClaim
@@ -88,7 +74,6 @@ spec:
         {{- with .storageClass }}
         storageClassName: {{ ternary "" . (eq . "-") | toJson }}
         {{- end }}
-  {{- end }}
   {{- end }}
 {{- end }}
 

@@ -1,4 +1,4 @@
-{{/* The manifest lines that a client of Redis needs. Each takes the root context. */}}
+{{/* The manifest lines that a client of Redis needs. */}}
 
 {{- define "argocd.redis.client.env" }}
 {{- $redis := .argocd.redis }}

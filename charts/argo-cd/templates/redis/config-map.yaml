@@ -4,6 +4,5 @@
 {{- define "argocd.redis.configMap" }}
 apiVersion: v1
 kind: ConfigMap
-metadata:
-  name: {{ print .fullname "-health-configmap" | toJson }}
+metadata: {name: {{ print .fullname "-health-configmap" | toJson }}}
 {{- end }}

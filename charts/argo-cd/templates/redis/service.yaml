@@ -3,8 +3,6 @@
 {{- define "argocd.redis.service" }}
 apiVersion: v1
 kind: Service
-metadata:
-  {{- include "argocd.metadata" .values.service | nindent 2 }}
 spec:
   {{- include "argocd.service.spec" . | nindent 2 }}
   ports:

@@ -2,7 +2,7 @@
 
 {{- define "argocd.redis.workload" }}
 {{- $ports := .values.containerPorts }}
-{{- $generated := eq .root.argocd.redis.password "generated" }}
+{{- $generated := eq .argocd.redis.password "generated" }}
 apiVersion: apps/v1
 kind: Deployment
 spec:
@@ -16,9 +16,7 @@ spec:
         {{- include "argocd.redis.secretInit.volume" . | indent 8 }}
       {{- end }}
       containers:
-        - name: {{ toJson .values.name }}
-          args:
-            {{- include "argocd.items" .values.extraArgs | indent 12 }}
+        - args:
             {{- if ne (int $ports.redis) 6379 }}
             - --port
             - {{ toJson $ports.redis | quote }}
@@ -41,6 +39,6 @@ spec:
           {{- include "argocd.probes" (list (omit .values "livenessProbe") (include "argocd.redis.ping" (list $ports.redis "PONG") | fromJson)) | indent 10 }}
           {{- include "argocd.probes" (list (pick .values "livenessProbe") (include "argocd.redis.ping" (list $ports.redis "PONG|LOADING") | fromJson)) | indent 10 }}
         {{- if .values.exporter.enabled }}
-        {{- include "argocd.redis.exporter" (list . "metrics" .values.exporter $ports .values.exporter.env) | indent 8 }}
+        {{- include "argocd.redis.exporter" (dict "component" . "name" "metrics" "values" .values.exporter "ports" $ports "env" .values.exporter.env) | indent 8 }}
         {{- end }}
 {{- end }}

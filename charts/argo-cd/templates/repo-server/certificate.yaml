@@ -1,3 +1,1 @@
-{{- include "argocd.render" (list . "repoServer" "argocd.repoServer.certificateSecret") }}
-
-{{- define "argocd.repoServer.certificateSecret" }}{{ include "argocd.certificateSecret" (list . "argocd-repo-server-tls") }}{{ end }}
+{{- include "argocd.render" (list . "repoServer" "argocd.certificateSecret") }}

@@ -9,10 +9,4 @@ kind: Role
 {{- end }}
 {{- end }}
 
-{{- define "argocd.repoServer.clusterRole" }}
-{{- if and .root.argocd.values.createClusterRoles .values.clusterRoleRules.enabled }}
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-rules: {{ toJson .values.clusterRoleRules.rules }}
-{{- end }}
-{{- end }}
+{{- define "argocd.repoServer.clusterRole" }}{{ include "argocd.clusterRole.with" (list . "") }}{{ end }}

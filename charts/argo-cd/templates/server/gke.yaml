@@ -1,8 +1,6 @@
 {{- include "argocd.render" (list . "server" "argocd.server.backendConfig" "argocd.server.frontendConfig" "argocd.server.managedCertificate") }}
 
-{{- define "argocd.server.gke.enabled" }}
-  {{- if and .values.ingress.enabled (eq .values.ingress.controller "gke") }}true{{ end }}
-{{- end }}
+{{- define "argocd.server.gke.enabled" }}{{ if and .values.ingress.enabled (eq .values.ingress.controller "gke") }}true{{ end }}{{ end }}
 
 {{- define "argocd.server.backendConfig" }}
 {{- with and (include "argocd.server.gke.enabled" .) .values.ingress.gke.backendConfig }}

@@ -14,33 +14,26 @@ rules:
   {{- end }}
 {{- end }}
 
-{{- define "argocd.server.clusterRole" }}
-{{- if .root.argocd.values.createClusterRoles }}
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-{{- if .values.clusterRoleRules.enabled }}
-rules: {{ toJson .values.clusterRoleRules.rules }}
-{{- else }}
-rules:
-  - {apiGroups: ["*"], resources: ["*"], verbs: [get, patch, delete]}
-  - {apiGroups: ["*"], resources: ["*/finalizers"], verbs: [update]}
-  - {apiGroups: [""], resources: [events], verbs: [list]}
-  - {apiGroups: [""], resources: [pods, pods/log], verbs: [get]}
-  - {apiGroups: [argoproj.io], resources: [applications, applicationsets], verbs: [get, list, watch]}
-  - {apiGroups: [batch], resources: [jobs], verbs: [create]}
-  - {apiGroups: [argoproj.io], resources: [workflows], verbs: [create]}
-  {{- include "argocd.server.terminalRule" . | indent 2 }}
-  {{- if include "argocd.applicationNamespaces" . }}
-  - {apiGroups: [""], resources: [events], verbs: [create]}
-  - {apiGroups: [argoproj.io], resources: [applications], verbs: [create, update, patch, delete]}
-  - {apiGroups: [argoproj.io], resources: [applicationsets], verbs: [update]}
-  {{- end }}
-{{- end }}
+{{- define "argocd.server.clusterRole" }}{{ include "argocd.clusterRole.with" (list . "argocd.server.clusterRules") }}{{ end }}
+
+{{- define "argocd.server.clusterRules" }}
+- {apiGroups: ["*"], resources: ["*"], verbs: [get, patch, delete]}
+- {apiGroups: ["*"], resources: ["*/finalizers"], verbs: [update]}
+- {apiGroups: [""], resources: [events], verbs: [list]}
+- {apiGroups: [""], resources: [pods, pods/log], verbs: [get]}
+- {apiGroups: [argoproj.io], resources: [applications, applicationsets], verbs: [get, list, watch]}
+- {apiGroups: [batch], resources: [jobs], verbs: [create]}
+- {apiGroups: [argoproj.io], resources: [workflows], verbs: [create]}
+{{- include "argocd.server.terminalRule" . }}
+{{- if include "argocd.applicationNamespaces" . }}
+- {apiGroups: [""], resources: [events], verbs: [create]}
+- {apiGroups: [argoproj.io], resources: [applications], verbs: [create, update, patch, delete]}
+- {apiGroups: [argoproj.io], resources: [applicationsets], verbs: [update]}
 {{- end }}
 {{- end }}
 
 {{- define "argocd.server.terminalRule" }}
-{{- if eq (get .root.argocd.cm "exec.enabled") "true" }}
+{{- if eq (get .argocd.cm "exec.enabled") "true" }}
 - {apiGroups: [""], resources: [pods/exec], verbs: [create]}
 {{- end }}
 {{- end }}

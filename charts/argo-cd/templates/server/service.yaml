@@ -6,8 +6,6 @@
 {{- $nodePorts := eq $service.type "NodePort" }}
 apiVersion: v1
 kind: Service
-metadata:
-  {{- include "argocd.metadata" $service | nindent 2 }}
 spec:
   {{- include "argocd.service.spec" . | nindent 2 }}
   {{- include "argocd.fields" (pick $service "type" "externalIPs" "sessionAffinity") | indent 2 }}

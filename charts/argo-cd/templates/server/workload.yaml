@@ -1,41 +1,37 @@
 {{- include "argocd.render" (list . "server" "argocd.server.workload") }}
 
 {{- define "argocd.server.workload" }}
-{{- $state := .root.argocd }}
 {{- $extensions := .values.extensions }}
 apiVersion: apps/v1
 kind: Deployment
 spec:
-  {{- include "argocd.workload.replicas" . | nindent 2 }}
   template:
     metadata:
       annotations:
         {{- include "argocd.checksum" (list .
-          (and $state.values.configs.cm.create (pick $state.cm "exec.shells" "webhook.maxPayloadSizeMB" "webhook.refresh.jitter" "webhook.refresh.jitter.threshold"))
+          (and .argocd.values.configs.cm.create (pick .argocd.cm "exec.shells" "webhook.maxPayloadSizeMB" "webhook.refresh.jitter" "webhook.refresh.jitter.threshold"))
           (include "argocd.secret.matching" (list .root `^webhook\.azuredevops\.`))
-          (include "argocd.redis.client.credentials" .root)
-          (include "argocd.certificateSecret.contents" $state.components.repoServer)
-          (include "argocd.certificateSecret.contents" $state.components.dex)) | nindent 8 }}
+          (include "argocd.redis.client.credentials" .)
+          (include "argocd.certificateSecret.contents" .argocd.components.repoServer)
+          (include "argocd.certificateSecret.contents" .argocd.components.dex)) | nindent 8 }}
     spec:
       containers:
-        - name: {{ toJson .values.name }}
-          args:
+        - args:
             - /usr/local/bin/argocd-server
             - --port={{ toJson .values.containerPorts.server }}
             - --metrics-port={{ toJson .values.containerPorts.metrics }}
             {{- /* Argo CD misreads the variable for this key. */}}
-            {{- with get $state.params "server.metrics.listen.address" }}
+            {{- with get .argocd.params "server.metrics.listen.address" }}
             - {{ print "--metrics-address=" . | toJson }}
             {{- end }}
-            {{- include "argocd.redis.client.args" .root | indent 12 }}
-            {{- include "argocd.items" .values.extraArgs | indent 12 }}
+            {{- include "argocd.redis.client.args" . | indent 12 }}
           env:
             {{- /* Each server allows its share of the concurrent logins. */}}
             {{- with ternary .values.autoscaling.minReplicas .values.replicas .values.autoscaling.enabled }}
             - {name: ARGOCD_API_SERVER_REPLICAS, value: {{ toJson . | quote }}}
             {{- end }}
             {{- include "argocd.env.names" (list . dict) | indent 12 }}
-            {{- include "argocd.redis.client.env" .root | indent 12 }}
+            {{- include "argocd.redis.client.env" . | indent 12 }}
           ports:
             - {name: server, containerPort: {{ toJson .values.containerPorts.server }}}
             - {name: metrics, containerPort: {{ toJson .values.containerPorts.metrics }}}
@@ -53,7 +49,7 @@ spec:
             {{- if $extensions.enabled }}
             - {name: extensions, mountPath: /tmp/extensions}
             {{- end }}
-            {{- include "argocd.redis.client.mounts" .root | indent 12 }}
+            {{- include "argocd.redis.client.mounts" . | indent 12 }}
       {{- with and $extensions.enabled $extensions.extensionList }}
       initContainers:
         {{- range . }}
@@ -73,5 +69,5 @@ spec:
         {{- if $extensions.enabled }}
         - {name: extensions, emptyDir: {}}
         {{- end }}
-        {{- include "argocd.redis.client.volumes" .root | indent 8 }}
+        {{- include "argocd.redis.client.volumes" . | indent 8 }}
 {{- end }}

@@ -45,39 +45,3 @@ Which Redis the release uses, as JSON. It needs no argocd.init, since the public
 {{- define "argocd.redis.serviceAccountName" }}
   {{- ((.argocd).values | default .Values).redis.serviceAccount.name | default (include "argocd.fullnames" . | fromJson).redis }}
 {{- end }}
-
-{{/* Keeps that choice as .argocd.redis, with the params and cliNames that follow from it, and readies the components that it needs. */}}
-{{- define "argocd.redis" }}
-  {{- $redis := include "argocd.redis.choice" . | fromJson }}
-  {{- $_ := set .argocd "redis" $redis }}
-  {{- $_ := set $redis "params" dict }}
-  {{- range $key, $value := dict "redis.server" $redis.server "redis.sentinel.hosts" (join "," $redis.sentinels) "redis.sentinel.master" $redis.group }}
-    {{- if $value }}{{ $_ := set $redis.params $key $value }}{{ end }}
-  {{- end }}
-  {{- $_ := set $redis "outside" (has $redis.mode (list "external" "unmanaged")) }}
-
-  {{- $components := .argocd.components }}
-  {{- $_ := set $components.redis "enabled" (eq $redis.mode "single") }}
-  {{- $_ := set $redis "cliNames" (dict "ARGOCD_REDIS_NAME" $components.redis.nameLabel) }}
-  {{- if eq $redis.mode "single" }}
-    {{- include "argocd.redis.component" $components.redis }}
-  {{- else if not $redis.outside }}
-    {{- include "argocd.redisHA.components" . }}
-    {{- $_ := set $redis.cliNames "ARGOCD_REDIS_NAME" (get $components "redis-ha").nameLabel }}
-    {{- with get $components "redis-ha.haproxy" }}{{ $_ := set $redis.cliNames "ARGOCD_REDIS_HAPROXY_NAME" .nameLabel }}{{ end }}
-  {{- end }}
-{{- end }}
-
-{{- define "argocd.redis.calls" }}
-{{- $clients := "[server, repoServer, controller]" }}
-{{- if eq .argocd.redis.mode "single" }}
-- {to: redis, ports: [redis], from: {{ $clients }}}
-{{- else if not .argocd.redis.outside }}
-- {to: redis-ha, ports: [redis, sentinel], from: [redis-ha, redis-ha.haproxy]}
-{{- if eq .argocd.redis.mode "haproxy" }}
-- {to: redis-ha.haproxy, ports: [redis], from: {{ $clients }}}
-{{- else }}
-- {to: redis-ha, ports: [redis, sentinel], from: {{ $clients }}}
-{{- end }}
-{{- end }}
-{{- end }}

@@ -1,0 +1,1 @@
+{{- include "argocd.render" (list . "redis-ha" "argocd.redis.role" "argocd.roleBinding") }}

@@ -1,0 +1,1 @@
+{{- range list "redis-ha" "redis-ha.haproxy" }}{{ include "argocd.render" (list $ . "argocd.serviceAccount") }}{{ end }}
