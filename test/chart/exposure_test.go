@@ -43,11 +43,11 @@ func TestARoutesOwnRulesKeepTheirMatchesFiltersAndTimeouts(t *testing.T) {
 func TestAGRPCRouteWithoutRulesStillHasABackend(t *testing.T) {
 	t.Parallel()
 	for _, values := range []string{`server: {grpcroute: {enabled: true}}`, `server: {grpcroute: {enabled: true, rules: []}}`} {
-		assertHolds(t, `[{backendRefs: [{name: argocd-server, port: 443}]}]`, fieldOf(render(t, values).Object("GRPCRoute", "argocd-server-grpc"), "spec.rules"), values)
+		assertHolds(t, `[{matches: null, backendRefs: [{name: argocd-server, port: 443}]}]`, fieldOf(render(t, values).Object("GRPCRoute", "argocd-server-grpc"), "spec.rules"), values)
 	}
 }
 
-func TestOpenShiftGetsARouteAndPicksTheUserIDs(t *testing.T) {
+func TestOpenShiftGetsARoute(t *testing.T) {
 	t.Parallel()
 	release := renderScenario(t, "openshift")
 	assertYAML(t, `
@@ -56,13 +56,21 @@ to: {kind: Service, name: argocd-server, weight: 100}
 port: {targetPort: https}
 tls: {termination: passthrough, insecureEdgeTerminationPolicy: None}
 wildcardPolicy: None`, fieldOf(release.Object("Route", "argocd-server"), "spec"))
-	for _, component := range release.Components() {
-		pod := release.Pod(component).Spec
-		if pod.SecurityContext != nil {
-			assertHolds(t, `{runAsUser: null, runAsGroup: null, fsGroup: null}`, pod.SecurityContext, component)
-		}
-		for _, container := range slices.Concat(pod.InitContainers, pod.Containers) {
-			assertHolds(t, `{runAsUser: null, runAsGroup: null}`, container.SecurityContext, container.Name)
+}
+
+func TestOpenShiftPicksEveryUserID(t *testing.T) {
+	t.Parallel()
+	const values = `{openshift: {enabled: true}, server: {extensions: {enabled: true, extensionList: [{name: metrics}]}}}`
+	for _, redis := range []string{`redis: {exporter: {enabled: true}}`, `redis-ha: {enabled: true, exporter: {enabled: true}}`} {
+		release := render(t, values, harness.Values(redis, withCommits))
+		for _, component := range release.Components() {
+			pod := release.Pod(component).Spec
+			if pod.SecurityContext != nil {
+				assertHolds(t, `{runAsUser: null, runAsGroup: null, fsGroup: null}`, pod.SecurityContext, component)
+			}
+			for _, container := range slices.Concat(pod.InitContainers, pod.Containers) {
+				assertHolds(t, `{runAsUser: null, runAsGroup: null}`, container.SecurityContext, container.Name)
+			}
 		}
 	}
 }

@@ -12,7 +12,6 @@ import (
 
 	"example.com/argo-cd-chart/internal/upstream"
 	"example.com/argo-cd-chart/test/harness"
-	"example.com/argo-cd-chart/test/internal/modules"
 )
 
 var commandFolders = map[harness.Component]string{
@@ -92,7 +91,7 @@ func TestEachArgoCDReleaseKnowsEveryFlagThatItIsPassed(t *testing.T) {
 			t.Parallel()
 			dir, err := upstream.Dir()
 			if tag != "" {
-				dir, err = modules.Dir(upstream.Module + "@" + tag)
+				dir, err = upstream.DirOf(upstream.Module + "@" + tag)
 			}
 			require.NoError(t, err)
 			release := render(t, `global: {image: {tag: "`+tag+`"}}`, harness.Values(everyFlag), harness.Existing("Secret/*"))

@@ -69,11 +69,13 @@ spec: {namespaceSelector: {matchNames: [argocd]}, endpoints: [{`+endpoint+`}]}`,
 
 func TestMonitoringObjectsWaitForTheirAPIUnlessForcedIn(t *testing.T) {
 	t.Parallel()
-	const values = `controller: {metrics: {enabled: true, serviceMonitor: {enabled: true}, rules: {enabled: true, spec: [{alert: Down, expr: up == 0}]}}}`
+	const values = `controller: {metrics: {enabled: true, scrapeTimeout: 7s, serviceMonitor: {enabled: true}, rules: {enabled: true, spec: [{alert: Down, expr: up == 0}]}}}`
 	unknown := render(t, values)
 	added := []string{"+ PrometheusRule/argocd-application-controller", "+ ServiceMonitor/argocd-application-controller"}
 	assert.Subset(t, render(t, values, harness.APIVersions(monitoringAPI)).Changes(unknown), added)
-	assert.Subset(t, render(t, values, harness.Values(`global: {assumeMonitoringAPI: true}`)).Changes(unknown), added)
+	forced := render(t, values, harness.Values(`global: {assumeMonitoringAPI: true}`))
+	assert.Subset(t, forced.Changes(unknown), added)
+	assertHolds(t, `[{scrapeTimeout: 7s}]`, fieldOf(forced.Object("ServiceMonitor", "argocd-application-controller"), "spec.endpoints"))
 }
 
 func TestAlertsKeepPrometheusBracesAndApplicationLabelsBecomeAFlag(t *testing.T) {

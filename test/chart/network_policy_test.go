@@ -137,3 +137,24 @@ func TestOwnIngressRulesReplaceAndOwnEgressRulesAdd(t *testing.T) {
 	assert.False(t, model.allows(repoServer, outside, 80, corev1.ProtocolTCP))
 	assert.True(t, model.allows(server, outside, 80, corev1.ProtocolTCP), "without egress rules, all may leave")
 }
+
+func TestUnderDefaultDenyOnlyItsClientsReachRedisHA(t *testing.T) {
+	t.Parallel()
+	const stranger harness.Component = "a stranger"
+	callers := func(values string, callee harness.Component, port int32) (allowed []harness.Component) {
+		model, peers := networkOf(t, render(t, values, harness.Values(redisHA, `global: {networkPolicy: {defaultDenyIngress: true}}`)))
+		peers[stranger] = networkPeer{namespace: "other"}
+		for caller, peer := range peers {
+			if model.allows(peer, peers[callee], port, corev1.ProtocolTCP) {
+				allowed = append(allowed, caller)
+			}
+		}
+		return allowed
+	}
+	assert.ElementsMatch(t, redisClients, callers("", harness.HAProxy, 6379))
+	assert.Contains(t, callers("", harness.HAProxy, 9101), stranger)
+	for _, port := range []int32{6379, 26379} {
+		assert.ElementsMatch(t, redisHAComponents, callers("", harness.RedisHA, port), port)
+		assert.ElementsMatch(t, append(slices.Clone(redisClients), harness.RedisHA), callers(`redis-ha: {haproxy: {enabled: false}}`, harness.RedisHA, port), port)
+	}
+}

@@ -150,7 +150,9 @@ func TestAChangeRestartsOnlyTheComponentsThatReadIt(t *testing.T) {
 
 func TestANewChartVersionRestartsNothing(t *testing.T) {
 	t.Parallel()
-	before, after := render(t, withCommits), render(t, withCommits, harness.ChartVersion("99.0.0"))
-	assert.NotEmpty(t, after.Changes(before))
-	assert.Empty(t, after.Restarts(before))
+	for _, values := range []string{withCommits, redisHA} {
+		before, after := render(t, values), render(t, values, harness.ChartVersion("99.0.0"))
+		assert.NotEmpty(t, after.Changes(before))
+		assert.Empty(t, after.Restarts(before))
+	}
 }

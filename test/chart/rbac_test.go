@@ -164,3 +164,15 @@ func TestAggregateRolesExtendViewEditAndAdmin(t *testing.T) {
 		assert.Equal(t, writes, len(notCovered(role.Rules, write)) == 0, level)
 	}
 }
+
+func TestCLIAccessLetsTheServerFindAndForwardInItsOwnNamespaceOnly(t *testing.T) {
+	t.Parallel()
+	before, after := render(t, ""), render(t, `server: {cliAccess: true}`)
+	needed := parseRules(t, `[
+  {apiGroups: [""], resources: [pods, services], verbs: [list]},
+  {apiGroups: [""], resources: [pods/portforward], verbs: [create]}]`)
+	held := rulesOf(after, harness.Server, inOwnNamespace)
+	assert.Empty(t, notCovered(held, needed))
+	assert.Empty(t, notCovered(append(needed, rulesOf(before, harness.Server, inOwnNamespace)...), held))
+	assert.Equal(t, rulesOf(before, harness.Server, clusterWide), rulesOf(after, harness.Server, clusterWide))
+}

@@ -8,8 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	networkingv1 "k8s.io/api/networking/v1"
-	"k8s.io/apimachinery/pkg/labels"
 
 	"example.com/argo-cd-chart/test/harness"
 )
@@ -180,47 +178,10 @@ topologySpreadConstraints: [{maxSkew: 2, topologyKey: topology.kubernetes.io/zon
 		release.Pod(harness.HAProxy).Spec.Affinity)
 }
 
-// redisCallers names the components, and "anyone", that the policies let reach a port of another.
-func redisCallers(release *harness.Release, callee harness.Component, port string) (callers []harness.Component) {
-	selects := func(selector map[string]string, component harness.Component) bool {
-		return labels.SelectorFromSet(selector).Matches(labels.Set(release.Pod(component).Labels))
-	}
-	for _, policy := range harness.All[networkingv1.NetworkPolicy](release) {
-		for _, rule := range policy.Spec.Ingress {
-			opens := len(rule.Ports) == 0 || slices.ContainsFunc(rule.Ports, func(p networkingv1.NetworkPolicyPort) bool { return p.Port.String() == port })
-			if !opens || !selects(policy.Spec.PodSelector.MatchLabels, callee) {
-				continue
-			}
-			if len(rule.From) == 0 || slices.ContainsFunc(rule.From, func(p networkingv1.NetworkPolicyPeer) bool { return p.PodSelector == nil }) {
-				return []harness.Component{"anyone"}
-			}
-			for _, caller := range release.Components() {
-				if slices.ContainsFunc(rule.From, func(p networkingv1.NetworkPolicyPeer) bool { return selects(p.PodSelector.MatchLabels, caller) }) {
-					callers = append(callers, caller)
-				}
-			}
-		}
-	}
-	return callers
-}
-
-func TestUnderDefaultDenyOnlyArgoCDReachesRedisHA(t *testing.T) {
-	t.Parallel()
-	denied := harness.Values(redisHA, `global: {networkPolicy: {defaultDenyIngress: true}}`)
-	proxied, direct := render(t, "", denied), render(t, `redis-ha: {haproxy: {enabled: false}}`, denied)
-	assert.ElementsMatch(t, redisClients, redisCallers(proxied, harness.HAProxy, "redis"))
-	assert.Equal(t, []harness.Component{"anyone"}, redisCallers(proxied, harness.HAProxy, "metrics"))
-	for _, port := range []string{"redis", "sentinel"} {
-		assert.ElementsMatch(t, redisHAComponents, redisCallers(proxied, harness.RedisHA, port), port)
-		assert.ElementsMatch(t, append(slices.Clone(redisClients), harness.RedisHA), redisCallers(direct, harness.RedisHA, port), port)
-	}
-}
-
 func TestARedisHASettingRestartsOnlyItsReader(t *testing.T) {
 	t.Parallel()
 	ha := harness.Values(redisHA)
 	before := render(t, "", ha)
 	assert.Equal(t, []harness.Component{harness.RedisHA}, render(t, `redis-ha: {redis: {config: {maxmemory: 1gb}}}`, ha).Restarts(before))
 	assert.Equal(t, []harness.Component{harness.HAProxy}, render(t, `redis-ha: {haproxy: {timeout: {client: 1h}}}`, ha).Restarts(before))
-	assert.Empty(t, render(t, "", ha, harness.ChartVersion("9.9.9")).Restarts(before))
 }

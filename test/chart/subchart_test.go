@@ -2,9 +2,13 @@ package chart_test
 
 import (
 	"cmp"
+	"os"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"helm.sh/helm/v3/pkg/chartutil"
 
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/parent"
@@ -50,4 +54,19 @@ func TestAParentThatRedefinesThePublicHelpersChangesNothing(t *testing.T) {
 	}
 	dir := parent.Chart(t, "", map[string]string{"templates/_helpers.tpl": definitions})
 	assert.Empty(t, render(t, "", harness.Chart(dir)).Changes(render(t, "")))
+}
+
+func TestAParentMadeByHelmCreateRenders(t *testing.T) {
+	t.Parallel()
+	scaffold, err := chartutil.Create("argo-cd", t.TempDir())
+	require.NoError(t, err)
+	// The scaffold's own test pod breaks an invariant.
+	require.NoError(t, os.RemoveAll(filepath.Join(scaffold, "templates", "tests")))
+	require.NoError(t, os.CopyFS(filepath.Join(scaffold, "charts", "argo-cd"), os.DirFS(harness.ChartDir())))
+
+	release := render(t, `argo-cd: {strict: true, crds: {install: false}}`, harness.Chart(scaffold))
+	alone := render(t, "")
+	for _, component := range alone.Components() {
+		assert.Equal(t, alone.Pod(component).Workload, release.Pod(component).Workload)
+	}
 }

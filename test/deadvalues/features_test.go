@@ -13,7 +13,7 @@ const exclusive = `^(redis-ha\.enabled|openshift\.enabled|externalRedis\..*|.*\.
 // everythingOn sets every other switch, and gives each feature what it needs.
 func everythingOn(keys []key) (layers []string) {
 	for _, k := range keys {
-		if name := k.path[len(k.path)-1]; name == "enabled" && k.Kind == "boolean" && !k.Unused && !k.matches(exclusive) {
+		if name := k.Path[len(k.Path)-1]; name == "enabled" && k.Kind == "boolean" && !k.Unused && !k.matches(exclusive) {
 			layers = append(layers, k.setting(true))
 		}
 	}
@@ -81,7 +81,7 @@ var folders = map[string]string{
 }
 
 func otherFolders(k key) []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Values(folders)), func(folder string) bool { return folder == folders[k.path[0]] })
+	return slices.DeleteFunc(slices.Sorted(maps.Values(folders)), func(folder string) bool { return folder == folders[k.Path[0]] })
 }
 
 func variantOf(k key) variant {

@@ -4,12 +4,10 @@ package deadvalues
 
 import (
 	"encoding/json"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -17,23 +15,24 @@ import (
 
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/engine"
+	"example.com/argo-cd-chart/test/internal/keytable"
 )
 
-// A rule is what files/keys.json, which is generated from values.yaml, says of a key.
-type rule struct {
-	Kind, Section, Items, Format string
-	Choices, ID                  []string
-	Max                          int
-	Unused                       bool
-}
-
 type key struct {
-	rule
-	path     []string
+	keytable.Key
 	sentinel int // five digits that no other key has
 }
 
-func (k key) String() string { return strings.Join(k.path, ".") }
+func documentedKeys(t *testing.T) (keys []key) {
+	t.Helper()
+	for _, k := range keytable.All(t) {
+		if k.Kind != "section" {
+			keys = append(keys, key{k, 41000 + len(keys)})
+		}
+	}
+	require.Greater(t, len(keys), 1000)
+	return keys
+}
 
 var patterns engine.Memo[string, *regexp.Regexp]
 
@@ -42,33 +41,9 @@ func (k key) matches(pattern string) bool {
 	return compiled.MatchString(k.String())
 }
 
-func documentedKeys(t *testing.T) []key {
-	t.Helper()
-	text, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", "keys.json"))
-	require.NoError(t, err)
-	var table struct{ Sections map[string]map[string]rule }
-	require.NoError(t, json.Unmarshal(text, &table))
-
-	var keys []key
-	var walk func(section string, path []string)
-	walk = func(section string, path []string) {
-		for _, name := range slices.Sorted(maps.Keys(table.Sections[section])) {
-			rule, path := table.Sections[section][name], append(slices.Clone(path), name)
-			if rule.Kind == "section" {
-				walk(rule.Section, path)
-			} else {
-				keys = append(keys, key{rule, path, 41000 + len(keys)})
-			}
-		}
-	}
-	walk("root", nil)
-	require.Greater(t, len(keys), 1000)
-	return keys
-}
-
 // setting returns a values file that sets the key alone.
 func (k key) setting(value any) string {
-	for _, name := range slices.Backward(k.path) {
+	for _, name := range slices.Backward(k.Path) {
 		value = map[string]any{name: value}
 	}
 	text, err := json.Marshal(value)
@@ -79,7 +54,7 @@ func (k key) setting(value any) string {
 }
 
 func (k key) valueIn(values map[string]any) any {
-	value, _, _ := unstructured.NestedFieldNoCopy(values, k.path...)
+	value, _, _ := unstructured.NestedFieldNoCopy(values, k.Path...)
 	return value
 }
 

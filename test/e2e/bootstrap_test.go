@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -52,29 +51,6 @@ const (
       metadata: {name: team}
       spec: {description: from the values, sourceRepos: ["*"], destinations: [{server: "*", namespace: "*"}]}`
 )
-
-// pushConfigMaps gives each name a path in git, with a ConfigMap of that name.
-func pushConfigMaps(env *live.Env, names ...string) string {
-	files := map[string]string{}
-	for _, name := range names {
-		files[name+"/configmap.yaml"] = live.ConfigMap(name, "from git")
-	}
-	return env.Push(files)
-}
-
-// watchIdentities returns a check that objects, given as kind/name, are still the same ones and are not being deleted.
-func watchIdentities(t *testing.T, env *live.Env, objects ...string) func(after string) {
-	read := func() []string {
-		format := `--output=jsonpath={range .items[*]}{.metadata.name}={.metadata.uid}{.metadata.deletionTimestamp} {end}`
-		return strings.Fields(env.Kubectl(append([]string{"get", format}, objects...)...))
-	}
-	before := read()
-	require.Len(t, before, len(objects))
-	return func(after string) {
-		t.Helper()
-		assert.Equal(t, before, read(), "after %s", after)
-	}
-}
 
 func TestBootstrap(t *testing.T) {
 	for _, helm := range []string{"helm3", "helm4"} {

@@ -17,15 +17,8 @@ func TestCoreInstall(t *testing.T) {
 	env.StartGit()
 	env.Install(`
 nameOverride: delivery
-server: {enabled: false}
-applicationSet: {enabled: false}
-dex: {enabled: false}
-notifications: {enabled: false}`)
-	var components []string
-	for _, pod := range env.WaitReady("app.kubernetes.io/instance=" + env.Release) {
-		components = append(components, pod.Labels["app.kubernetes.io/component"])
-	}
-	assert.ElementsMatch(t, strings.Fields("application-controller repo-server redis"), components)
+server: {enabled: false}` + withoutOptionalComponents)
+	assert.ElementsMatch(t, strings.Fields("application-controller repo-server redis"), readyComponents(env))
 
 	// Before any use of the CLI, which would make the default project too.
 	commit := pushConfigMaps(env, "hello")

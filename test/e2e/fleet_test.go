@@ -14,13 +14,6 @@ import (
 	"example.com/argo-cd-chart/test/live"
 )
 
-const controllerMetricsPort = 8082
-
-const withoutOptionalComponents = `
-dex: {enabled: false}
-notifications: {enabled: false}
-applicationSet: {enabled: false}`
-
 // A fleet is a release with six registered clusters, each with one Application.
 type fleet struct {
 	*live.Env

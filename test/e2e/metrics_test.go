@@ -16,7 +16,7 @@ import (
 func TestTheControllerExportsWhatAlertsAndDashboardRead(t *testing.T) {
 	env := live.New(t)
 	env.StartGit()
-	env.Install(`{dex: {enabled: false}, notifications: {enabled: false}, applicationSet: {enabled: false}}`)
+	env.Install(withoutOptionalComponents)
 	env.Push(map[string]string{"hello/configmap.yaml": live.ConfigMap("hello", "from git"), "failing/configmap.yaml": live.ConfigMap("Not_A_Name", "")})
 	env.CreateApp(live.App{Name: "hello"})
 	// Synced by hand, since an automated sync retries for minutes before it fails.
@@ -52,7 +52,7 @@ operation: {sync: {revision: main}}`, env.GitURL(), live.InCluster, env.Namespac
 
 	controller := env.Pod(live.Controller)
 	env.Eventually("the controller exports every metric", func() error {
-		metrics, err := env.Fetch(controller, 8082, "/metrics")
+		metrics, err := env.Fetch(controller, controllerMetricsPort, "/metrics")
 		for series := range wanted {
 			if !regexp.MustCompile("(?m)^" + series).MatchString(metrics) {
 				err = errors.Join(err, fmt.Errorf("nothing matches %s", series))

@@ -54,7 +54,7 @@ func TestMigrationWithDefaults(t *testing.T) {
 
 		env.Install("")
 		env.Kubectl("delete", "serviceaccount,role,rolebinding", "argocd-redis-secret-init")
-		env.Kubectl("delete", "pods", "--selector", "app.kubernetes.io/component=redis")
+		env.Kubectl("delete", "pods", "--selector", singleRedisPods)
 		state.assertIntact("a second upgrade, and deleting what the hook left")
 		state.assertOutlivesUninstall()
 	})

@@ -127,7 +127,7 @@ func TestRedisHASurvivesFaults(t *testing.T) {
 	env := live.New(t)
 	safeNode := env.Nodes()[0] // It has the git server, and this test's way to Services.
 	pinned := fmt.Sprintf("{nodeSelector: {kubernetes.io/hostname: %s}}", safeNode)
-	env.Install(redisClientsOnly + withRedisHA + fmt.Sprintf("controller: %[1]s\nserver: %[1]s\nrepoServer: %[1]s", pinned))
+	env.Install(withoutOptionalComponents + withRedisHA + fmt.Sprintf("controller: %[1]s\nserver: %[1]s\nrepoServer: %[1]s", pinned))
 	startRedisApp(env)
 
 	survives := func(name string, fault func(t *testing.T, env *live.Env, primary string, writer *redisWriter)) {

@@ -20,8 +20,6 @@ const (
 	redisHAPods = "app=redis-ha"
 	haproxyPods = "app=redis-ha-haproxy"
 	withRedisHA = "redis-ha: {enabled: true}\n"
-	// redisClientsOnly leaves out the components that do not use Redis.
-	redisClientsOnly = "dex: {enabled: false}\nnotifications: {enabled: false}\napplicationSet: {enabled: false}\n"
 )
 
 // redisCLI asks the Redis of a pod. The pods of the community chart keep the password in AUTH.

@@ -15,10 +15,7 @@ import (
 	"example.com/argo-cd-chart/test/live"
 )
 
-const (
-	singleRedisPods = "app.kubernetes.io/component=redis"
-	awkwardPassword = `--a b "c" 'd' \e $f %g #h é`
-)
+const awkwardPassword = `--a b "c" 'd' \e $f %g #h é`
 
 func assertWantsPassword(t *testing.T, env *live.Env, pod string, options ...string) {
 	t.Helper()
@@ -28,11 +25,11 @@ func assertWantsPassword(t *testing.T, env *live.Env, pod string, options ...str
 func TestRedisFromSingleToHAAndBack(t *testing.T) {
 	env := live.New(t)
 	password := func() string { return env.Kubectl("get", "secret", "argocd-redis", "--output=jsonpath={.data.auth}") }
-	env.Install(redisClientsOnly)
+	env.Install(withoutOptionalComponents)
 	startRedisApp(env)
 	generated := password()
 
-	env.Install(redisClientsOnly + withRedisHA)
+	env.Install(withoutOptionalComponents + withRedisHA)
 	primary := waitForOnePrimary(env)
 	assertSyncsThroughRedis(t, env, primary)
 	assertWantsPassword(t, env, primary)
@@ -41,7 +38,7 @@ func TestRedisFromSingleToHAAndBack(t *testing.T) {
 	require.NoError(t, err)
 	assert.Contains(t, metrics, `haproxy_backend_active_servers{proxy="primary"} 1`)
 
-	env.Install(redisClientsOnly)
+	env.Install(withoutOptionalComponents)
 	assertSyncsThroughRedis(t, env, env.Pod(singleRedisPods))
 	assert.Empty(t, env.Kubectl("get", "statefulsets,deployments,services,configmaps", "--selector=release="+env.Release, "--output=name"))
 	assert.Equal(t, generated, password())
@@ -50,11 +47,11 @@ func TestRedisFromSingleToHAAndBack(t *testing.T) {
 // Each step changes the password under running pods, which old and new ones then disagree on.
 func TestRedisHAChangesItsPasswordAndItsFrontEnd(t *testing.T) {
 	env := live.New(t)
-	env.Install(redisClientsOnly + withRedisHA)
+	env.Install(withoutOptionalComponents + withRedisHA)
 	startRedisApp(env)
 
 	env.Kubectl("create", "secret", "generic", "cache-login", "--from-literal=auth="+awkwardPassword)
-	env.Install(redisClientsOnly + `redis-ha: {enabled: true, existingSecret: cache-login, redis: {config: {maxmemory: 64000000, lazyfree-lazy-expire: yes}}}`)
+	env.Install(withoutOptionalComponents + `redis-ha: {enabled: true, existingSecret: cache-login, redis: {config: {maxmemory: 64000000, lazyfree-lazy-expire: yes}}}`)
 	primary := waitForOnePrimary(env)
 	assertSyncsThroughRedis(t, env, primary)
 	for name, want := range map[string]string{"requirepass": awkwardPassword, "maxmemory": "64000000", "lazyfree-lazy-expire": "yes"} {
@@ -63,7 +60,7 @@ func TestRedisHAChangesItsPasswordAndItsFrontEnd(t *testing.T) {
 		assert.Equal(t, name+"\n"+want, got)
 	}
 
-	env.Install(redisClientsOnly + `redis-ha: {enabled: true, auth: false, haproxy: {enabled: false}}`)
+	env.Install(withoutOptionalComponents + `redis-ha: {enabled: true, auth: false, haproxy: {enabled: false}}`)
 	primary = waitForOnePrimary(env)
 	assertSyncsThroughRedis(t, env, primary)
 	assert.Empty(t, env.Pods(haproxyPods))
@@ -75,7 +72,7 @@ func TestRedisHAChangesItsPasswordAndItsFrontEnd(t *testing.T) {
 func TestRedisOnAnotherPortWithTheUsersPassword(t *testing.T) {
 	env := live.New(t)
 	env.Kubectl("create", "secret", "generic", "argocd-redis", "--from-literal=auth="+awkwardPassword)
-	env.Install(redisClientsOnly + `
+	env.Install(withoutOptionalComponents + `
 redisSecretInit: {enabled: false}
 redis:
   containerPorts: {redis: 7000}
@@ -102,7 +99,7 @@ func TestRedisHAInstallsAndServesTheCoreCLI(t *testing.T) {
 
 func TestRedisOutsideTheReleaseWithSentinelAndTLS(t *testing.T) {
 	env := live.New(t)
-	env.Install(redisClientsOnly, "--values", "testdata/external-redis.yaml")
+	env.Install(withoutOptionalComponents, "--values", "testdata/external-redis.yaml")
 	startRedisApp(env)
 	assertSyncsThroughRedis(t, env, "cache", strings.Fields("--user argocd --tls --cacert /secret/ca.pem --cert /secret/cert.pem --key /secret/key.pem")...)
 }

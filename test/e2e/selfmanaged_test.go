@@ -46,10 +46,6 @@ func waitSelfSettled(env *live.Env, commit string) {
 	})
 }
 
-func controllerKinds(env *live.Env) string {
-	return env.Kubectl("get", "statefulsets,deployments", "--selector", live.Controller, "--output=jsonpath={.items[*].kind}")
-}
-
 func TestSelfManaged(t *testing.T) {
 	env := live.New(t)
 	env.StartGit()

@@ -89,15 +89,12 @@ func TestShardsSurviveAChangeOfKind(t *testing.T) {
 	identities := func(f fleet) string {
 		return f.Kubectl("get", "applications", "--output=jsonpath={.items[*].metadata.uid} {.items[*].status.sync.status}")
 	}
-	kinds := func() string {
-		return f.Kubectl("get", "statefulsets,deployments", "--selector", live.Controller, "--output=jsonpath={.items[*].kind}")
-	}
 	before := identities(f)
 
 	f.survives(t, "StatefulSet to Deployment", 3, handOverLimit, upgradeController(dynamicShards(3)))
-	assert.Equal(t, "Deployment", kinds())
+	assert.Equal(t, "Deployment", controllerKinds(f.Env))
 	f.survives(t, "Deployment to StatefulSet", 3, handOverLimit, upgradeController("replicas: 3"))
-	assert.Equal(t, "StatefulSet", kinds())
+	assert.Equal(t, "StatefulSet", controllerKinds(f.Env))
 	assert.Equal(t, before, identities(f), "the same Applications, still Synced")
 }
 

@@ -26,15 +26,11 @@ func TestSmoke(t *testing.T) {
 controller: {replicas: 2, dynamicClusterDistribution: %t}
 commitServer: {enabled: true}`, kind.dynamic))
 
-			var components []string
-			for _, pod := range env.WaitReady("app.kubernetes.io/instance=" + env.Release) {
-				components = append(components, pod.Labels["app.kubernetes.io/component"])
-			}
 			assert.ElementsMatch(t, strings.Fields(`application-controller application-controller server repo-server
-				applicationset-controller notifications-controller dex-server redis commit-server`), components)
-			assert.Equal(t, kind.name, env.Kubectl("get", "statefulsets,deployments", "--selector", live.Controller, "--output=jsonpath={.items[*].kind}"))
+				applicationset-controller notifications-controller dex-server redis commit-server`), readyComponents(env))
+			assert.Equal(t, kind.name, controllerKinds(env))
 
-			commit := env.Push(map[string]string{"hello/configmap.yaml": live.ConfigMap("hello", "from git")})
+			commit := pushConfigMaps(env, "hello")
 			env.CreateApp(live.App{Name: "hello"})
 			env.WaitSynced("hello", commit)
 			assert.Equal(t, "from git", env.Kubectl("get", "configmap", "hello", "--output=jsonpath={.data.value}"))

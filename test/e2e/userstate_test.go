@@ -47,7 +47,7 @@ func (s *userState) assertIntact(after string) {
 		session.Token = s.token
 		return session.Get("/api/v1/applications/hello", &live.Application{})
 	})
-	redis := s.env.Pod("app.kubernetes.io/component=redis")
+	redis := s.env.Pod(singleRedisPods)
 	assert.Contains(s.t, s.env.Exec(redis, "env", "REDISCLI_AUTH="+s.secrets["argocd-redis auth"], "redis-cli", "ping"), "PONG", "after %s", after)
 }
 

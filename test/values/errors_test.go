@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/keytable"
 )
 
 func TestWrongValuesAreListedTogetherWithTheirRemedies(t *testing.T) {
@@ -65,8 +66,8 @@ rawObjects: [{kind: ConfigMap}]
 func TestEveryNumberSwitchAndChoiceRefusesOtherText(t *testing.T) {
 	t.Parallel()
 	values := tree{}
-	var wrong []key
-	for _, k := range knownKeys(t) {
+	var wrong []keytable.Key
+	for _, k := range keytable.All(t) {
 		if !k.Unused && (k.Kind == "integer" || k.Kind == "boolean" || k.Choices != nil) {
 			put(values, k.Path, "abc")
 			wrong = append(wrong, k)
@@ -82,8 +83,8 @@ func TestEveryNumberSwitchAndChoiceRefusesOtherText(t *testing.T) {
 func TestTheSchemaNamesEveryKeyOfAWrongType(t *testing.T) {
 	t.Parallel()
 	values := tree{}
-	var wrong []key
-	for _, k := range knownKeys(t) {
+	var wrong []keytable.Key
+	for _, k := range keytable.All(t) {
 		switch {
 		case k.Kind == "section", k.Kind == "any", k.Choices != nil, k.Truthy, k.Unused:
 			continue

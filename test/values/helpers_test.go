@@ -3,10 +3,6 @@ package values_test
 
 import (
 	"encoding/json"
-	"maps"
-	"os"
-	"path/filepath"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -91,42 +87,5 @@ func assertMessages(t *testing.T, messages []string, wanted map[string]string) {
 	assert.Len(t, messages, len(wanted), strings.Join(messages, "\n"))
 }
 
-// A key is an entry of the chart's files/keys.json.
-type key struct {
-	Path          []string
-	Default       any
-	Kind, Section string
-	Format, Items string
-	Choices       []string
-	Unused        bool
-	Truthy        bool
-}
-
-func (k key) String() string { return strings.Join(k.Path, ".") }
-
-// knownKeys lists every section and value, in a fixed order.
-func knownKeys(t *testing.T) []key {
-	t.Helper()
-	text, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", "keys.json"))
-	require.NoError(t, err)
-	var table struct {
-		Defaults tree
-		Sections map[string]map[string]key
-	}
-	require.NoError(t, json.Unmarshal(text, &table))
-
-	var keys []key
-	var walk func(section string, path []string, defaults tree)
-	walk = func(section string, path []string, defaults tree) {
-		for _, name := range slices.Sorted(maps.Keys(table.Sections[section])) {
-			k := table.Sections[section][name]
-			k.Path, k.Default = append(slices.Clone(path), name), defaults[name]
-			keys = append(keys, k)
-			if k.Kind == "section" {
-				walk(k.Section, k.Path, k.Default.(tree))
-			}
-		}
-	}
-	walk("root", nil, table.Defaults)
-	return keys
-}
+// again changes the text but not the values, so that the harness does not answer from its cache.
+func again(values string) string { return values + "\n# again\n" }

@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/keytable"
 )
 
 // TestMain makes the properties quick and repeatable. -rapid.checks and -rapid.seed=0 widen the search.
@@ -64,7 +65,7 @@ func TestAnyTextInAFreeFormMapComesBackTheSame(t *testing.T) {
 }
 
 // plausible draws values of a key's own kind, so that most renders get past the checks.
-func plausible(k key) *rapid.Generator[any] {
+func plausible(k keytable.Key) *rapid.Generator[any] {
 	values := []any{nil}
 	switch {
 	case k.Choices != nil:
@@ -89,8 +90,8 @@ var unclear = regexp.MustCompile(`nil pointer|error calling|executing "|YAML par
 
 func TestGeneratedValuesAreRefusedClearlyOrRenderSoundlyAndRepeatably(t *testing.T) {
 	t.Parallel()
-	keys := slices.DeleteFunc(knownKeys(t), func(k key) bool { return k.Kind == "section" })
-	switches := slices.DeleteFunc(slices.Clone(keys), func(k key) bool { return k.Path[len(k.Path)-1] != "enabled" })
+	keys := slices.DeleteFunc(keytable.All(t), func(k keytable.Key) bool { return k.Kind == "section" })
+	switches := slices.DeleteFunc(slices.Clone(keys), func(k keytable.Key) bool { return k.Path[len(k.Path)-1] != "enabled" })
 	rendered := 0
 	rapid.Check(t, func(t *rapid.T) {
 		values := tree{}
@@ -116,9 +117,9 @@ func TestGeneratedValuesAreRefusedClearlyOrRenderSoundlyAndRepeatably(t *testing
 }
 
 // someOf picks evenly, where rapid's own generators favour the start of a list.
-func someOf(t *rapid.T, keys []key, count int) []key {
+func someOf(t *rapid.T, keys []keytable.Key, count int) []keytable.Key {
 	random := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "keys"), 0))
-	picked := make([]key, count)
+	picked := make([]keytable.Key, count)
 	for i := range picked {
 		picked[i] = keys[random.IntN(len(keys))]
 	}

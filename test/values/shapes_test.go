@@ -11,6 +11,7 @@ import (
 	networkingv1 "k8s.io/api/networking/v1"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/keytable"
 )
 
 func assertSameRelease(t *testing.T, clean, other string, options ...harness.Option) {
@@ -56,7 +57,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 func TestEveryNumberAndSwitchMayBeQuoted(t *testing.T) {
 	t.Parallel()
 	quoted := tree{}
-	for _, k := range knownKeys(t) {
+	for _, k := range keytable.All(t) {
 		if k.Unused {
 			continue
 		}
@@ -99,7 +100,7 @@ server:
 
 func TestEmptySectionsKeepTheirDefaults(t *testing.T) {
 	t.Parallel()
-	keys := knownKeys(t)
+	keys := keytable.All(t)
 	for depth := 1; depth <= 4; depth++ {
 		emptied := tree{}
 		for _, k := range keys {
@@ -113,7 +114,7 @@ func TestEmptySectionsKeepTheirDefaults(t *testing.T) {
 
 func TestAnyEmptyValueStandsForAnother(t *testing.T) {
 	t.Parallel()
-	keys := knownKeys(t)
+	keys := keytable.All(t)
 	for _, empty := range []any{nil, "", []any{}, tree{}} {
 		values := tree{}
 		for _, k := range keys {
@@ -132,7 +133,7 @@ func isEmpty(value any) bool {
 func TestNullOnEveryKeyStillGivesAWorkingRelease(t *testing.T) {
 	t.Parallel()
 	nulls := tree{}
-	for _, k := range knownKeys(t) {
+	for _, k := range keytable.All(t) {
 		if k.Kind != "section" {
 			put(nulls, k.Path, nil)
 		}

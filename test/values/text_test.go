@@ -191,3 +191,12 @@ server:
 		}
 	}
 }
+
+func TestTheAdminPasswordLogsNobodyOut(t *testing.T) {
+	t.Parallel()
+	const values = `configs: {secret: {argocdServerAdminPassword: $2a$10$abcdefghijklmnopqrstuv}}`
+	release := harness.Render(t, values)
+	assert.Equal(t, release.Manifest(), harness.Render(t, again(values), harness.Upgrade()).Manifest())
+	// Two renders may fall in one second, so equal output does not rule out the clock.
+	assert.Equal(t, "1970-01-01T00:00:00Z", release.Secret("argocd-secret")["admin.passwordMtime"])
+}

@@ -11,13 +11,16 @@ import (
 	"example.com/argo-cd-chart/scripts/bench/internal/table"
 )
 
+// goalKilobytes leaves most of a release Secret to the user's clusters and repositories.
+const goalKilobytes = 300
+
 var chart = flag.String("chart", "charts/argo-cd", "the chart's directory or archive")
 
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
 	table.Header()
-	table.Row("Release Secret with defaults", "%.0f kB", underEachHelm(func(size sizer) int { return size("") / 1000 }), 300)
+	table.Row("Release Secret with defaults", "%.0f kB", underEachHelm(func(size sizer) int { return size("") / 1000 }), goalKilobytes)
 	for _, fleet := range []struct {
 		measure                string
 		clusters, repositories int

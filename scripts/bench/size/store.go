@@ -8,6 +8,7 @@ import (
 	"helm.sh/helm/v3/pkg/chartutil"
 	driver3 "helm.sh/helm/v3/pkg/storage/driver"
 	action4 "helm.sh/helm/v4/pkg/action"
+	common4 "helm.sh/helm/v4/pkg/chart/common"
 	loader4 "helm.sh/helm/v4/pkg/chart/loader"
 	driver4 "helm.sh/helm/v4/pkg/storage/driver"
 	corev1 "k8s.io/api/core/v1"
@@ -58,6 +59,7 @@ func storeWithHelm4(text string, into *secrets) error {
 	}
 	install := action4.NewInstall(action4.NewConfiguration())
 	install.ReleaseName, install.Namespace, install.DryRunStrategy = "argocd", "argocd", action4.DryRunClient
+	install.KubeVersion = &common4.KubeVersion{Version: "v1.34.0", Major: "1", Minor: "34"}
 	release, err := install.Run(loaded, values)
 	if err != nil {
 		return err

@@ -1,4 +1,5 @@
 // Command crds writes the chart's CRD templates, with controller-gen, from the Go types of the pinned Argo CD.
+// Run it from the root of the repository.
 package main
 
 import (
@@ -7,6 +8,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"sigs.k8s.io/yaml"
 
@@ -39,22 +41,18 @@ func main() {
 }
 
 func generate() error {
-	project, err := upstream.ProjectDir()
-	if err != nil {
-		return err
-	}
 	stream, err := upstream.Go("tool", "controller-gen", "crd:crdVersions=v1,maxDescLen=0",
 		"paths="+upstream.Module+"/pkg/apis/application/...", "output:crd:stdout")
 	if err != nil {
 		return err
 	}
-	dir := filepath.Join(project, "charts/argo-cd/templates/crds")
+	const dir = "charts/argo-cd/templates/crds"
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
 	}
-	for document := range bytes.SplitSeq(stream, []byte("\n---\n")) {
+	for document := range strings.SplitSeq(stream, "\n---\n") {
 		var crd definition
-		if err := yaml.Unmarshal(document, &crd); err != nil {
+		if err := yaml.Unmarshal([]byte(document), &crd); err != nil {
 			return err
 		}
 		text, err := templateOf(crd)

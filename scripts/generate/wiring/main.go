@@ -1,5 +1,6 @@
 // Command wiring writes the chart's files/wiring.json: which environment variable of which
 // component reads which ConfigMap key. It follows Argo CD's own manifests, with corrections.
+// Run it from the root of the repository.
 package main
 
 import (
@@ -7,7 +8,6 @@ import (
 	"fmt"
 	"log"
 	"os"
-	"path/filepath"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -58,11 +58,7 @@ func generate() error {
 	if err != nil {
 		return err
 	}
-	project, err := upstream.ProjectDir()
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(project, "charts/argo-cd/files/wiring.json"), append(text, '\n'), 0o644)
+	return os.WriteFile("charts/argo-cd/files/wiring.json", append(text, '\n'), 0o644)
 }
 
 func wiringOf(container corev1.Container) wiring {

@@ -3,14 +3,14 @@ package foreign
 import (
 	"path/filepath"
 
-	"example.com/argo-cd-chart/test/internal/modules"
+	"example.com/argo-cd-chart/internal/upstream"
 )
 
 // Files returns the paths of the CRDs' manifests, to install on a cluster.
 func Files() ([]string, error) {
 	var paths []string
 	for _, where := range definitions {
-		dir, err := modules.Dir(where.module)
+		dir, err := upstream.DirOf(where.module)
 		if err != nil {
 			return nil, err
 		}

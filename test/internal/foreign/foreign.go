@@ -22,8 +22,8 @@ import (
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
 	"sigs.k8s.io/yaml"
 
+	"example.com/argo-cd-chart/internal/upstream"
 	"example.com/argo-cd-chart/test/internal/engine"
-	"example.com/argo-cd-chart/test/internal/modules"
 )
 
 const (
@@ -62,7 +62,7 @@ func Validate(object *unstructured.Unstructured) error {
 
 func load(kind schema.GroupVersionKind) (*Validator, error) {
 	where := definitions[kind.Kind]
-	dir, err := modules.Dir(where.module)
+	dir, err := upstream.DirOf(where.module)
 	if err != nil {
 		return nil, err
 	}
