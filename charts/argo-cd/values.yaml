@@ -5,10 +5,10 @@
 strict: false
 
 # -- Name of the application in object names and `app.kubernetes.io/name` labels. Empty means the chart's name.
-nameOverride: argocd  # @schema optional
+nameOverride: argocd  # @schema optional; format:name
 
 # -- Prefix of object names, in place of `<release>-<nameOverride>`.
-fullnameOverride: ""
+fullnameOverride: ""  # @schema format:name
 
 # -- Namespace of the objects, in place of the release's.
 namespaceOverride: ""  # @schema format:label
@@ -3286,9 +3286,9 @@ redis-ha:
   # -- Run highly available Redis in place of the single one.
   enabled: false
   # -- Replaces `redis-ha` in object names and labels.
-  nameOverride: ""
+  nameOverride: ""  # @schema format:name
   # -- Prefix of object names, in place of `<release>-redis-ha`.
-  fullnameOverride: ""
+  fullnameOverride: ""  # @schema format:name
   # -- Number of Redis pods, each with a Sentinel. Failover needs three or more.
   replicas: 3  # @schema range:1..
   # -- Require a password.

@@ -14,6 +14,7 @@ func TestWrongValuesAreListedTogetherWithTheirRemedies(t *testing.T) {
 	t.Parallel()
 	assertMessages(t, refusals(t, `
 kubeVersionOverride: latest
+fullnameOverride: "my: cd"
 global:
   affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: []}}
   logging: {level: verbose}
@@ -35,6 +36,7 @@ server:
   extraContainers: [{name: side, env: [A=b]}, {name: 5}]
 rawObjects: [{kind: ConfigMap}]
 `), map[string]string{
+		"fullnameOverride":                   "lower-case letters",
 		"kubeVersionOverride":                "such as 1.34.0",
 		"global.affinity.podAntiAffinity":    "none, soft, hard",
 		"global.logging.level":               "debug, info, warn",
@@ -115,7 +117,7 @@ configs:
     applicationsetcontroller.namespaces: team-a
   clusterCredentials: {prod: {config: {}}}
 extraObjects: ["kind: [{{ .Release.Name }}"]
-controller: {dnsPolicy: None}
+controller: {dnsPolicy: None, dynamicClusterDistribution: true, deploymentStrategy: {type: recreate, rollingUpdate: slow}}
 dex: {deploymentStrategy: {type: Rolling}}
 repoServer: {containerPorts: {metrics: 8081}, hostNetwork: true, hostUsers: false}
 server:
@@ -133,6 +135,8 @@ server:
 		"configs.clusterCredentials.prod.server":                    "is missing",
 		"extraObjects[0]":                                           "not the YAML of an object",
 		"dex.deploymentStrategy.type":                               "Recreate or RollingUpdate",
+		"controller.deploymentStrategy.type":                        "Recreate or RollingUpdate",
+		"controller.deploymentStrategy.rollingUpdate":               "must be a map",
 		"controller.dnsPolicy":                                      "dnsConfig.nameservers",
 		"repoServer.containerPorts.server":                          "the same as metrics",
 		"repoServer.hostNetwork":                                    "hostUsers",

@@ -6,6 +6,7 @@ digest: {pattern: 'sha256:[0-9a-f]{64}|sha512:[0-9a-f]{128}', wanted: '"sha256:"
 domain: {pattern: '[^/\s]+(/[^/\s]+)*', wanted: 'a host name, with no scheme and no final "/"', harmless: true}
 interval: {pattern: '0|(\d+(ms|[smhdwy]))+', wanted: a time with its unit such as 30s}
 label: {pattern: '[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?', wanted: 'at most 63 lower-case letters, digits and "-"'}
+name: {pattern: '[-.\w]+', wanted: 'a name of lower-case letters, digits and "-"'}
 quantity: {pattern: '(\d+\.?\d*|\.\d+)([KMGTPE]i|[mkMGTPE]|[eE]\d+)?', wanted: a quantity such as 500m or 2Gi}
 repository: {pattern: '\S+', wanted: an image name such as quay.io/argoproj/argocd}
 tag: {pattern: '\w[-\w.]{0,127}(@\w+:[0-9a-f]+)?|\S*[$<]\S+', wanted: 'an image tag of letters, digits, ".", "-" and "_"'}

@@ -7,7 +7,9 @@
     (and $values.hostNetwork (deepEqual $values.hostUsers false))
       ".hostNetwork cannot be combined with hostUsers: false. Set hostUsers to true for this component."
     (not (has ($values.deploymentStrategy.type | default "Recreate") (list "Recreate" "RollingUpdate")))
-      ".deploymentStrategy.type (its own, or the global one) is unknown. Set Recreate or RollingUpdate.") }}
+      ".deploymentStrategy.type (its own, or the global one) is unknown. Set Recreate or RollingUpdate."
+    (not (kindIs "map" ($values.deploymentStrategy.rollingUpdate | default dict)))
+      ".deploymentStrategy.rollingUpdate (its own, or the global one) must be a map. Write it with maxSurge and maxUnavailable.") }}
   {{- range $name, $probe := pick $values "livenessProbe" "startupProbe" }}
     {{- include "argocd.refuse.when" (list $ (and .enabled (gt (int .successThreshold) 1)) (printf ".%s.successThreshold must be 1 for this kind of probe. Set 1." $name)) }}
   {{- end }}

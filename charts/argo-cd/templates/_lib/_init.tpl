@@ -14,12 +14,12 @@ It fails before any manifest can trip over a bad value.
     {{- include "argocd.components" . }}
     {{- include "argocd.redis" . }}
     {{- range .argocd.components }}{{ if .enabled }}{{ include "argocd.component.expand" . }}{{ end }}{{ end }}
+    {{- range pick .argocd.components "redis-ha" "redis-ha.haproxy" }}{{ include "argocd.redisHA.affinity" . }}{{ end }}
     {{- include "argocd.params" . }}
     {{- include "argocd.cm" . }}
     {{- include "argocd.controller.sharding" .argocd.components.controller }}
     {{- include "argocd.applicationSet.progressiveSyncs" .argocd.components.applicationSet }}
     {{- include "argocd.checks" . }}
-    {{- range pick .argocd.components "redis-ha" "redis-ha.haproxy" }}{{ include "argocd.redisHA.affinity" . }}{{ end }}
     {{- include "argocd.stopOnErrors" . }}
   {{- end }}
 {{- end }}

@@ -12,7 +12,7 @@
       "hostNetwork" ($values.hostNetwork | default nil)
       "nodeSelector" (include "argocd.text.map" (list $values.nodeSelector) | fromJson)
       "securityContext" (include "argocd.securityContext" (list $component $values.securityContext) | fromJson)
-      "affinity" ($values.affinity | default (include "argocd.affinity" $component | fromYaml))
+      "affinity" (or $values.affinity (merge (deepCopy ($values.additionalAffinities | default dict)) (include "argocd.affinity" $component | fromYaml)))
       "topologySpreadConstraints" (include "argocd.topologySpread" $component | fromJsonArray)) }}
     {{- range $key, $value := $options }}{{ if include "argocd.isSet" $value }}{{ $_ := set $spec $key $value }}{{ end }}{{ end }}
   {{- end }}

@@ -1,14 +1,14 @@
-{{/* Settles the controller's kind and shard count, and how a Deployment hands its shards over. */}}
+{{/* Settles the controller's kind and shard count. */}}
 {{- define "argocd.controller.sharding" }}
   {{- $dynamic := .values.dynamicClusterDistribution }}
   {{- $_ := set . "kind" (ternary "Deployment" "StatefulSet" $dynamic) }}
   {{- $_ := set . "shards" (ternary 1 (int .values.replicas) (kindIs "invalid" .values.replicas)) }}
   {{- /* In dynamic mode the probe also takes over an expired shard, so its period adds to every hand-over. */}}
   {{- $_ := set .values.readinessProbe "periodSeconds" (.values.readinessProbe.periodSeconds | default (ternary 5 10 $dynamic)) }}
-  {{- if $dynamic }}{{ include "argocd.controller.strategy" . }}{{ end }}
   {{- if and $dynamic (include "argocd.isSet" .values.nodeFailureTolerationSeconds) }}{{ include "argocd.controller.tolerations" .values }}{{ end }}
 {{- end }}
 
+{{/* Settles how a Deployment hands its shards over. */}}
 {{- define "argocd.controller.strategy" }}
   {{- $strategy := .values.deploymentStrategy }}
   {{- if not (or $strategy.type $strategy.rollingUpdate) }}

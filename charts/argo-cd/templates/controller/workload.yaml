@@ -12,6 +12,7 @@ metadata:
 spec:
   replicas: {{ .shards }}
   {{- if $dynamic }}
+  {{- include "argocd.controller.strategy" . }}
   {{- include "argocd.fields" (pick . "minReadySeconds") | indent 2 }}
   {{- else }}
   serviceName: {{ toJson .fullname }}
