@@ -6,38 +6,11 @@
     (and ($values.certificate).enabled (not $values.certificate.issuer.name))
       ".certificate.issuer.name is empty, so no certificate will be issued. Name a cert-manager issuer."
     (and $secret.enabled (not (and $secret.crt $secret.key)))
-      ".certificateSecret lacks crt or key, so its Secret is of no use. Set both.") }}
+      ".certificateSecret lacks crt or key, so its Secret is of no use. Set both."
+    (and $secret.enabled ($values.certificate).enabled)
+      ".certificateSecret and the certificate fill the same Secret, and would overwrite each other. Turn one of them off.") }}
   {{- range $name, $route := pick $values "httproute" "grpcroute" }}
     {{- include "argocd.warn.when" (list $ (and .enabled (not (or .parentRefs $values.listenerset.enabled)))
       (printf ".%s.parentRefs is empty, so no Gateway serves the route. Name one." $name)) }}
-  {{- end }}
-{{- end }}
-
-{{- define "argocd.checks.server" }}
-  {{- $values := .values }}
-  {{- include "argocd.checks.distinct" (list . "service" (pick $values.service "servicePortHttp" "servicePortHttps" "servicePortHttp2" "servicePortHttpName" "servicePortHttpsName")) }}
-  {{- if eq $values.service.type "NodePort" }}{{ include "argocd.checks.distinct" (list . "service" (pick $values.service "nodePortHttp" "nodePortHttps")) }}{{ end }}
-
-  {{- $placeholder := "argocd.example.com" }}
-  {{- $urlUnset := and .argocd.values.configs.cm.create (eq (get .argocd.cm "url") (print "https://" $placeholder)) }}
-  {{- range $name, $host := dict "ingress.hostname" $values.ingress.hostname "route.hostname" $values.route.hostname "httproute.hostnames" (first $values.httproute.hostnames) }}
-    {{- include "argocd.warn.when" (list $ (and $urlUnset $host (ne $host $placeholder))
-      (printf ".%s is set, but configs.cm.url is still the placeholder https://%s, so SSO will fail. Set global.domain." $name $placeholder)) }}
-  {{- end }}
-  {{- range $name, $ingress := pick $values "ingress" "ingressGrpc" }}{{ if .enabled }}{{ include "argocd.checks.nginx" (list $ $name) }}{{ end }}{{ end }}
-{{- end }}
-
-{{/* (list server section): nginx speaks plain HTTP to its backend unless an annotation says otherwise. */}}
-{{- define "argocd.checks.nginx" }}
-  {{- $server := first . }}
-  {{- $ingress := get $server.values (last .) }}
-  {{- $annotations := include "argocd.text.map" (list $ingress.annotations) | fromJson }}
-  {{- $prefix := "nginx.ingress.kubernetes.io/" }}
-  {{- $class := $ingress.ingressClassName | default (get $annotations "kubernetes.io/ingress.class") }}
-  {{- $nginx := or (contains "nginx" $class) (and (not $class) (contains $prefix (toJson $annotations))) }}
-  {{- $speaksTLS := or (eq (get $annotations (print $prefix "backend-protocol") | upper) "HTTPS" "GRPCS" "AUTO_HTTP")
-    (eq (get $annotations (print $prefix "ssl-passthrough")) "true") (get $annotations "nginx.org/ssl-services") }}
-  {{- if and $nginx (not $speaksTLS) (not (include "argocd.server.plainHTTP" $server)) $server.argocd.values.configs.params.create }}
-    {{- include "argocd.warn" (list $server (printf `.%s sends plain HTTP from nginx to a server that wants TLS, so it will loop on redirects. Add the annotation %sbackend-protocol: %s or %sssl-passthrough: "true", or set configs.params."server.insecure" to true.` (last .) $prefix (ternary "HTTPS" "GRPCS" (eq (last .) "ingress")) $prefix)) }}
   {{- end }}
 {{- end }}

@@ -1,10 +1,10 @@
-{{/* Content that is given to a feature which is switched off. Each row is a key, its value, and the switch with its value. */}}
+{{/* Content that is given to a feature which is switched off. */}}
 {{- define "argocd.checks.features" }}
   {{- $values := .argocd.values }}
   {{- $configs := $values.configs }}
   {{- $notifications := $values.notifications }}
   {{- $metrics := $values.controller.metrics }}
-  {{- $rows := list
+  {{- include "argocd.checks.switchedOff" (list .
     (list "configs.params" .argocd.givenParams "configs.params.create" $configs.params.create)
     (list `configs.cm."dex.config"` (get .argocd.cm "dex.config") "configs.cm.create" $configs.cm.create)
     (list `configs.cm."oidc.config"` (get .argocd.cm "oidc.config") "configs.cm.create" $configs.cm.create)
@@ -20,14 +20,28 @@
     (list "server.extensions.extensionList" $values.server.extensions.extensionList "server.extensions.enabled" $values.server.extensions.enabled)
     (list "controller.metrics.rules.enabled" $metrics.rules.enabled "controller.metrics.enabled" $metrics.enabled)
     (list "controller.metrics.rules.defaults" $metrics.rules.defaults "controller.metrics.rules.enabled" $metrics.rules.enabled)
-    (list "controller.metrics.dashboard.enabled" $metrics.dashboard.enabled "controller.metrics.enabled" $metrics.enabled) }}
-  {{- range .argocd.components }}
-    {{- $section := print .key "." (.metricsKey | default "metrics") }}
-    {{- $rows = append $rows (list (print $section ".serviceMonitor.enabled") (and .enabled .values.metrics.serviceMonitor.enabled) (print $section ".enabled") .values.metrics.enabled) }}
-  {{- end }}
-  {{- range $rows }}
+    (list "controller.metrics.dashboard.enabled" $metrics.dashboard.enabled "controller.metrics.enabled" $metrics.enabled)
+    (list "controller.metrics.applicationLabels.labels" $metrics.applicationLabels.labels "controller.metrics.applicationLabels.enabled" $metrics.applicationLabels.enabled)
+    (list "global.networkPolicy.defaultDenyIngress" $values.global.networkPolicy.defaultDenyIngress "global.networkPolicy.create" $values.global.networkPolicy.create)) }}
+{{- end }}
+
+{{- define "argocd.checks.componentFeatures" }}
+  {{- $metrics := print "." (.metricsKey | default "metrics") }}
+  {{- $policy := .values.networkPolicy }}
+  {{- $role := .values.clusterRoleRules | default dict }}
+  {{- include "argocd.checks.switchedOff" (list .
+    (list (print $metrics ".serviceMonitor.enabled") .values.metrics.serviceMonitor.enabled (print .key $metrics ".enabled") .values.metrics.enabled)
+    (list ".networkPolicy.ingress" $policy.ingress (print .key ".networkPolicy.create") $policy.create)
+    (list ".networkPolicy.egress" $policy.egress (print .key ".networkPolicy.create") $policy.create)
+    (list ".serviceAccount.annotations" .values.serviceAccount.annotations (print .key ".serviceAccount.create") .values.serviceAccount.create)
+    (list ".clusterRoleRules.rules" $role.rules (print .key ".clusterRoleRules.enabled") (dig "enabled" true $role))) }}
+{{- end }}
+
+{{/* (list context row...). Each row is a key, its value, and the switch with its value. */}}
+{{- define "argocd.checks.switchedOff" }}
+  {{- range rest . }}
     {{- if and (index . 1) (not (last .)) }}
-      {{- include "argocd.warn" (list $ (printf "%s has no effect while %s is false. Set that to true, or remove this." (first .) (index . 2))) }}
+      {{- include "argocd.warn" (list (first $) (printf "%s has no effect while %s is false. Set that to true, or remove this." (first .) (index . 2))) }}
     {{- end }}
   {{- end }}
 {{- end }}

@@ -26,6 +26,12 @@
       ".env: ARGOCD_CONTROLLER_SHARD gives every pod the same shard, and the other shards' clusters go unserved. Remove it."
     (and (not $dynamic) .values.deploymentStrategy)
       ".deploymentStrategy: a StatefulSet has no use for it. Remove it, or set controller.dynamicClusterDistribution to true.") }}
+  {{- $own := .argocd.values.controller }}
+  {{- range $suffix := list "Labels" "Annotations" }}
+    {{- $used := print (lower $.kind) . }}
+    {{- $unused := print (ternary "statefulset" "deployment" $dynamic) . }}
+    {{- include "argocd.warn.when" (list $ (and (get $own $unused) (not (get $own $used))) (printf ".%s has no effect, as the controller is a %s. Set controller.%s." $unused $.kind $used)) }}
+  {{- end }}
 
   {{- range $name, $cluster := .argocd.values.configs.clusterCredentials }}
     {{- $shard := and .shard (include "argocd.text" .shard) }}
