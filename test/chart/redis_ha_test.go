@@ -31,6 +31,11 @@ func TestRedisHAKeepsWhatAnUpgradeCannotChange(t *testing.T) {
 	}
 	assert.False(t, release.Has("ConfigMap", "argocd-redis-ha-configmap"))
 
+	// Server-side apply would add another kind of handler to the one that Helm's install owns, and Kubernetes refuses two.
+	for _, container := range set.Spec.Template.Spec.Containers {
+		assertHolds(t, `{readinessProbe: {exec: {}}, livenessProbe: {exec: {}}}`, container, container.Name)
+	}
+
 	assert.Equal(t, "argocd-redis-ha-haproxy", release.Pod(harness.HAProxy).Labels["app.kubernetes.io/name"])
 	assert.Equal(t, "argocd-redis-ha-haproxy", release.Pod(harness.Server).Env("ARGOCD_REDIS_HAPROXY_NAME"))
 }

@@ -46,8 +46,7 @@ spec:
           args: [/state/sentinel.conf, --sentinel]
           ports:
             - {name: sentinel, containerPort: 26379}
-          {{- include "argocd.probes" (list (pick $values "readinessProbe") (dict "tcpSocket" (dict "port" "sentinel"))) | indent 10 }}
-          {{- include "argocd.probes" (list (omit $values "readinessProbe") (include "argocd.redis.ping" (list 26379 "PONG") | fromJson)) | indent 10 }}
+          {{- include "argocd.probes" (list $values (include "argocd.redis.ping" (list 26379 "PONG") | fromJson)) | indent 10 }}
           volumeMounts:
             - {name: state, mountPath: /state}
         {{- with and $values.exporter.enabled $values.exporter }}
