@@ -15,10 +15,15 @@ import (
 	"example.com/argo-cd-chart/test/live"
 )
 
+func previousChart(t *testing.T, variable string) string {
+	path := os.Getenv(variable)
+	require.NotEmpty(t, path, "set %s to the absolute path of the community chart's directory or archive", variable)
+	return path
+}
+
 // eachHelmPath runs a test with a release that the community chart made from these values, and the Helm that is to upgrade it.
 func eachHelmPath(t *testing.T, values string, test func(t *testing.T, env *live.Env)) {
-	previous := os.Getenv("E2E_PREVIOUS_CHART")
-	require.NotEmpty(t, previous, "set E2E_PREVIOUS_CHART to the absolute path of the community chart's directory or archive")
+	previous := previousChart(t, "E2E_PREVIOUS_CHART")
 	for _, helms := range [][2]string{{"helm3", "helm3"}, {"helm4", "helm4"}, {"helm3", "helm4"}} {
 		t.Run(helms[0]+"-"+helms[1], func(t *testing.T) {
 			env := live.New(t)

@@ -3,7 +3,6 @@
 package e2e
 
 import (
-	"os"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -31,8 +30,7 @@ func previousRedisRuns(env *live.Env) (runs bool) {
 }
 
 func TestMigrationWithRedisHA(t *testing.T) {
-	previous := os.Getenv("E2E_PREVIOUS_HA_CHART")
-	require.NotEmpty(t, previous, "set E2E_PREVIOUS_HA_CHART to the absolute path of the community chart's directory or archive")
+	previous := previousChart(t, "E2E_PREVIOUS_HA_CHART")
 	for _, helm := range []string{"helm3", "helm4"} {
 		t.Run(helm, func(t *testing.T) {
 			env := live.New(t)

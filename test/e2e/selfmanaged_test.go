@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -12,11 +13,15 @@ import (
 	"example.com/argo-cd-chart/test/live"
 )
 
-const chartInGit = "charts/argo-cd"
+const (
+	chartInGit       = "charts/argo-cd"
+	takeOverFromHelm = "argocd.argoproj.io/client-side-apply-migration-manager: helm"
+)
 
 // selfApp is the Application "self", which deploys the test's release from a chart and values.yaml in git, in one line of YAML.
 func selfApp(env *live.Env, chartPath string) string {
-	return fmt.Sprintf(`{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: self}, spec: {project: default, `+
+	return fmt.Sprintf(`{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: self, `+
+		`annotations: {`+takeOverFromHelm+`}}, spec: {project: default, `+
 		`source: {repoURL: %q, targetRevision: main, path: %q, helm: {releaseName: %q, valueFiles: [/values.yaml]}}, `+
 		`destination: {server: %q, namespace: %q}, `+
 		`syncPolicy: {automated: {prune: true, selfHeal: true}, syncOptions: [ServerSideApply=true]}}}`,
@@ -80,4 +85,31 @@ func TestSelfManaged(t *testing.T) {
 	change("the switch back", values)
 	assert.Equal(t, "StatefulSet", controllerKinds(env))
 	env.Login(password)
+}
+
+// A server-side sync removes only the fields that Argo CD owns, so it must have taken over those of Helm's install.
+func TestSelfManagedRemovesWhatHelmInstalled(t *testing.T) {
+	for helm, flags := range map[string][]string{"helm3": nil, "helm4": {"--server-side=false"}} {
+		t.Run(helm, func(t *testing.T) {
+			env := live.New(t)
+			env.HelmBinary = helm
+			env.StartGit()
+			env.PushDir(env.Chart, chartInGit)
+			values := withoutOptionalComponents + bootstrapObjects + "\n    - " + selfApp(env, chartInGit)
+			withSettings := values + "\nconfigs: {cm: {ui.bannercontent: banner}}\nserver: {env: {MINE: variable}}"
+			settings := func() string {
+				return env.Kubectl("get", "configmap/argocd-cm", "deployment/"+env.Release+"-argocd-server",
+					`--output=jsonpath={.items[0].data.ui\.bannercontent} {.items[1].spec.template.spec.containers[0].env[?(@.name=="MINE")].value}`)
+			}
+			commit := env.Push(map[string]string{"values.yaml": withSettings})
+			env.Install(withSettings, flags...)
+			waitSelfSettled(env, commit)
+			assert.Equal(t, "banner variable", settings())
+			secrets := generatedSecrets(t, env)
+
+			waitSelfSettled(env, env.Push(map[string]string{"values.yaml": values}))
+			assert.Empty(t, strings.TrimSpace(settings()))
+			assert.Equal(t, secrets, generatedSecrets(t, env))
+		})
+	}
 }

@@ -34,13 +34,13 @@ func recordUserState(t *testing.T, env *live.Env, password string) *userState {
 	env.CreateApp(live.App{Name: "hello"})
 	s.application = s.syncNewCommit()
 	s.token = env.Login(password).Token
-	s.secrets = s.readSecrets()
+	s.secrets = generatedSecrets(s.t, s.env)
 	return s
 }
 
 func (s *userState) assertIntact(after string) {
 	s.t.Helper()
-	require.Equal(s.t, s.secrets, s.readSecrets(), "after %s", after)
+	require.Equal(s.t, s.secrets, generatedSecrets(s.t, s.env), "after %s", after)
 	assert.Equal(s.t, s.application, s.syncNewCommit(), "the Application after %s", after)
 	s.env.Eventually("the first login still counts after "+after, func() error {
 		session := s.env.Login(s.password)
@@ -60,13 +60,14 @@ func (s *userState) syncNewCommit() types.UID {
 	return app.UID
 }
 
-func (s *userState) readSecrets() map[string]string {
-	s.t.Helper()
+// generatedSecrets reads what Argo CD has made for itself.
+func generatedSecrets(t *testing.T, env *live.Env) map[string]string {
+	t.Helper()
 	values := map[string]string{}
 	for _, entry := range []string{"argocd-secret admin.password", "argocd-secret server.secretkey", "argocd-secret tls.key", "argocd-redis auth"} {
 		name, key, _ := strings.Cut(entry, " ")
-		values[entry] = string(liveSecret(s.t, s.env, name)[key])
-		require.NotEmpty(s.t, values[entry], entry)
+		values[entry] = string(liveSecret(t, env, name)[key])
+		require.NotEmpty(t, values[entry], entry)
 	}
 	return values
 }
