@@ -62,3 +62,14 @@ bootstrap: {patches: [{target: job, patch: {spec: {}}}]}`)}
 	assertMentions(t, refusal, "dex.patches", `"copy"`, "copyutil")
 	assertMentions(t, refusal, "bootstrap.patches", `"job"`)
 }
+
+// Without patches, the chart prints what it can as text. With one, it parses everything.
+func TestAnEmptyPatchChangesNothing(t *testing.T) {
+	t.Parallel()
+	const awkward = `{namespaceOverride: "1e3", global: {additionalLabels: {tier: 1}, dualStack: {ipFamilies: [IPv6]}}, repoServer: {rbac: [{verbs: ["a: \u0085 <no value>"]}]}}`
+	for name, mode := range podModes {
+		values := harness.Values(mode.values, awkward)
+		patched := render(t, "", values, onEach(`patches: [{target: workload, patch: {}}]`, mode.components...))
+		assert.Empty(t, patched.Changes(render(t, "", values)), name)
+	}
+}

@@ -1,11 +1,10 @@
-{{/* The variables through which a component reads argocd-cmd-params-cm and argocd-cm, as JSON. */}}
+{{/* The variables through which a component reads argocd-cmd-params-cm and argocd-cm, as a line of JSON each. */}}
 {{- define "argocd.env.wired" }}
-  {{- $comma := "" }}[
   {{- range $configMap, $variables := index .argocd.wiring .key }}
     {{- range $name, $key := $variables }}
-      {{- $comma }}{"name":"{{ $name }}","valueFrom":{"configMapKeyRef":{"name":"{{ $configMap }}","key":"{{ $key }}","optional":true}}}{{ $comma = "," }}
+- {"name":"{{ $name }}","valueFrom":{"configMapKeyRef":{"key":"{{ $key }}","name":"{{ $configMap }}","optional":true}}}
     {{- end }}
-  {{- end }}]
+  {{- end }}
 {{- end }}
 
 {{/* How the CLI finds this release's pods, as JSON: each is a value of the label app.kubernetes.io/name. */}}

@@ -40,16 +40,19 @@ These refuse now what the API server would refuse halfway through an install. An
 {{- define "argocd.limits.metadata" }}
   {{- $what := first . }}
   {{- $meta := last . }}
-  {{- include "argocd.text.fields" (list $meta "labels" "annotations") }}
-  {{- $all := toJson $meta.labels }}
-  {{- range $key, $text := ternary dict $meta.labels (hasKey $what.argocd.valid $all) }}
-    {{- include "argocd.limits.entry" (list $what "label" $key $text) }}
+  {{- $valid := $what.argocd.valid }}
+  {{- if or (not $meta.labels) (not (index $valid (toJson $meta.labels))) }}
+    {{- include "argocd.text.fields" (list $meta "labels") }}
+    {{- range $key, $text := $meta.labels }}
+      {{- if not (index $valid (print "label " $key " " $text)) }}{{ include "argocd.limits.entry" (list $what "label" $key $text) }}{{ end }}
+    {{- end }}
+    {{- $_ := set $valid (toJson $meta.labels) true }}
   {{- end }}
-  {{- $_ := set $what.argocd.valid $all true }}
+  {{- if $meta.annotations }}{{ include "argocd.text.fields" (list $meta "annotations") }}{{ else }}{{ $_ := unset $meta "annotations" }}{{ end }}
   {{- $size := 0 }}
   {{- range $key, $text := $meta.annotations }}
     {{- $size = add $size (len $key) (len $text) }}
-    {{- include "argocd.limits.entry" (list $what "annotation" $key "") }}
+    {{- if not (index $valid (print "annotation " $key " ")) }}{{ include "argocd.limits.entry" (list $what "annotation" $key "") }}{{ end }}
   {{- end }}
   {{- if gt $size 262144 }}
     {{- include "argocd.limits.refuse" (list $what (printf "would have %d bytes of annotations, and Kubernetes allows 262144. Shorten them." $size)) }}
@@ -59,15 +62,12 @@ These refuse now what the API server would refuse halfway through an install. An
 {{/* (list what "label"|"annotation" key <label's value>) */}}
 {{- define "argocd.limits.entry" }}
   {{- $what := first . }}
-  {{- $id := print (rest .) }}
-  {{- if not (index $what.argocd.valid $id) }}
-    {{- $_ := set $what.argocd.valid $id true }}
-    {{- $word := `[A-Za-z\d](?:[-.\w]*[A-Za-z\d])?` }}
-    {{- $key := ternary (index . 2) (lower (index . 2)) (eq (index . 1) "label") }}
-    {{- if or (gt (len (base $key)) 63) (ne $key (regexFind (print `(?:[a-z\d]+(?:(?:-+|\.)[a-z\d]+)*/)?` $word) $key | default "a")) }}
-      {{- include "argocd.limits.refuse" (list $what (printf "cannot have the %s %q. Use at most 63 letters, digits, '-', '_' and '.', after an optional domain and '/'." (index . 1) (index . 2))) }}
-    {{- else if and (last .) (or (gt (len (last .)) 63) (ne (last .) (regexFind $word (last .)))) }}
-      {{- include "argocd.limits.refuse" (list $what (printf "has a value for the label %q that is not valid. Use at most 63 letters, digits, '-', '_' and '.', or make it an annotation." $key)) }}
-    {{- end }}
+  {{- $_ := set $what.argocd.valid (join " " (rest .)) true }}
+  {{- $word := `[A-Za-z\d](?:[-.\w]*[A-Za-z\d])?` }}
+  {{- $key := ternary (index . 2) (lower (index . 2)) (eq (index . 1) "label") }}
+  {{- if or (gt (len (base $key)) 63) (ne $key (regexFind (print `(?:[a-z\d]+(?:(?:-+|\.)[a-z\d]+)*/)?` $word) $key | default "a")) }}
+    {{- include "argocd.limits.refuse" (list $what (printf "cannot have the %s %q. Use at most 63 letters, digits, '-', '_' and '.', after an optional domain and '/'." (index . 1) (index . 2))) }}
+  {{- else if and (last .) (or (gt (len (last .)) 63) (ne (last .) (regexFind $word (last .)))) }}
+    {{- include "argocd.limits.refuse" (list $what (printf "has a value for the label %q that is not valid. Use at most 63 letters, digits, '-', '_' and '.', or make it an annotation." $key)) }}
   {{- end }}
 {{- end }}

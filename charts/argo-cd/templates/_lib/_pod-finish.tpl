@@ -17,6 +17,7 @@
       {{- if $list }}{{ include "argocd.pod.finish.list" (dict "component" $component "container" $container "field" $field "list" $list "volumes" $volumes) }}{{ end }}
     {{- end }}
   {{- end }}
+  {{- with $component.wiredText }}{{ include "argocd.pod.add" (list (first $pod.spec.containers) "env" (list .) false) }}{{ end }}
 {{- end }}
 
 {{- define "argocd.pod.finish.list" }}

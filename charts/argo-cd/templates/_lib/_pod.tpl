@@ -34,7 +34,12 @@
     {{- if $value }}{{ $_ := set $main $key $value }}{{ end }}
   {{- end }}
   {{- include "argocd.pod.add" (list $main "args" $values.extraArgs $component.traits.ownArgsFirst) }}
-  {{- include "argocd.pod.add" (list $main "env" (include "argocd.env.wired" $component | fromJsonArray) false) }}
+  {{- /* The wired variables are most of a render. Unless something may replace one, they stay text, for argocd.pod.finish to add. */}}
+  {{- $_ := set $component "wiredText" (include "argocd.env.wired" $component) }}
+  {{- if or $values.env $values.patches }}
+    {{- include "argocd.pod.add" (list $main "env" (print "[" (trimPrefix "\n- " $component.wiredText | replace "\n- " ",") "]" | fromJsonArray) false) }}
+    {{- $_ := unset $component "wiredText" }}
+  {{- end }}
   {{- range $key, $entries := pick $values "env" "volumeMounts" }}
     {{- if $entries }}{{ include "argocd.merge.list" (dict "into" $main "key" $key "from" $entries "blame" $component) }}{{ end }}
   {{- end }}

@@ -3,16 +3,17 @@ An object as YAML. Data keeps its block form, to be read. The rest is JSON, with
 since toYaml costs several times as much.
 */}}
 {{- define "argocd.print" -}}
-{{- $name := toString .metadata.name -}}
 apiVersion: {{ .apiVersion }}
 kind: {{ .kind }}
 metadata:
-  {{- /* A valid name of this shape cannot be taken for a number or a boolean. */}}
-  name: {{ ternary $name (toJson $name) (and (ge $name "a") (contains "-" $name)) }}
+  name: {{ include "argocd.print.name" (toString .metadata.name) }}
 {{- print (include "argocd.print.fields" (list "\n  " (omit .metadata "name")))
   (include "argocd.print.fields" (list "\n" (omit . "apiVersion" "kind" "metadata" "data"))) | include "argocd.yaml.escape" }}
 {{- with .data }}{{ print "\n" (include "argocd.yaml" (dict "data" .)) }}{{ end }}
 {{- end }}
+
+{{/* A valid name of this shape cannot be taken for a number or a boolean. */}}
+{{- define "argocd.print.name" }}{{ if and (ge . "a") (contains "-" .) }}{{ . }}{{ else }}{{ toJson . }}{{ end }}{{ end }}
 
 {{/* (list lineStart map) */}}
 {{- define "argocd.print.fields" }}
@@ -22,6 +23,9 @@ metadata:
     {{- if not $value }} {{ toJson $value }}
     {{- else if and (eq $key "containers" "initContainers") (kindIs "slice" $value) }}
       {{- range $value }}{{ $line }}- name: {{ toJson .name }}{{ include "argocd.print.fields" (list (print $line "  ") (omit . "name")) }}{{ end }}
+    {{- else if and (eq $key "env") (kindIs "slice" $value) }}
+      {{- /* A text here is the chart's own lines, since argocd.pod.finish refuses any other. */}}
+      {{- range $value }}{{ if kindIs "string" . }}{{ replace "\n" $line . }}{{ else }}{{ $line }}- {{ toJson . }}{{ end }}{{ end }}
     {{- else if kindIs "slice" $value }}
       {{- range $value }}{{ $line }}- {{ toJson . }}{{ end }}
     {{- else if and (eq $key "metadata" "spec" "template") (kindIs "map" $value) }}

@@ -1,7 +1,9 @@
 {{- define "argocd.serviceAccount" }}
 apiVersion: v1
 kind: ServiceAccount
+{{- if ne .serviceAccountName .fullname }}
 metadata: {name: {{ toJson .serviceAccountName }}}
+{{- end }}
 {{- include "argocd.fields" (pick .values.serviceAccount "automountServiceAccountToken") }}
 {{- end }}
 

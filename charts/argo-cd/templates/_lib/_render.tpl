@@ -10,9 +10,15 @@ its `enabled` or `create` switches the object, and its labels and annotations go
     {{- $target := splitList "." $template | last }}
     {{- $section := get $component.values $target | default dict }}
     {{- with and (dig "enabled" (dig "create" true $section) $section) (include $template $component | trim) }}
-      {{- $object := include "argocd.yaml.escape" . | fromYaml }}
-      {{- with $object.Error }}{{ fail (printf "chart bug: %s is not valid YAML: %s" $template .) }}{{ end }}
-      {{- include "argocd.render.object" (dict "component" $component "object" $object "target" $target "section" $section) }}
+      {{- $manifest := include "argocd.yaml.escape" . }}
+      {{- $_ := set $component.targets $target true }}
+      {{- if or (contains "\nmetadata:" .) (eq $target "workload" "configMap") $section.labels $section.annotations $component.annotations $component.values.patches }}
+        {{- $object := fromYaml $manifest }}
+        {{- with $object.Error }}{{ fail (printf "chart bug: %s is not valid YAML: %s" $template .) }}{{ end }}
+        {{- include "argocd.render.object" (dict "component" $component "object" $object "target" $target "section" $section) }}
+      {{- else }}
+        {{- include "argocd.emit.asWritten" (list $component $manifest) }}
+      {{- end }}
     {{- end }}
   {{- end }}
 {{- end }}
@@ -23,14 +29,13 @@ its `enabled` or `create` switches the object, and its labels and annotations go
   {{- $object := .object }}
   {{- $own := $object.metadata | default dict }}
   {{- $meta := dict "name" ($own.name | default $component.fullname) "namespace" ($own.namespace | default $component.namespace) "labels" (omit $component.labels) "annotations" dict }}
-  {{- include "argocd.text.into" (list $meta.labels $own.labels .section.labels) }}
-  {{- include "argocd.text.into" (list $meta.annotations $component.annotations $own.annotations .section.annotations) }}
+  {{- with list $own.labels .section.labels | compact }}{{ include "argocd.text.into" (prepend . $meta.labels) }}{{ end }}
+  {{- with list $component.annotations $own.annotations .section.annotations | compact }}{{ include "argocd.text.into" (prepend . $meta.annotations) }}{{ end }}
   {{- $_ := set $object "metadata" $meta }}
 
   {{- $hasPod := eq $object.kind "Deployment" "StatefulSet" "Job" "Pod" }}
   {{- if eq $object.kind "Deployment" "StatefulSet" }}{{ include "argocd.workload" (list $component $object) }}{{ end }}
   {{- if $hasPod }}{{ include "argocd.pod" (list $component ($object.spec.template | default $object)) }}{{ end }}
-  {{- $_ := set $component.targets .target true }}
   {{- range $component.values.patches }}
     {{- if eq .target $.target }}{{ include "argocd.patch" (list $component $object .patch) }}{{ end }}
   {{- end }}

@@ -1,8 +1,8 @@
 {{/* Escapes the characters that JSON strings may hold and YAML may not. */}}
 {{- define "argocd.yaml.escape" }}
   {{- $text := . }}
-  {{- $quoted := printf "%q" . }}
-  {{- if or (contains `\x` $quoted) (contains `\u` $quoted) }}
+  {{- /* Nearly all text is plain ASCII, and this tells so much sooner than a pattern. */}}
+  {{- if trimAll "\n !\"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\\]^_`abcdefghijklmnopqrstuvwxyz{|}~" . }}
     {{- range regexFindAll `[\x7f-\x9f\x{feff}\x{fffe}\x{ffff}]` . -1 | uniq }}
       {{- $text = replace . (printf "%+q" . | trimAll `"` | replace `\x` `\u00`) $text }}
     {{- end }}

@@ -6,7 +6,7 @@ Unknown keys are left out, so that no shared helper reads one by accident. .Valu
   {{- $keys := .Files.Get "files/keys.json" | fromJson }}
   {{- $_ := set .argocd "sections" $keys.sections }}
   {{- include "argocd.values.section" (dict "root" . "argocd" .argocd "key" "" "rule" (dict "section" "root" "foreign" true) "given" .Values "value" $keys.defaults) }}
-  {{- $_ := set .argocd "values" $keys.defaults }}
+  {{- $_ := set (unset .argocd "sections") "values" $keys.defaults }}
 {{- end }}
 
 {{/*

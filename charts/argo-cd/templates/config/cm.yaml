@@ -4,7 +4,7 @@
     "key" "configs.cm" "values" .argocd.values.configs.cm "component" "server") }}
 {{- end }}
 
-{{- define "argocd.url" }}{{ with .argocd.values.global.domain }}https://{{ tpl . $ }}{{ end }}{{ end }}
+{{- define "argocd.url" }}{{ with .argocd.values.global.domain }}https://{{ if contains "{{" . }}{{ tpl . $ }}{{ else }}{{ . }}{{ end }}{{ end }}{{ end }}
 
 {{- /* Sets .argocd.cm to the ConfigMap's data. */}}
 {{- define "argocd.cm" }}
