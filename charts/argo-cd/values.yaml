@@ -13,7 +13,7 @@ fullnameOverride: ""  # @schema format:name
 # -- Namespace of the objects, in place of the release's.
 namespaceOverride: ""  # @schema format:label
 
-# -- Kubernetes version to assume in place of the one that Helm reports. It decides which Service names are valid.
+# -- Kubernetes version to assume in place of the one that Helm reports. It decides which Service names and fields are valid.
 kubeVersionOverride: ""  # @schema format:version
 
 ## API versions of other projects' kinds.

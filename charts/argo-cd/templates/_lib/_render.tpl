@@ -12,6 +12,7 @@ its `enabled` or `create` switches the object, and its labels and annotations go
     {{- with and (dig "enabled" (dig "create" true $section) $section) (include $template $component | trim) }}
       {{- $manifest := include "argocd.yaml.escape" . }}
       {{- $_ := set $component.targets $target true }}
+      {{- /* It is parsed only if it has metadata, a pod or data, or something is to be laid over it. */}}
       {{- if or (contains "\nmetadata:" .) (eq $target "workload" "configMap") $section.labels $section.annotations $component.annotations $component.values.patches }}
         {{- $object := fromYaml $manifest }}
         {{- with $object.Error }}{{ fail (printf "chart bug: %s is not valid YAML: %s" $template .) }}{{ end }}
