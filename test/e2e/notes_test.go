@@ -4,8 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"os"
-	"os/exec"
 	"regexp"
 	"strings"
 	"testing"
@@ -13,22 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"example.com/argo-cd-chart/internal/tools"
 	"example.com/argo-cd-chart/test/live"
 )
-
-// userShell returns a way to run commands as a user would, with the argocd CLI and a home and kubeconfig of its own.
-func userShell(t *testing.T, env *live.Env) func(commands ...string) (string, error) {
-	require.NoError(t, tools.Link("argocd"))
-	home := t.TempDir()
-	kubeconfig := env.File(env.Kubectl("config", "view", "--flatten"))
-	return func(commands ...string) (string, error) {
-		cmd := exec.CommandContext(t.Context(), "bash", "-ec", strings.Join(commands, "\n"))
-		cmd.Env = []string{"HOME=" + home, "KUBECONFIG=" + kubeconfig, "PATH=" + tools.BinDir() + ":" + os.Getenv("PATH")}
-		output, err := cmd.CombinedOutput()
-		return string(output), err
-	}
-}
 
 // commandsInNotes returns, as a script, the release's indented lines that start with a pattern.
 func commandsInNotes(t *testing.T, env *live.Env, pattern string) string {

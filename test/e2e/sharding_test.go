@@ -26,7 +26,11 @@ func TestShardsShareTheFleet(t *testing.T) {
 
 func checkCLIInServerPod(t *testing.T, f fleet, controller string) {
 	server := f.Pod(live.Server)
-	argocd := func(line string) string { return f.Exec(server, strings.Fields("argocd "+line)...) }
+	argocd := func(line string) string {
+		output, err := repeatOnExitRace(f.Env, func() (string, error) { return f.TryExec(server, strings.Fields("argocd "+line)...) })
+		require.NoError(t, err)
+		return output
+	}
 	assertEvenShards := func(stats string) {
 		clustersByShard := map[string]int{}
 		for _, row := range regexp.MustCompile(`(?m)^https://c\d\S+\s+(\S+)`).FindAllStringSubmatch(stats, -1) {
