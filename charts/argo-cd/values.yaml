@@ -1,5 +1,6 @@
 # This file is the source of values.schema.json, files/keys.json and README.md: run `make generate` after a change.
-# docs/values-checking.md explains the trailing hints.
+# The keys between BEGIN and END are copied from values.blocks.yaml. To give one component another default or wording,
+# move that key outside the markers. docs/values-checking.md explains the trailing hints.
 
 # -- Turn every warning about these values into one error that lists them all. Meant for CI.
 strict: false
@@ -459,8 +460,7 @@ controller:
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
-  # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name; scalar:name
+  # BEGIN container (generated: edit values.blocks.yaml)
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -503,9 +503,7 @@ controller:
     capabilities:
       drop:
         - ALL
-
-  # -- Security context of the pod, merged over `global.securityContext`.
-  securityContext: {}
+  # END container
 
   ## Ports that the pod listens on.
   containerPorts:
@@ -518,16 +516,18 @@ controller:
     enabled: true
     # -- Path to request.
     httpPath: /healthz
-    # -- Seconds before the first check.
-    initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks. Unset means 10, or 5 with `dynamicClusterDistribution`.
     periodSeconds: null  # @schema kind:integer
+    # BEGIN probe (generated: edit values.blocks.yaml)
+    # -- Seconds before the first check.
+    initialDelaySeconds: 10  # @schema optional
     # -- Seconds that a check may take.
     timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The liveness probe.
   livenessProbe:
@@ -535,6 +535,7 @@ controller:
     enabled: false
     # -- Path to request.
     httpPath: /healthz
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -545,6 +546,7 @@ controller:
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The startup probe.
   startupProbe:
@@ -552,6 +554,9 @@ controller:
     enabled: false
     # -- Path to request.
     httpPath: /healthz
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -560,13 +565,8 @@ controller:
     timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
     successThreshold: 1  # @schema kind:integer; optional
-    # -- Misses in a row that count as failure.
-    failureThreshold: 20  # @schema optional
+    # END probe
 
-  # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}  # @schema items:text
-  # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}  # @schema items:text
   # -- Labels of the StatefulSet, merged over the global ones.
   statefulsetLabels: {}  # @schema items:text
   # -- Annotations of the StatefulSet, merged over the global ones.
@@ -578,8 +578,19 @@ controller:
   # -- Update strategy under dynamic distribution. Empty replaces all pods at once, so that two shard counts never mix; `type: RollingUpdate`
   # replaces one at a time.
   deploymentStrategy: {}
+
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: 5  # @schema kind:integer; optional
+
+  # BEGIN pod (generated: edit values.blocks.yaml)
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}  # @schema items:text
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}  # @schema items:text
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name; scalar:name
+  # -- Security context of the pod, merged over `global.securityContext`.
+  securityContext: {}
   # -- Node selector, in place of `global.nodeSelector`.
   nodeSelector: {}  # @schema items:text
   # -- Tolerations, in place of `global.tolerations`.
@@ -610,19 +621,22 @@ controller:
   terminationGracePeriodSeconds: 30  # @schema optional
   # -- Mount an API token in the pod.
   automountServiceAccountToken: true
+  # END pod
 
   ## The ServiceAccount of the pods.
   serviceAccount:
-    # -- Make the ServiceAccount.
-    create: true
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: argocd-application-controller  # @schema optional
+    # BEGIN serviceAccount (generated: edit values.blocks.yaml)
+    # -- Make the ServiceAccount.
+    create: true
     # -- Its labels.
     labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
+    # END serviceAccount
 
   # -- Rules that replace those of the controller's Role.
   roleRules: []
@@ -636,6 +650,7 @@ controller:
 
   ## A PodDisruptionBudget.
   pdb:
+    # BEGIN pdb (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
@@ -648,9 +663,11 @@ controller:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END pdb
 
   ## A VerticalPodAutoscaler.
   vpa:
+    # BEGIN vpa (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
@@ -665,15 +682,18 @@ controller:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END vpa
 
   ## The component's NetworkPolicy.
   networkPolicy:
+    # BEGIN networkPolicy (generated: edit values.blocks.yaml)
     # -- Make it even when `global.networkPolicy.create` is off.
     create: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
     egress: []
+    # END networkPolicy
 
   ## Prometheus metrics.
   metrics:
@@ -703,6 +723,7 @@ controller:
       annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
+      # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
@@ -727,6 +748,7 @@ controller:
       additionalLabels: {}  # @schema items:text
       # -- Its annotations.
       annotations: {}  # @schema items:text
+      # END serviceMonitor
     ## A PrometheusRule.
     rules:
       # -- Labels by which a Prometheus selects it.
@@ -779,8 +801,7 @@ server:
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
-  # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name; scalar:name
+  # BEGIN container (generated: edit values.blocks.yaml)
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -823,9 +844,7 @@ server:
     capabilities:
       drop:
         - ALL
-
-  # -- Security context of the pod, merged over `global.securityContext`.
-  securityContext: {}
+  # END container
 
   ## Ports that the pod listens on.
   containerPorts:
@@ -840,6 +859,7 @@ server:
     enabled: true
     # -- Path to request.
     httpPath: /healthz
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -850,6 +870,7 @@ server:
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The liveness probe.
   livenessProbe:
@@ -857,6 +878,7 @@ server:
     enabled: true
     # -- Path to request.
     httpPath: "/healthz?full=true"
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -867,6 +889,7 @@ server:
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The startup probe.
   startupProbe:
@@ -874,6 +897,9 @@ server:
     enabled: false
     # -- Path to request.
     httpPath: /healthz
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -882,19 +908,24 @@ server:
     timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
     successThreshold: 1  # @schema kind:integer; optional
-    # -- Misses in a row that count as failure.
-    failureThreshold: 20  # @schema optional
+    # END probe
 
-  # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}  # @schema items:text
-  # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
   deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
   deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy, merged over `global.deploymentStrategy`.
   deploymentStrategy: {}
+
+  # BEGIN pod (generated: edit values.blocks.yaml)
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}  # @schema items:text
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}  # @schema items:text
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name; scalar:name
+  # -- Security context of the pod, merged over `global.securityContext`.
+  securityContext: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
@@ -927,19 +958,22 @@ server:
   terminationGracePeriodSeconds: 30  # @schema optional
   # -- Mount an API token in the pod.
   automountServiceAccountToken: true
+  # END pod
 
   ## The ServiceAccount of the pods.
   serviceAccount:
-    # -- Make the ServiceAccount.
-    create: true
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: argocd-server  # @schema optional
+    # BEGIN serviceAccount (generated: edit values.blocks.yaml)
+    # -- Make the ServiceAccount.
+    create: true
     # -- Its labels.
     labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
+    # END serviceAccount
 
   # -- Let the CLI in the server's pod find and port-forward to the namespace's pods, as its core mode and `argocd admin cluster stats` do.
   cliAccess: false
@@ -970,6 +1004,7 @@ server:
 
   ## A PodDisruptionBudget.
   pdb:
+    # BEGIN pdb (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
@@ -982,9 +1017,11 @@ server:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END pdb
 
   ## A VerticalPodAutoscaler.
   vpa:
+    # BEGIN vpa (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
@@ -999,15 +1036,18 @@ server:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END vpa
 
   ## The component's NetworkPolicy.
   networkPolicy:
+    # BEGIN networkPolicy (generated: edit values.blocks.yaml)
     # -- Make it even when `global.networkPolicy.create` is off.
     create: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
     egress: []
+    # END networkPolicy
 
   ## The Service.
   service:
@@ -1068,6 +1108,7 @@ server:
       annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
+      # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
@@ -1092,6 +1133,7 @@ server:
       additionalLabels: {}  # @schema items:text
       # -- Its annotations.
       annotations: {}  # @schema items:text
+      # END serviceMonitor
 
   ## UI extensions, each installed by an init container.
   extensions:
@@ -1347,8 +1389,7 @@ repoServer:
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
-  # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name; scalar:name
+  # BEGIN container (generated: edit values.blocks.yaml)
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -1377,18 +1418,6 @@ repoServer:
     # -- Size limit of each, such as `1Gi`.
     sizeLimit: ""  # @schema format:quantity
 
-  # -- Volume sources that replace built-in scratch volumes: `gpgKeyring`, `helmWorkingDir`, `tmp`, `varFiles`, `plugins`.
-  existingVolumes: {}  # @schema items:map; fields:gpgKeyring,helmWorkingDir,tmp,varFiles,plugins
-  # -- Keep Helm's cache, configuration and data on a scratch volume.
-  useEphemeralHelmWorkingDir: true
-
-  ## The init container that copies the Argo CD binary for plugins.
-  copyutil:
-    # -- Options of its `cp` command.
-    extraArgs: "--update=none"  # @schema optional
-    # -- Requests and limits of the container.
-    resources: {}  # @schema fields:requests,limits,claims; format:quantity
-
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
   # -- Requests and limits of the container.
@@ -1403,9 +1432,19 @@ repoServer:
     capabilities:
       drop:
         - ALL
+  # END container
 
-  # -- Security context of the pod, merged over `global.securityContext`.
-  securityContext: {}
+  # -- Volume sources that replace built-in scratch volumes: `gpgKeyring`, `helmWorkingDir`, `tmp`, `varFiles`, `plugins`.
+  existingVolumes: {}  # @schema items:map; fields:gpgKeyring,helmWorkingDir,tmp,varFiles,plugins
+  # -- Keep Helm's cache, configuration and data on a scratch volume.
+  useEphemeralHelmWorkingDir: true
+
+  ## The init container that copies the Argo CD binary for plugins.
+  copyutil:
+    # -- Options of its `cp` command.
+    extraArgs: "--update=none"  # @schema optional
+    # -- Requests and limits of the container.
+    resources: {}  # @schema fields:requests,limits,claims; format:quantity
 
   ## Ports that the pod listens on.
   containerPorts:
@@ -1420,6 +1459,7 @@ repoServer:
     enabled: true
     # -- Path to request.
     httpPath: /healthz
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -1430,6 +1470,7 @@ repoServer:
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The liveness probe.
   livenessProbe:
@@ -1437,6 +1478,7 @@ repoServer:
     enabled: true
     # -- Path to request.
     httpPath: "/healthz?full=true"
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -1447,6 +1489,7 @@ repoServer:
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The startup probe.
   startupProbe:
@@ -1454,6 +1497,9 @@ repoServer:
     enabled: false
     # -- Path to request.
     httpPath: /healthz
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -1462,19 +1508,24 @@ repoServer:
     timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
     successThreshold: 1  # @schema kind:integer; optional
-    # -- Misses in a row that count as failure.
-    failureThreshold: 20  # @schema optional
+    # END probe
 
-  # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}  # @schema items:text
-  # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
   deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
   deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy, merged over `global.deploymentStrategy`.
   deploymentStrategy: {}
+
+  # BEGIN pod (generated: edit values.blocks.yaml)
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}  # @schema items:text
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}  # @schema items:text
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name; scalar:name
+  # -- Security context of the pod, merged over `global.securityContext`.
+  securityContext: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
@@ -1507,9 +1558,11 @@ repoServer:
   terminationGracePeriodSeconds: 30  # @schema optional
   # -- Mount an API token in the pod.
   automountServiceAccountToken: true
+  # END pod
 
   ## The ServiceAccount of the pods.
   serviceAccount:
+    # BEGIN serviceAccount (generated: edit values.blocks.yaml)
     # -- Make the ServiceAccount.
     create: true
     # -- Its name. Empty means the component's full name, if the chart makes it.
@@ -1520,6 +1573,7 @@ repoServer:
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
+    # END serviceAccount
 
   # -- Rules of a Role for the repo-server, which has none otherwise.
   rbac: []
@@ -1550,6 +1604,7 @@ repoServer:
 
   ## A PodDisruptionBudget.
   pdb:
+    # BEGIN pdb (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
@@ -1562,9 +1617,11 @@ repoServer:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END pdb
 
   ## A VerticalPodAutoscaler.
   vpa:
+    # BEGIN vpa (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
@@ -1579,15 +1636,18 @@ repoServer:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END vpa
 
   ## The component's NetworkPolicy.
   networkPolicy:
+    # BEGIN networkPolicy (generated: edit values.blocks.yaml)
     # -- Make it even when `global.networkPolicy.create` is off.
     create: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
     egress: []
+    # END networkPolicy
 
   ## The Service.
   service:
@@ -1622,6 +1682,7 @@ repoServer:
       annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
+      # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
@@ -1646,6 +1707,7 @@ repoServer:
       additionalLabels: {}  # @schema items:text
       # -- Its annotations.
       annotations: {}  # @schema items:text
+      # END serviceMonitor
 
   ## The component's TLS Secret, from a certificate that you hold.
   certificateSecret:
@@ -1696,8 +1758,7 @@ applicationSet:
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
-  # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name; scalar:name
+  # BEGIN container (generated: edit values.blocks.yaml)
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -1740,9 +1801,7 @@ applicationSet:
     capabilities:
       drop:
         - ALL
-
-  # -- Security context of the pod, merged over `global.securityContext`.
-  securityContext: {}
+  # END container
 
   ## Ports that the pod listens on.
   containerPorts:
@@ -1757,6 +1816,7 @@ applicationSet:
   readinessProbe:
     # -- Use this probe.
     enabled: false
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -1767,11 +1827,13 @@ applicationSet:
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The liveness probe.
   livenessProbe:
     # -- Use this probe.
     enabled: false
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -1782,11 +1844,15 @@ applicationSet:
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The startup probe.
   startupProbe:
     # -- Use this probe.
     enabled: false
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -1795,19 +1861,24 @@ applicationSet:
     timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
     successThreshold: 1  # @schema kind:integer; optional
-    # -- Misses in a row that count as failure.
-    failureThreshold: 20  # @schema optional
+    # END probe
 
-  # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}  # @schema items:text
-  # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
   deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
   deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy, merged over `global.deploymentStrategy`.
   deploymentStrategy: {}
+
+  # BEGIN pod (generated: edit values.blocks.yaml)
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}  # @schema items:text
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}  # @schema items:text
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name; scalar:name
+  # -- Security context of the pod, merged over `global.securityContext`.
+  securityContext: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
@@ -1840,22 +1911,26 @@ applicationSet:
   terminationGracePeriodSeconds: 30  # @schema optional
   # -- Mount an API token in the pod.
   automountServiceAccountToken: true
+  # END pod
 
   ## The ServiceAccount of the pods.
   serviceAccount:
-    # -- Make the ServiceAccount.
-    create: true
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: argocd-applicationset-controller  # @schema optional
+    # BEGIN serviceAccount (generated: edit values.blocks.yaml)
+    # -- Make the ServiceAccount.
+    create: true
     # -- Its labels.
     labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
+    # END serviceAccount
 
   ## A PodDisruptionBudget.
   pdb:
+    # BEGIN pdb (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
@@ -1868,9 +1943,11 @@ applicationSet:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END pdb
 
   ## A VerticalPodAutoscaler.
   vpa:
+    # BEGIN vpa (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
@@ -1885,15 +1962,18 @@ applicationSet:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END vpa
 
   ## The component's NetworkPolicy.
   networkPolicy:
+    # BEGIN networkPolicy (generated: edit values.blocks.yaml)
     # -- Make it even when `global.networkPolicy.create` is off.
     create: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
     egress: []
+    # END networkPolicy
 
   ## The Service.
   service:
@@ -1928,6 +2008,7 @@ applicationSet:
       annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
+      # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
@@ -1952,6 +2033,7 @@ applicationSet:
       additionalLabels: {}  # @schema items:text
       # -- Its annotations.
       annotations: {}  # @schema items:text
+      # END serviceMonitor
 
   ## A cert-manager Certificate.
   certificate:
@@ -2102,8 +2184,12 @@ notifications:
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
-  # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name; scalar:name
+  ## The built-in scratch volumes.
+  emptyDir:
+    # -- Accepted without effect: this pod has none.
+    sizeLimit: ""  # @schema unused
+
+  # BEGIN container (generated: edit values.blocks.yaml)
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -2127,11 +2213,6 @@ notifications:
   # -- Further init containers, as a list or a map by name. They are templated.
   initContainers: null  # @schema kind:named; id:name; templated
 
-  ## The built-in scratch volumes.
-  emptyDir:
-    # -- Accepted without effect: this pod has none.
-    sizeLimit: ""  # @schema unused
-
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
   # -- Requests and limits of the container.
@@ -2146,9 +2227,7 @@ notifications:
     capabilities:
       drop:
         - ALL
-
-  # -- Security context of the pod, merged over `global.securityContext`.
-  securityContext: {}
+  # END container
 
   ## Ports that the pod listens on.
   containerPorts:
@@ -2159,6 +2238,7 @@ notifications:
   readinessProbe:
     # -- Use this probe.
     enabled: false
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -2169,11 +2249,13 @@ notifications:
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The liveness probe.
   livenessProbe:
     # -- Use this probe.
     enabled: false
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -2184,11 +2266,15 @@ notifications:
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The startup probe.
   startupProbe:
     # -- Use this probe.
     enabled: false
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -2197,13 +2283,8 @@ notifications:
     timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
     successThreshold: 1  # @schema kind:integer; optional
-    # -- Misses in a row that count as failure.
-    failureThreshold: 20  # @schema optional
+    # END probe
 
-  # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}  # @schema items:text
-  # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
   deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
@@ -2212,6 +2293,15 @@ notifications:
   deploymentStrategy:
     type: Recreate
 
+  # BEGIN pod (generated: edit values.blocks.yaml)
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}  # @schema items:text
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}  # @schema items:text
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name; scalar:name
+  # -- Security context of the pod, merged over `global.securityContext`.
+  securityContext: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
@@ -2244,19 +2334,22 @@ notifications:
   terminationGracePeriodSeconds: 30  # @schema optional
   # -- Mount an API token in the pod.
   automountServiceAccountToken: true
+  # END pod
 
   ## The ServiceAccount of the pods.
   serviceAccount:
-    # -- Make the ServiceAccount.
-    create: true
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: argocd-notifications-controller  # @schema optional
+    # BEGIN serviceAccount (generated: edit values.blocks.yaml)
+    # -- Make the ServiceAccount.
+    create: true
     # -- Its labels.
     labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
+    # END serviceAccount
 
   ## Own rules for the ClusterRole.
   clusterRoleRules:
@@ -2265,6 +2358,7 @@ notifications:
 
   ## A PodDisruptionBudget.
   pdb:
+    # BEGIN pdb (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
@@ -2277,9 +2371,11 @@ notifications:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END pdb
 
   ## A VerticalPodAutoscaler.
   vpa:
+    # BEGIN vpa (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
@@ -2294,15 +2390,18 @@ notifications:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END vpa
 
   ## The component's NetworkPolicy.
   networkPolicy:
+    # BEGIN networkPolicy (generated: edit values.blocks.yaml)
     # -- Make it even when `global.networkPolicy.create` is off.
     create: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
     egress: []
+    # END networkPolicy
 
   ## Prometheus metrics.
   metrics:
@@ -2324,12 +2423,13 @@ notifications:
       annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
+      # -- Time between scrapes.
+      interval: ""  # @schema optional; format:interval
+      # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
       namespace: ""  # @schema format:label
-      # -- Time between scrapes.
-      interval: ""  # @schema optional; format:interval
       # -- Time that a scrape may take.
       scrapeTimeout: ""  # @schema format:interval
       # -- `http` or `https`.
@@ -2348,6 +2448,7 @@ notifications:
       additionalLabels: {}  # @schema items:text
       # -- Its annotations.
       annotations: {}  # @schema items:text
+      # END serviceMonitor
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
@@ -2371,8 +2472,7 @@ commitServer:
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
-  # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name; scalar:name
+  # BEGIN container (generated: edit values.blocks.yaml)
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -2410,14 +2510,12 @@ commitServer:
     runAsNonRoot: true
     readOnlyRootFilesystem: true
     allowPrivilegeEscalation: false
+    seccompProfile:
+      type: RuntimeDefault
     capabilities:
       drop:
         - ALL
-    seccompProfile:
-      type: RuntimeDefault
-
-  # -- Security context of the pod, merged over `global.securityContext`.
-  securityContext: {}
+  # END container
 
   ## The readiness probe.
   readinessProbe:
@@ -2427,14 +2525,16 @@ commitServer:
     httpPath: /healthz
     # -- Seconds before the first check.
     initialDelaySeconds: 5  # @schema optional
+    # -- Passes in a row that count as success.
+    successThreshold: null  # @schema kind:integer; optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds between checks.
     periodSeconds: 10  # @schema optional
     # -- Seconds that a check may take.
     timeoutSeconds: 1  # @schema optional
-    # -- Passes in a row that count as success.
-    successThreshold: null  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The liveness probe.
   livenessProbe:
@@ -2450,8 +2550,10 @@ commitServer:
     timeoutSeconds: 5  # @schema optional
     # -- Passes in a row that count as success.
     successThreshold: null  # @schema kind:integer; optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The startup probe.
   startupProbe:
@@ -2459,27 +2561,38 @@ commitServer:
     enabled: false
     # -- Path to request.
     httpPath: /healthz
+    # -- Passes in a row that count as success.
+    successThreshold: null  # @schema kind:integer; optional
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
     periodSeconds: 10  # @schema optional
     # -- Seconds that a check may take.
     timeoutSeconds: 1  # @schema optional
-    # -- Passes in a row that count as success.
-    successThreshold: null  # @schema kind:integer; optional
-    # -- Misses in a row that count as failure.
-    failureThreshold: 20  # @schema optional
+    # END probe
 
-  # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}  # @schema items:text
-  # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
   deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
   deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy, merged over `global.deploymentStrategy`.
   deploymentStrategy: {}
+
+  # -- Mount an API token in the pod.
+  automountServiceAccountToken: false
+
+  # BEGIN pod (generated: edit values.blocks.yaml)
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}  # @schema items:text
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}  # @schema items:text
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name; scalar:name
+  # -- Security context of the pod, merged over `global.securityContext`.
+  securityContext: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
@@ -2510,24 +2623,26 @@ commitServer:
   dnsConfig: {}  # @schema fields:nameservers,searches,options
   # -- Seconds that the pod gets to stop.
   terminationGracePeriodSeconds: 30  # @schema optional
-  # -- Mount an API token in the pod.
-  automountServiceAccountToken: false
+  # END pod
 
   ## The ServiceAccount of the pods.
   serviceAccount:
-    # -- Make the ServiceAccount.
-    create: true
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: argocd-commit-server  # @schema optional
+    # BEGIN serviceAccount (generated: edit values.blocks.yaml)
+    # -- Make the ServiceAccount.
+    create: true
     # -- Its labels.
     labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
+    # END serviceAccount
 
   ## A PodDisruptionBudget.
   pdb:
+    # BEGIN pdb (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
@@ -2540,9 +2655,11 @@ commitServer:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END pdb
 
   ## A VerticalPodAutoscaler.
   vpa:
+    # BEGIN vpa (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
@@ -2557,15 +2674,18 @@ commitServer:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END vpa
 
   ## The component's NetworkPolicy.
   networkPolicy:
+    # BEGIN networkPolicy (generated: edit values.blocks.yaml)
     # -- Make it even when `global.networkPolicy.create` is off.
     create: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
     egress: []
+    # END networkPolicy
 
   ## The Service.
   service:
@@ -2598,6 +2718,7 @@ commitServer:
       annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
+      # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
@@ -2622,6 +2743,7 @@ commitServer:
       additionalLabels: {}  # @schema items:text
       # -- Its annotations.
       annotations: {}  # @schema items:text
+      # END serviceMonitor
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
@@ -2662,8 +2784,19 @@ dex:
     # -- Requests and limits of the container.
     resources: {}  # @schema fields:requests,limits,claims; format:quantity
 
-  # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name; scalar:name
+  # -- Security context of the container. `null` removes it.
+  containerSecurityContext:
+    runAsNonRoot: true
+    runAsUser: 1001
+    readOnlyRootFilesystem: true
+    allowPrivilegeEscalation: false
+    seccompProfile:
+      type: RuntimeDefault
+    capabilities:
+      drop:
+        - ALL
+
+  # BEGIN container (generated: edit values.blocks.yaml)
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -2696,20 +2829,7 @@ dex:
   lifecycle: {}
   # -- Requests and limits of the container.
   resources: {}  # @schema fields:requests,limits,claims; format:quantity
-  # -- Security context of the container. `null` removes it.
-  containerSecurityContext:
-    runAsNonRoot: true
-    runAsUser: 1001
-    readOnlyRootFilesystem: true
-    allowPrivilegeEscalation: false
-    seccompProfile:
-      type: RuntimeDefault
-    capabilities:
-      drop:
-        - ALL
-
-  # -- Security context of the pod, merged over `global.securityContext`.
-  securityContext: {}
+  # END container
 
   ## Ports that the pod listens on.
   containerPorts:
@@ -2730,6 +2850,7 @@ dex:
     httpPort: metrics  # @schema kind:countOrText
     # -- `HTTP` or `HTTPS`.
     httpScheme: HTTP  # @schema choices:HTTP,HTTPS
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -2740,6 +2861,7 @@ dex:
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The liveness probe.
   livenessProbe:
@@ -2751,6 +2873,7 @@ dex:
     httpPort: metrics  # @schema kind:countOrText
     # -- `HTTP` or `HTTPS`.
     httpScheme: HTTP  # @schema choices:HTTP,HTTPS
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -2761,6 +2884,7 @@ dex:
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The startup probe.
   startupProbe:
@@ -2772,6 +2896,9 @@ dex:
     httpPort: metrics  # @schema kind:countOrText
     # -- `HTTP` or `HTTPS`.
     httpScheme: HTTP  # @schema choices:HTTP,HTTPS
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -2780,19 +2907,24 @@ dex:
     timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
     successThreshold: 1  # @schema kind:integer; optional
-    # -- Misses in a row that count as failure.
-    failureThreshold: 20  # @schema optional
+    # END probe
 
-  # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}  # @schema items:text
-  # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
   deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
   deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy, merged over `global.deploymentStrategy`.
   deploymentStrategy: {}
+
+  # BEGIN pod (generated: edit values.blocks.yaml)
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}  # @schema items:text
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}  # @schema items:text
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name; scalar:name
+  # -- Security context of the pod, merged over `global.securityContext`.
+  securityContext: {}
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
@@ -2825,22 +2957,26 @@ dex:
   terminationGracePeriodSeconds: 30  # @schema optional
   # -- Mount an API token in the pod.
   automountServiceAccountToken: true
+  # END pod
 
   ## The ServiceAccount of the pods.
   serviceAccount:
-    # -- Make the ServiceAccount.
-    create: true
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: argocd-dex-server  # @schema optional
+    # BEGIN serviceAccount (generated: edit values.blocks.yaml)
+    # -- Make the ServiceAccount.
+    create: true
     # -- Its labels.
     labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
     automountServiceAccountToken: true
+    # END serviceAccount
 
   ## A PodDisruptionBudget.
   pdb:
+    # BEGIN pdb (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
@@ -2853,9 +2989,11 @@ dex:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END pdb
 
   ## A VerticalPodAutoscaler.
   vpa:
+    # BEGIN vpa (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
@@ -2870,15 +3008,18 @@ dex:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END vpa
 
   ## The component's NetworkPolicy.
   networkPolicy:
+    # BEGIN networkPolicy (generated: edit values.blocks.yaml)
     # -- Make it even when `global.networkPolicy.create` is off.
     create: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
     egress: []
+    # END networkPolicy
 
   # -- Service port of HTTP.
   servicePortHttp: 5556  # @schema range:1..65535
@@ -2905,6 +3046,7 @@ dex:
       annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
+      # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
@@ -2929,6 +3071,7 @@ dex:
       additionalLabels: {}  # @schema items:text
       # -- Its annotations.
       annotations: {}  # @schema items:text
+      # END serviceMonitor
 
   ## The component's TLS Secret, from a certificate that you hold.
   certificateSecret:
@@ -2967,8 +3110,20 @@ redis:
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
-  # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name; scalar:name
+  ## The built-in scratch volumes.
+  emptyDir:
+    # -- Accepted without effect: this pod has none.
+    sizeLimit: ""  # @schema unused
+
+  # -- Security context of the container. `null` removes it.
+  containerSecurityContext:
+    readOnlyRootFilesystem: true
+    allowPrivilegeEscalation: false
+    capabilities:
+      drop:
+        - ALL
+
+  # BEGIN container (generated: edit values.blocks.yaml)
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -2992,29 +3147,11 @@ redis:
   # -- Further init containers, as a list or a map by name. They are templated.
   initContainers: null  # @schema kind:named; id:name; templated
 
-  ## The built-in scratch volumes.
-  emptyDir:
-    # -- Accepted without effect: this pod has none.
-    sizeLimit: ""  # @schema unused
-
   # -- Lifecycle hooks of the main container.
   lifecycle: {}
   # -- Requests and limits of the container.
   resources: {}  # @schema fields:requests,limits,claims; format:quantity
-  # -- Security context of the container. `null` removes it.
-  containerSecurityContext:
-    readOnlyRootFilesystem: true
-    allowPrivilegeEscalation: false
-    capabilities:
-      drop:
-        - ALL
-
-  # -- Security context of the pod. `global.securityContext` does not apply.
-  securityContext:
-    runAsNonRoot: true
-    runAsUser: 999
-    seccompProfile:
-      type: RuntimeDefault
+  # END container
 
   ## Ports that the pod listens on.
   containerPorts:
@@ -3033,10 +3170,12 @@ redis:
     periodSeconds: 15  # @schema optional
     # -- Seconds that a check may take.
     timeoutSeconds: 15  # @schema optional
-    # -- Passes in a row that count as success.
-    successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 5  # @schema optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # END probe
 
   ## The liveness probe.
   livenessProbe:
@@ -3048,15 +3187,20 @@ redis:
     periodSeconds: 15  # @schema optional
     # -- Seconds that a check may take.
     timeoutSeconds: 15  # @schema optional
-    # -- Passes in a row that count as success.
-    successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 5  # @schema optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # END probe
 
   ## The startup probe.
   startupProbe:
     # -- Use this probe.
     enabled: false
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -3065,19 +3209,32 @@ redis:
     timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
     successThreshold: 1  # @schema kind:integer; optional
-    # -- Misses in a row that count as failure.
-    failureThreshold: 20  # @schema optional
+    # END probe
 
-  # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}  # @schema items:text
-  # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}  # @schema items:text
   # -- Labels of the Deployment, merged over the global ones.
   deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
   deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy. `global.deploymentStrategy` does not apply.
   deploymentStrategy: {}
+
+  # -- Security context of the pod. `global.securityContext` does not apply.
+  securityContext:
+    runAsNonRoot: true
+    runAsUser: 999
+    seccompProfile:
+      type: RuntimeDefault
+
+  # -- No effect: only the `secret-init` container sees an API token.
+  automountServiceAccountToken: true  # @schema unused
+
+  # BEGIN pod (generated: edit values.blocks.yaml)
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}  # @schema items:text
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}  # @schema items:text
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name; scalar:name
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
   revisionHistoryLimit: null  # @schema kind:integer; optional
   # -- Node selector, in place of `global.nodeSelector`.
@@ -3108,24 +3265,26 @@ redis:
   dnsConfig: {}  # @schema fields:nameservers,searches,options
   # -- Seconds that the pod gets to stop.
   terminationGracePeriodSeconds: 30  # @schema optional
-  # -- No effect: only the `secret-init` container sees an API token.
-  automountServiceAccountToken: true  # @schema unused
+  # END pod
 
   ## The ServiceAccount of the pods.
   serviceAccount:
     # -- Make the ServiceAccount.
     create: false
+    # -- Whether pods that do not say otherwise mount its token.
+    automountServiceAccountToken: false
+    # BEGIN serviceAccount (generated: edit values.blocks.yaml)
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: ""  # @schema optional
     # -- Its labels.
     labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
-    # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: false
+    # END serviceAccount
 
   ## A PodDisruptionBudget.
   pdb:
+    # BEGIN pdb (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- Pods that must stay up, as a number or a percentage.
@@ -3138,9 +3297,11 @@ redis:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END pdb
 
   ## A VerticalPodAutoscaler.
   vpa:
+    # BEGIN vpa (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
@@ -3155,15 +3316,18 @@ redis:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END vpa
 
   ## The component's NetworkPolicy.
   networkPolicy:
+    # BEGIN networkPolicy (generated: edit values.blocks.yaml)
     # -- Make it even when `global.networkPolicy.create` is off.
     create: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
     egress: []
+    # END networkPolicy
 
   ## The Service.
   service:
@@ -3211,10 +3375,12 @@ redis:
       periodSeconds: 15  # @schema optional
       # -- Seconds that a check may take.
       timeoutSeconds: 15  # @schema optional
-      # -- Passes in a row that count as success.
-      successThreshold: 1  # @schema kind:integer; optional
       # -- Misses in a row that count as failure.
       failureThreshold: 5  # @schema optional
+      # BEGIN probe (generated: edit values.blocks.yaml)
+      # -- Passes in a row that count as success.
+      successThreshold: 1  # @schema kind:integer; optional
+      # END probe
     ## The liveness probe.
     livenessProbe:
       # -- Use this probe.
@@ -3225,10 +3391,12 @@ redis:
       periodSeconds: 15  # @schema optional
       # -- Seconds that a check may take.
       timeoutSeconds: 15  # @schema optional
-      # -- Passes in a row that count as success.
-      successThreshold: 1  # @schema kind:integer; optional
       # -- Misses in a row that count as failure.
       failureThreshold: 5  # @schema optional
+      # BEGIN probe (generated: edit values.blocks.yaml)
+      # -- Passes in a row that count as success.
+      successThreshold: 1  # @schema kind:integer; optional
+      # END probe
     # -- Run the exporter.
     enabled: false
 
@@ -3252,6 +3420,7 @@ redis:
       annotations: {}  # @schema items:text
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
+      # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
       enabled: false
       # -- Its namespace. Empty means the release's.
@@ -3276,6 +3445,7 @@ redis:
       additionalLabels: {}  # @schema items:text
       # -- Its annotations.
       annotations: {}  # @schema items:text
+      # END serviceMonitor
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
@@ -3345,8 +3515,7 @@ redis-ha:
     # -- Pull policy. Empty means that of `global.image`.
     imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
 
-  # -- Pull Secrets, in place of `global.imagePullSecrets`.
-  imagePullSecrets: []  # @schema id:name; scalar:name
+  # BEGIN container (generated: edit values.blocks.yaml)
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
   # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -3381,20 +3550,15 @@ redis-ha:
   resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Security context of the container. `null` removes it.
   containerSecurityContext:
-    readOnlyRootFilesystem: true
     runAsNonRoot: true
+    readOnlyRootFilesystem: true
     allowPrivilegeEscalation: false
     seccompProfile:
       type: RuntimeDefault
     capabilities:
       drop:
         - ALL
-
-  # -- Security context of the pod. `global.securityContext` does not apply.
-  securityContext:
-    runAsNonRoot: true
-    runAsUser: 1000
-    fsGroup: 1000
+  # END container
 
   ## The readiness probe.
   readinessProbe:
@@ -3406,10 +3570,12 @@ redis-ha:
     periodSeconds: 2  # @schema optional
     # -- Seconds that a check may take.
     timeoutSeconds: 2  # @schema optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Passes in a row that count as success.
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 3  # @schema optional
+    # END probe
 
   ## The liveness probe.
   livenessProbe:
@@ -3421,15 +3587,20 @@ redis-ha:
     periodSeconds: 15  # @schema optional
     # -- Seconds that a check may take.
     timeoutSeconds: 15  # @schema optional
-    # -- Passes in a row that count as success.
-    successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
     failureThreshold: 5  # @schema optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
+    # -- Passes in a row that count as success.
+    successThreshold: 1  # @schema kind:integer; optional
+    # END probe
 
   ## The startup probe.
   startupProbe:
     # -- Use this probe.
     enabled: false
+    # -- Misses in a row that count as failure.
+    failureThreshold: 20  # @schema optional
+    # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
     # -- Seconds between checks.
@@ -3438,27 +3609,21 @@ redis-ha:
     timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
     successThreshold: 1  # @schema kind:integer; optional
-    # -- Misses in a row that count as failure.
-    failureThreshold: 20  # @schema optional
+    # END probe
 
-  # -- Labels of the pods, merged over `global.podLabels`.
-  podLabels: {}  # @schema items:text
-  # -- Annotations of the pods, merged over `global.podAnnotations`.
-  podAnnotations: {}  # @schema items:text
   # -- Labels of the StatefulSet, merged over the global ones.
   statefulsetLabels: {}  # @schema items:text
   # -- Annotations of the StatefulSet, merged over the global ones.
   statefulsetAnnotations: {}  # @schema items:text
-  # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
-  revisionHistoryLimit: null  # @schema kind:integer; optional
-  # -- Node selector, in place of `global.nodeSelector`.
-  nodeSelector: {}  # @schema items:text
-  # -- Tolerations, in place of `global.tolerations`.
-  tolerations: []
+
+  # -- Security context of the pod. `global.securityContext` does not apply.
+  securityContext:
+    runAsNonRoot: true
+    runAsUser: 1000
+    fsGroup: 1000
+
   # -- Affinity in Kubernetes' form, as a map or as templated YAML text. It replaces the presets.
   affinity: null  # @schema kind:mapOrText; templated
-  # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
-  podAntiAffinity: ""  # @schema choices:none,soft,hard
 
   ## One topology spread constraint. A list in Kubernetes' form works too.
   topologySpreadConstraints:  # @schema orList
@@ -3471,6 +3636,24 @@ redis-ha:
     # -- `DoNotSchedule` or `ScheduleAnyway`. Empty means the latter.
     whenUnsatisfiable: ""  # @schema choices:DoNotSchedule,ScheduleAnyway
 
+  # -- Mount an API token in the pod.
+  automountServiceAccountToken: false
+
+  # BEGIN pod (generated: edit values.blocks.yaml)
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}  # @schema items:text
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}  # @schema items:text
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name; scalar:name
+  # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
+  revisionHistoryLimit: null  # @schema kind:integer; optional
+  # -- Node selector, in place of `global.nodeSelector`.
+  nodeSelector: {}  # @schema items:text
+  # -- Tolerations, in place of `global.tolerations`.
+  tolerations: []
+  # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
+  podAntiAffinity: ""  # @schema choices:none,soft,hard
   # -- PriorityClass, in place of `global.priorityClassName`.
   priorityClassName: ""
   # -- RuntimeClass, in place of `global.runtimeClassName`.
@@ -3489,11 +3672,13 @@ redis-ha:
   dnsConfig: {}  # @schema fields:nameservers,searches,options
   # -- Seconds that the pod gets to stop.
   terminationGracePeriodSeconds: 30  # @schema optional
-  # -- Mount an API token in the pod.
-  automountServiceAccountToken: false
+  # END pod
 
   ## The ServiceAccount of the pods.
   serviceAccount:
+    # -- Whether pods that do not say otherwise mount its token.
+    automountServiceAccountToken: false
+    # BEGIN serviceAccount (generated: edit values.blocks.yaml)
     # -- Make the ServiceAccount.
     create: true
     # -- Its name. Empty means the component's full name, if the chart makes it.
@@ -3502,13 +3687,13 @@ redis-ha:
     labels: {}  # @schema items:text
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
-    # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: false
+    # END serviceAccount
 
   ## A PodDisruptionBudget.
   podDisruptionBudget:
     # -- Make it. Unset makes it when a budget is given.
     enabled: null  # @schema kind:boolean
+    # BEGIN pdb (generated: edit values.blocks.yaml)
     # -- Pods that must stay up, as a number or a percentage.
     minAvailable: ""  # @schema kind:countOrText; format:budget
     # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
@@ -3519,9 +3704,11 @@ redis-ha:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END pdb
 
   ## A VerticalPodAutoscaler.
   vpa:
+    # BEGIN vpa (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
@@ -3536,15 +3723,18 @@ redis-ha:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # END vpa
 
   ## The component's NetworkPolicy.
   networkPolicy:
+    # BEGIN networkPolicy (generated: edit values.blocks.yaml)
     # -- Make it even when `global.networkPolicy.create` is off.
     create: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
     egress: []
+    # END networkPolicy
 
   ## A sidecar that exports Redis's metrics.
   exporter:
@@ -3560,18 +3750,21 @@ redis-ha:
     enabled: false
     ## A ServiceMonitor for the Prometheus Operator.
     serviceMonitor:
-      # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-      enabled: false
-      # -- Its namespace. Empty means the release's.
-      namespace: ""  # @schema format:label
-      # -- Time between scrapes.
-      interval: ""  # @schema optional; format:interval
-      # -- Time that a scrape may take.
-      scrapeTimeout: ""  # @schema format:interval
       # -- Another spelling of `scrapeTimeout`.
       timeout: ""  # @schema format:interval
       # -- Path to scrape. Empty means `/metrics`.
       telemetryPath: ""
+      # -- Its labels.
+      labels: {}  # @schema items:text
+      # -- Time between scrapes.
+      interval: ""  # @schema optional; format:interval
+      # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
+      # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+      enabled: false
+      # -- Its namespace. Empty means the release's.
+      namespace: ""  # @schema format:label
+      # -- Time that a scrape may take.
+      scrapeTimeout: ""  # @schema format:interval
       # -- `http` or `https`.
       scheme: ""  # @schema choices:http,https; anycase
       # -- TLS settings of the scrape.
@@ -3586,10 +3779,9 @@ redis-ha:
       selector: {}  # @schema items:text
       # -- Further labels.
       additionalLabels: {}  # @schema items:text
-      # -- Its labels.
-      labels: {}  # @schema items:text
       # -- Its annotations.
       annotations: {}  # @schema items:text
+      # END serviceMonitor
 
   ## HAProxy, which sends clients to the primary.
   haproxy:
@@ -3623,9 +3815,7 @@ redis-ha:
       digest: ""  # @schema format:digest
       # -- Pull policy. Empty means that of `global.image`.
       imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
-
-    # -- Pull Secrets, in place of `global.imagePullSecrets`.
-    imagePullSecrets: []  # @schema id:name; scalar:name
+    # BEGIN container (generated: edit values.blocks.yaml)
     # -- Arguments added to the command.
     extraArgs: []  # @schema items:text
     # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
@@ -3660,20 +3850,15 @@ redis-ha:
     resources: {}  # @schema fields:requests,limits,claims; format:quantity
     # -- Security context of the container. `null` removes it.
     containerSecurityContext:
-      readOnlyRootFilesystem: true
       runAsNonRoot: true
+      readOnlyRootFilesystem: true
       allowPrivilegeEscalation: false
       seccompProfile:
         type: RuntimeDefault
       capabilities:
         drop:
           - ALL
-
-    # -- Security context of the pod. `global.securityContext` does not apply.
-    securityContext:
-      runAsNonRoot: true
-      runAsUser: 99
-      fsGroup: 99
+    # END container
 
     ## The readiness probe.
     readinessProbe:
@@ -3683,12 +3868,14 @@ redis-ha:
       initialDelaySeconds: 1  # @schema optional
       # -- Seconds between checks.
       periodSeconds: 3  # @schema optional
+      # BEGIN probe (generated: edit values.blocks.yaml)
       # -- Seconds that a check may take.
       timeoutSeconds: 1  # @schema optional
       # -- Passes in a row that count as success.
       successThreshold: 1  # @schema kind:integer; optional
       # -- Misses in a row that count as failure.
       failureThreshold: 3  # @schema optional
+      # END probe
 
     ## The liveness probe.
     livenessProbe:
@@ -3698,17 +3885,22 @@ redis-ha:
       initialDelaySeconds: 5  # @schema optional
       # -- Seconds between checks.
       periodSeconds: 3  # @schema optional
+      # BEGIN probe (generated: edit values.blocks.yaml)
       # -- Seconds that a check may take.
       timeoutSeconds: 1  # @schema optional
       # -- Passes in a row that count as success.
       successThreshold: 1  # @schema kind:integer; optional
       # -- Misses in a row that count as failure.
       failureThreshold: 3  # @schema optional
+      # END probe
 
     ## The startup probe.
     startupProbe:
       # -- Use this probe.
       enabled: false
+      # -- Misses in a row that count as failure.
+      failureThreshold: 20  # @schema optional
+      # BEGIN probe (generated: edit values.blocks.yaml)
       # -- Seconds before the first check.
       initialDelaySeconds: 10  # @schema optional
       # -- Seconds between checks.
@@ -3717,27 +3909,36 @@ redis-ha:
       timeoutSeconds: 1  # @schema optional
       # -- Passes in a row that count as success.
       successThreshold: 1  # @schema kind:integer; optional
-      # -- Misses in a row that count as failure.
-      failureThreshold: 20  # @schema optional
-
-    # -- Labels of the pods, merged over `global.podLabels`.
-    podLabels: {}  # @schema items:text
-    # -- Annotations of the pods, merged over `global.podAnnotations`.
-    podAnnotations: {}  # @schema items:text
+      # END probe
     # -- Labels of the Deployment, merged over the global ones.
     deploymentLabels: {}  # @schema items:text
     # -- Annotations of the Deployment, merged over the global ones.
     deploymentAnnotations: {}  # @schema items:text
     # -- Update strategy. `global.deploymentStrategy` does not apply.
     deploymentStrategy: {}
+
+    # -- Security context of the pod. `global.securityContext` does not apply.
+    securityContext:
+      runAsNonRoot: true
+      runAsUser: 99
+      fsGroup: 99
+    # -- Affinity in Kubernetes' form, as a map or as templated YAML text. It replaces the presets.
+    affinity: null  # @schema kind:mapOrText; templated
+    # -- Mount an API token in the pod.
+    automountServiceAccountToken: false
+    # BEGIN pod (generated: edit values.blocks.yaml)
+    # -- Labels of the pods, merged over `global.podLabels`.
+    podLabels: {}  # @schema items:text
+    # -- Annotations of the pods, merged over `global.podAnnotations`.
+    podAnnotations: {}  # @schema items:text
+    # -- Pull Secrets, in place of `global.imagePullSecrets`.
+    imagePullSecrets: []  # @schema id:name; scalar:name
     # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
     revisionHistoryLimit: null  # @schema kind:integer; optional
     # -- Node selector, in place of `global.nodeSelector`.
     nodeSelector: {}  # @schema items:text
     # -- Tolerations, in place of `global.tolerations`.
     tolerations: []
-    # -- Affinity in Kubernetes' form, as a map or as templated YAML text. It replaces the presets.
-    affinity: null  # @schema kind:mapOrText; templated
     # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
     podAntiAffinity: ""  # @schema choices:none,soft,hard
     # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
@@ -3760,11 +3961,13 @@ redis-ha:
     dnsConfig: {}  # @schema fields:nameservers,searches,options
     # -- Seconds that the pod gets to stop.
     terminationGracePeriodSeconds: 30  # @schema optional
-    # -- Mount an API token in the pod.
-    automountServiceAccountToken: false
+    # END pod
 
     ## The ServiceAccount of the pods.
     serviceAccount:
+      # -- Whether pods that do not say otherwise mount its token.
+      automountServiceAccountToken: false
+      # BEGIN serviceAccount (generated: edit values.blocks.yaml)
       # -- Make the ServiceAccount.
       create: true
       # -- Its name. Empty means the component's full name, if the chart makes it.
@@ -3773,13 +3976,13 @@ redis-ha:
       labels: {}  # @schema items:text
       # -- Its annotations, such as a cloud identity.
       annotations: {}  # @schema items:text
-      # -- Whether pods that do not say otherwise mount its token.
-      automountServiceAccountToken: false
+      # END serviceAccount
 
     ## A PodDisruptionBudget.
     podDisruptionBudget:
       # -- Make it. Unset makes it when a budget is given.
       enabled: null  # @schema kind:boolean
+      # BEGIN pdb (generated: edit values.blocks.yaml)
       # -- Pods that must stay up, as a number or a percentage.
       minAvailable: ""  # @schema kind:countOrText; format:budget
       # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
@@ -3790,9 +3993,11 @@ redis-ha:
       labels: {}  # @schema items:text
       # -- Its annotations.
       annotations: {}  # @schema items:text
+      # END pdb
 
     ## A VerticalPodAutoscaler.
     vpa:
+      # BEGIN vpa (generated: edit values.blocks.yaml)
       # -- Make it.
       enabled: false
       # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
@@ -3807,15 +4012,18 @@ redis-ha:
       labels: {}  # @schema items:text
       # -- Its annotations.
       annotations: {}  # @schema items:text
+      # END vpa
 
     ## The component's NetworkPolicy.
     networkPolicy:
+      # BEGIN networkPolicy (generated: edit values.blocks.yaml)
       # -- Make it even when `global.networkPolicy.create` is off.
       create: false
       # -- Ingress rules that replace the built-in ones.
       ingress: []
       # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
       egress: []
+      # END networkPolicy
 
     ## Prometheus metrics.
     metrics:
@@ -3823,18 +4031,21 @@ redis-ha:
       enabled: true
       ## A ServiceMonitor for the Prometheus Operator.
       serviceMonitor:
-        # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-        enabled: false
-        # -- Its namespace. Empty means the release's.
-        namespace: ""  # @schema format:label
-        # -- Time between scrapes.
-        interval: ""  # @schema optional; format:interval
-        # -- Time that a scrape may take.
-        scrapeTimeout: ""  # @schema format:interval
         # -- Another spelling of `scrapeTimeout`.
         timeout: ""  # @schema format:interval
         # -- Path to scrape. Empty means `/metrics`.
         telemetryPath: ""
+        # -- Its labels.
+        labels: {}  # @schema items:text
+        # -- Time between scrapes.
+        interval: ""  # @schema optional; format:interval
+        # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
+        # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+        enabled: false
+        # -- Its namespace. Empty means the release's.
+        namespace: ""  # @schema format:label
+        # -- Time that a scrape may take.
+        scrapeTimeout: ""  # @schema format:interval
         # -- `http` or `https`.
         scheme: ""  # @schema choices:http,https; anycase
         # -- TLS settings of the scrape.
@@ -3849,10 +4060,9 @@ redis-ha:
         selector: {}  # @schema items:text
         # -- Further labels.
         additionalLabels: {}  # @schema items:text
-        # -- Its labels.
-        labels: {}  # @schema items:text
         # -- Its annotations.
         annotations: {}  # @schema items:text
+        # END serviceMonitor
 
     # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
     # `service`, `pdb` and so on.

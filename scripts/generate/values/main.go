@@ -1,5 +1,5 @@
-// Command values writes the chart's values.schema.json and files/keys.json from its values.yaml.
-// Run it from the root of the repository.
+// Command values copies the blocks of the chart's values.blocks.yaml into its values.yaml, and writes
+// values.schema.json and files/keys.json from the result. Run it from the root of the repository.
 package main
 
 import (
@@ -10,36 +10,64 @@ import (
 	"path/filepath"
 )
 
-const chartDir = "charts/argo-cd"
+const (
+	chartDir     = "charts/argo-cd"
+	blocksFile   = "values.blocks.yaml"
+	valuesFile   = "values.yaml"
+	schemaFile   = "values.schema.json"
+	keyTableFile = "files/keys.json"
+)
 
 func main() {
-	if err := generate(); err != nil {
+	log.SetFlags(0)
+	if err := generate(chartDir); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func generate() error {
-	source, err := os.ReadFile(filepath.Join(chartDir, "values.yaml"))
+// generate writes nothing unless both sources are free of mistakes.
+func generate(dir string) error {
+	blocks, err := os.ReadFile(filepath.Join(dir, blocksFile))
 	if err != nil {
 		return err
 	}
-	root, err := parse(source)
+	if _, err := parse(blocksFile, string(blocks)); err != nil {
+		return err
+	}
+	before, err := os.ReadFile(filepath.Join(dir, valuesFile))
 	if err != nil {
 		return err
 	}
-	if err := writeJSON("values.schema.json", buildSchema(root)); err != nil {
+	values, notices, err := fillBlocks(string(before), string(blocks))
+	if err != nil {
 		return err
 	}
-	return writeJSON("files/keys.json", buildKeyTable(root))
+	root, err := parse(valuesFile, values)
+	if err != nil {
+		return err
+	}
+
+	for _, notice := range notices {
+		log.Print(notice)
+	}
+	if notices != nil {
+		log.Printf("If that was an edit of yours, make it in %s, or for one component alone, outside the markers.", blocksFile)
+	}
+	if err := os.WriteFile(filepath.Join(dir, valuesFile), []byte(values), 0o644); err != nil {
+		return err
+	}
+	if err := writeJSON(filepath.Join(dir, schemaFile), buildSchema(root)); err != nil {
+		return err
+	}
+	return writeJSON(filepath.Join(dir, keyTableFile), buildKeyTable(root))
 }
 
-// writeJSON writes compactly, because Helm stores both files in every revision of a release.
-func writeJSON(name string, content any) error {
+func writeJSON(path string, content any) error {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	if err := encoder.Encode(content); err != nil {
 		return err
 	}
-	return os.WriteFile(filepath.Join(chartDir, name), text.Bytes(), 0o644)
+	return os.WriteFile(path, text.Bytes(), 0o644)
 }

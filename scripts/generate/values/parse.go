@@ -18,24 +18,28 @@ type key struct {
 	children    []key
 }
 
-func parse(source []byte) (key, error) {
+// parse reads values.yaml, or the blocks that are copied into it. The file's name is for messages.
+func parse(file, source string) (key, error) {
 	var document yaml.Node
-	if err := yaml.Unmarshal(source, &document); err != nil {
-		return key{}, fmt.Errorf("values.yaml: %w", err)
+	if err := yaml.Unmarshal([]byte(withoutMarkers(source)), &document); err != nil {
+		return key{}, fmt.Errorf("%s: %w", file, err)
 	}
 	if len(document.Content) == 0 {
-		return key{}, errors.New("values.yaml is empty")
+		return key{}, fmt.Errorf("%s is empty", file)
 	}
-	children, err := parseSection(document.Content[0])
+	children, err := parseSection(file, document.Content[0])
 	return key{name: "root", rule: rule{Kind: sectionKind}, children: children}, err
 }
 
-func parseSection(mapping *yaml.Node) ([]key, error) {
+func parseSection(file string, mapping *yaml.Node) ([]key, error) {
 	var keys []key
 	for pair := range slices.Chunk(mapping.Content, 2) {
-		parsed, err := parseKey(pair[0], pair[1])
+		parsed, err := parseKey(file, pair[0], pair[1])
 		if err != nil {
 			return nil, err
+		}
+		if slices.ContainsFunc(keys, func(k key) bool { return k.name == parsed.name }) {
+			return nil, fmt.Errorf("%s:%d: %s: the section has this key already. Remove one of the two", file, pair[0].Line, parsed.name)
 		}
 		keys = append(keys, parsed)
 	}
@@ -43,9 +47,9 @@ func parseSection(mapping *yaml.Node) ([]key, error) {
 }
 
 // parseKey follows helm-docs: "# --" describes a value, even one that is a map. "##" describes a section.
-func parseKey(name, value *yaml.Node) (key, error) {
+func parseKey(file string, name, value *yaml.Node) (key, error) {
 	fail := func(err error) (key, error) {
-		return key{}, fmt.Errorf("values.yaml:%d: %s: %w", name.Line, name.Value, err)
+		return key{}, fmt.Errorf("%s:%d: %s: %w", file, name.Line, name.Value, err)
 	}
 	parsed := key{name: name.Value, description: description(name.HeadComment)}
 	switch {
@@ -55,7 +59,7 @@ func parseKey(name, value *yaml.Node) (key, error) {
 		}
 		parsed.rule = ruleFor(parsed.value)
 	case strings.HasPrefix(name.HeadComment, "## ") && value.Kind == yaml.MappingNode:
-		children, err := parseSection(value)
+		children, err := parseSection(file, value)
 		if err != nil {
 			return key{}, err
 		}

@@ -8,7 +8,7 @@ import (
 )
 
 func TestCommentsAndHintsDescribeAKey(t *testing.T) {
-	root, err := parse([]byte(`
+	root, err := parse(valuesFile, `
 ## The Service.
 service:
   # -- Port of
@@ -18,7 +18,7 @@ service:
   # -- Its labels.
   labels:  # @schema items:text
     a: b
-`))
+`)
 	require.NoError(t, err)
 	assert.Equal(t, []key{{name: "service", description: "The Service.", rule: rule{Kind: sectionKind}, children: []key{
 		{name: "port", description: "Port of the Service.", value: 80, rule: rule{Kind: integerKind, Min: new(1), Max: new(65535), Optional: true}},
@@ -32,8 +32,9 @@ func TestMistakesInValuesYAMLNameTheirLine(t *testing.T) {
 		"# -- Port.\nport: null":                 `values.yaml:2: port: add "# @schema kind:..."`,
 		"# -- Port.\nport: 1  # @schema min:1":   `values.yaml:2: port: unknown hint "min"`,
 		"# -- Port.\nport: 1  # @schema range:a": "values.yaml:2: port: write a range",
+		"# -- A.\na: 1\n# -- A.\na: 2":           "values.yaml:4: a: the section has this key already",
 	} {
-		_, err := parse([]byte(source))
+		_, err := parse(valuesFile, source)
 		assert.ErrorContains(t, err, wanted)
 	}
 }

@@ -1,0 +1,185 @@
+# The keys that components share, each written once. `make generate` copies a block into values.yaml wherever it finds
+# `# BEGIN <block>` and `# END <block>`. Keys are described as they are there (see docs/values-checking.md).
+# Where one component needs another default or wording, write that key in values.yaml, beside the markers.
+
+## The main container and what is added beside it, in every component.
+container:
+  # -- Arguments added to the command.
+  extraArgs: []  # @schema items:text
+  # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
+  env: null  # @schema kind:named; id:name; scalar:value; templated
+  # -- Like `env`, and applied after it.
+  extraEnv: null  # @schema kind:named; id:name; scalar:value; templated
+  # -- ConfigMaps and Secrets whose entries become variables.
+  envFrom: []
+  # -- Like `envFrom`, and applied after it.
+  extraEnvFrom: []
+  # -- Volumes, as a list or a map by name. They replace built-in ones of the same name.
+  volumes: null  # @schema kind:named; id:name
+  # -- Like `volumes`, and applied after it.
+  extraVolumes: null  # @schema kind:named; id:name
+  # -- Mounts of the main container, as a list or a map by name. They replace built-in ones at the same path.
+  volumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Like `volumeMounts`, and applied after it.
+  extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Sidecars, as a list or a map by name. They are templated.
+  extraContainers: null  # @schema kind:named; id:name; templated
+  # -- Further init containers, as a list or a map by name. They are templated.
+  initContainers: null  # @schema kind:named; id:name; templated
+
+  ## The built-in scratch volumes.
+  emptyDir:
+    # -- Size limit of each, such as `1Gi`.
+    sizeLimit: ""  # @schema format:quantity
+
+  # -- Lifecycle hooks of the main container.
+  lifecycle: {}
+  # -- Requests and limits of the container.
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
+  # -- Security context of the container. `null` removes it.
+  containerSecurityContext:
+    runAsNonRoot: true
+    readOnlyRootFilesystem: true
+    allowPrivilegeEscalation: false
+    seccompProfile:
+      type: RuntimeDefault
+    capabilities:
+      drop:
+        - ALL
+
+## The pod, in every component.
+pod:
+  # -- Labels of the pods, merged over `global.podLabels`.
+  podLabels: {}  # @schema items:text
+  # -- Annotations of the pods, merged over `global.podAnnotations`.
+  podAnnotations: {}  # @schema items:text
+  # -- Pull Secrets, in place of `global.imagePullSecrets`.
+  imagePullSecrets: []  # @schema id:name; scalar:name
+  # -- Security context of the pod, merged over `global.securityContext`.
+  securityContext: {}
+  # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.
+  revisionHistoryLimit: null  # @schema kind:integer; optional
+  # -- Node selector, in place of `global.nodeSelector`.
+  nodeSelector: {}  # @schema items:text
+  # -- Tolerations, in place of `global.tolerations`.
+  tolerations: []
+  # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
+  affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
+  # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
+  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
+  topologySpreadConstraints: []
+  # -- PriorityClass, in place of `global.priorityClassName`.
+  priorityClassName: ""
+  # -- RuntimeClass, in place of `global.runtimeClassName`.
+  runtimeClassName: ""
+  # -- Scheduler, in place of `global.schedulerName`.
+  schedulerName: ""
+  # -- Use the node's network.
+  hostNetwork: false
+  # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
+  hostAliases: []
+  # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
+  hostUsers: null  # @schema kind:boolean
+  # -- DNS policy of the pod.
+  dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
+  # -- Name servers, search domains and resolver options of the pod.
+  dnsConfig: {}  # @schema fields:nameservers,searches,options
+  # -- Seconds that the pod gets to stop.
+  terminationGracePeriodSeconds: 30  # @schema optional
+  # -- Mount an API token in the pod.
+  automountServiceAccountToken: true
+
+## The timing of a readiness, liveness or startup probe.
+probe:
+  # -- Seconds before the first check.
+  initialDelaySeconds: 10  # @schema optional
+  # -- Seconds between checks.
+  periodSeconds: 10  # @schema optional
+  # -- Seconds that a check may take.
+  timeoutSeconds: 1  # @schema optional
+  # -- Passes in a row that count as success.
+  successThreshold: 1  # @schema kind:integer; optional
+  # -- Misses in a row that count as failure.
+  failureThreshold: 3  # @schema optional
+
+## A component's ServiceAccount.
+serviceAccount:
+  # -- Make the ServiceAccount.
+  create: true
+  # -- Its name. Empty means the component's full name, if the chart makes it.
+  name: ""  # @schema optional
+  # -- Its labels.
+  labels: {}  # @schema items:text
+  # -- Its annotations, such as a cloud identity.
+  annotations: {}  # @schema items:text
+  # -- Whether pods that do not say otherwise mount its token.
+  automountServiceAccountToken: true
+
+## A component's PodDisruptionBudget.
+pdb:
+  # -- Make it.
+  enabled: false
+  # -- Pods that must stay up, as a number or a percentage.
+  minAvailable: ""  # @schema kind:countOrText; format:budget
+  # -- Pods that may be down, as a number or a percentage. It wins over `minAvailable`.
+  maxUnavailable: ""  # @schema kind:countOrText; format:budget
+  # -- When unready pods may be evicted: `IfHealthyBudget` or `AlwaysAllow`.
+  unhealthyPodEvictionPolicy: ""  # @schema choices:IfHealthyBudget,AlwaysAllow
+  # -- Its labels.
+  labels: {}  # @schema items:text
+  # -- Its annotations.
+  annotations: {}  # @schema items:text
+
+## A component's VerticalPodAutoscaler.
+vpa:
+  # -- Make it.
+  enabled: false
+  # -- When recommendations apply, such as `"Off"`, `Initial`, `Recreate` or `InPlaceOrRecreate`.
+  updateMode: Initial  # @schema choices:Off,Initial,Recreate,InPlaceOrRecreate,InPlace,Auto
+  # -- Resource policy of the main container, such as `minAllowed` and `maxAllowed`.
+  containerPolicy: {}
+  # -- Recommenders to use, each `{name: ...}`.
+  recommenders: []  # @schema id:name
+  # -- Extra resources while a pod starts.
+  startupBoost: {}
+  # -- Its labels.
+  labels: {}  # @schema items:text
+  # -- Its annotations.
+  annotations: {}  # @schema items:text
+
+## A component's NetworkPolicy.
+networkPolicy:
+  # -- Make it even when `global.networkPolicy.create` is off.
+  create: false
+  # -- Ingress rules that replace the built-in ones.
+  ingress: []
+  # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
+  egress: []
+
+## A component's ServiceMonitor.
+serviceMonitor:
+  # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
+  enabled: false
+  # -- Its namespace. Empty means the release's.
+  namespace: ""  # @schema format:label
+  # -- Time between scrapes.
+  interval: "30s"  # @schema optional; format:interval
+  # -- Time that a scrape may take.
+  scrapeTimeout: ""  # @schema format:interval
+  # -- `http` or `https`.
+  scheme: ""  # @schema choices:http,https; anycase
+  # -- TLS settings of the scrape.
+  tlsConfig: {}
+  # -- Let a metric's own labels win over the target's.
+  honorLabels: false
+  # -- Relabelings of the target, before the scrape.
+  relabelings: []
+  # -- Relabelings of the samples, after the scrape.
+  metricRelabelings: []
+  # -- Labels by which a Prometheus selects it.
+  selector: {}  # @schema items:text
+  # -- Further labels.
+  additionalLabels: {}  # @schema items:text
+  # -- Its annotations.
+  annotations: {}  # @schema items:text
