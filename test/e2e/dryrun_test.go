@@ -61,7 +61,9 @@ func installForeignCRDs(t *testing.T, env *live.Env) {
 // dryRun leaves out the objects that have passed before, as the CRDs are slow and the same in most scenarios.
 func dryRun(t *testing.T, env *live.Env, stream string, passed map[string]bool) error {
 	var documents []string
-	for id, object := range manifest.Decode(t, strings.NewReader(stream)) {
+	objects := manifest.Decode(t, strings.NewReader(stream))
+	require.NotEmpty(t, objects)
+	for id, object := range objects {
 		if slices.Contains(kindsWithoutCRD, object["kind"].(string)) {
 			t.Logf("not checked, for lack of a CRD: %s", id)
 			continue

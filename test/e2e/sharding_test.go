@@ -27,7 +27,7 @@ func TestShardsShareTheFleet(t *testing.T) {
 func checkCLIInServerPod(t *testing.T, f fleet, controller string) {
 	server := f.Pod(live.Server)
 	argocd := func(line string) string {
-		output, err := repeatOnExitRace(f.Env, func() (string, error) { return f.TryExec(server, strings.Fields("argocd "+line)...) })
+		output, err := repeatOnExitRace(t, func() (string, error) { return f.TryExec(server, strings.Fields("argocd "+line)...) })
 		require.NoError(t, err)
 		return output
 	}

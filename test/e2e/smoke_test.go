@@ -39,7 +39,7 @@ commitServer: {enabled: true}`, kind.dynamic))
 			var app live.Application
 			require.NoError(t, session.Get("/api/v1/applications/hello", &app))
 			assert.Equal(t, commit, app.Status.Sync.Revision)
-			assert.Error(t, live.Session{URL: session.URL}.Get("/api/v1/applications/hello", &app), "without the login")
+			assert.ErrorContains(t, live.Session{URL: session.URL}.Get("/api/v1/applications/hello", &app), "401 Unauthorized", "without the login")
 
 			if kind.dynamic {
 				waitForHeartbeats(env, 2)

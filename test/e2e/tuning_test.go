@@ -34,6 +34,7 @@ func TestProcessorKeysSetTheNumberOfWorkers(t *testing.T) {
 	env.Install(`configs: {params: {controller.profile.enabled: true}}`)
 	waitForWorkers(env, 20, 10)
 	before := otherPods()
+	assert.NotEmpty(t, before)
 
 	env.Install(`configs: {params: {controller.profile.enabled: true, controller.status.processors: 7, controller.operation.processors: 3}}`)
 	waitForWorkers(env, 7, 3)

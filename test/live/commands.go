@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/gruntwork-io/terratest/modules/logger"
+	"github.com/gruntwork-io/terratest/modules/retry"
 	"github.com/gruntwork-io/terratest/modules/shell"
 	"github.com/stretchr/testify/require"
 )
@@ -78,8 +79,16 @@ func (e *Env) File(text string) string {
 	return path
 }
 
+// commandLimit ends the wait for a command that hangs. Helm may spend Patience on each of its hooks and on the release.
+const commandLimit = 4 * Patience
+
+// run does not use terratest's wrappers: that of Helm knows only a binary named helm, and that of kubectl mixes
+// warnings into the output.
 func (e *Env) run(program string, args []string) (string, error) {
-	return shell.RunCommandAndGetStdOutE(e.t, shell.Command{Command: program, Args: e.addressed(args...), Logger: logger.Discard})
+	command := shell.Command{Command: program, Args: e.addressed(args...), Logger: logger.Discard}
+	return retry.DoWithTimeoutE(e.t, fmt.Sprint(program, args), commandLimit, func() (string, error) {
+		return shell.RunCommandAndGetStdOutE(e.t, command)
+	})
 }
 
 // addressed points the arguments of kubectl or Helm at the test's cluster and namespace.

@@ -5,12 +5,10 @@
 package live
 
 import (
-	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/gruntwork-io/terratest/modules/random"
 	"github.com/stretchr/testify/require"
@@ -20,9 +18,6 @@ import (
 
 	"example.com/argo-cd-chart/internal/tools"
 )
-
-// Patience is how long a wait may take before the test fails. It is no measure of speed.
-const Patience = 5 * time.Minute
 
 // testLabel marks the namespaces that these tests make, and may therefore delete.
 const testLabel = "argo-cd-chart.test/e2e"
@@ -104,34 +99,4 @@ kind: Namespace
 metadata:
   name: %s
   labels: {%s: "true", pod-security.kubernetes.io/enforce: restricted}`, name, testLabel)
-}
-
-// Eventually calls check every second until it returns nil, and fails the test with its last error after Patience.
-func (e *Env) Eventually(what string, check func() error) {
-	e.t.Helper()
-	e.t.Logf("waiting until %s", what)
-	deadline := time.Now().Add(Patience)
-	for err := check(); err != nil; err = check() {
-		if time.Now().After(deadline) {
-			e.t.Fatalf("gave up waiting until %s: %v", what, err)
-		}
-		time.Sleep(time.Second)
-	}
-}
-
-// Consistently calls check every second for a while, and fails the test at its first error.
-func (e *Env) Consistently(what string, period time.Duration, check func() error) {
-	e.t.Helper()
-	e.t.Logf("watching for %s that %s", period, what)
-	for end := time.Now().Add(period); time.Now().Before(end); time.Sleep(time.Second) {
-		require.NoError(e.t, check(), what)
-	}
-}
-
-// Expect turns a condition into what Eventually and Consistently take: nil, or an error that says what was seen instead.
-func Expect(condition bool, format string, args ...any) error {
-	if condition {
-		return nil
-	}
-	return fmt.Errorf(format, args...)
 }

@@ -3,6 +3,7 @@ package live
 import (
 	"archive/tar"
 	"bytes"
+	"context"
 	_ "embed"
 	"fmt"
 	"io/fs"
@@ -79,7 +80,9 @@ func (e *Env) commit(tree fstest.MapFS, deleted ...string) string {
 		require.NoError(e.t, err)
 	}
 	require.NoError(e.t, writer.Close())
-	cmd := exec.Command("kubectl", append(e.addressed("exec", "--stdin", "git", "--", "sh", "-c", commitScript, "commit"), deleted...)...)
+	ctx, cancel := context.WithTimeout(context.Background(), Patience)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, "kubectl", append(e.addressed("exec", "--stdin", "git", "--", "sh", "-c", commitScript, "commit"), deleted...)...)
 	cmd.Stdin = &archive
 	return e.must(tools.Output(cmd))
 }

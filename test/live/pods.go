@@ -1,11 +1,8 @@
 package live
 
 import (
-	"bufio"
 	"context"
 	"fmt"
-	"os/exec"
-	"regexp"
 	"slices"
 
 	"github.com/stretchr/testify/require"
@@ -88,24 +85,4 @@ func (e *Env) Fetch(pod string, port int, path string) (string, error) {
 	uri := fmt.Sprintf("/api/v1/namespaces/%s/pods/%s:%d/proxy%s", e.Namespace, pod, port, path)
 	body, err := e.Client.CoreV1().RESTClient().Get().RequestURI(uri).DoRaw(ctx)
 	return string(body), err
-}
-
-// PortForward reaches a port of a pod, or of "service/NAME", until the test ends. It returns a loopback address.
-func (e *Env) PortForward(target string, port int) string {
-	e.t.Helper()
-	cmd := exec.CommandContext(e.t.Context(), "kubectl", e.addressed("port-forward", "--address=127.0.0.1", target, fmt.Sprintf(":%d", port))...)
-	cmd.Stderr = e.t.Output()
-	stdout, err := cmd.StdoutPipe()
-	require.NoError(e.t, err)
-	require.NoError(e.t, cmd.Start())
-	e.t.Cleanup(func() { _ = cmd.Wait() })
-
-	lines := bufio.NewScanner(stdout)
-	require.True(e.t, lines.Scan(), "kubectl port-forward %s ended", target)
-	address := regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(lines.Text())
-	go func() {
-		for lines.Scan() { // It prints a line for each connection, and would block on a full pipe.
-		}
-	}()
-	return address
 }
