@@ -3,8 +3,6 @@
 package main
 
 import (
-	"bytes"
-	"encoding/json"
 	"log"
 	"os"
 	"path/filepath"
@@ -27,18 +25,19 @@ func main() {
 
 // generate writes nothing unless both sources are free of mistakes.
 func generate(dir string) error {
-	blocks, err := os.ReadFile(filepath.Join(dir, blocksFile))
+	blocksText, err := os.ReadFile(filepath.Join(dir, blocksFile))
 	if err != nil {
 		return err
 	}
-	if _, err := parse(blocksFile, string(blocks)); err != nil {
+	blocks, err := parse(blocksFile, string(blocksText))
+	if err != nil {
 		return err
 	}
 	before, err := os.ReadFile(filepath.Join(dir, valuesFile))
 	if err != nil {
 		return err
 	}
-	values, notices, err := fillBlocks(string(before), string(blocks))
+	values, notices, err := fillBlocks(string(before), string(blocksText))
 	if err != nil {
 		return err
 	}
@@ -56,18 +55,8 @@ func generate(dir string) error {
 	if err := os.WriteFile(filepath.Join(dir, valuesFile), []byte(values), 0o644); err != nil {
 		return err
 	}
-	if err := writeJSON(filepath.Join(dir, schemaFile), buildSchema(root)); err != nil {
+	if err := writeJSON(filepath.Join(dir, schemaFile), buildSchema(root, blocks)); err != nil {
 		return err
 	}
 	return writeJSON(filepath.Join(dir, keyTableFile), buildKeyTable(root))
-}
-
-func writeJSON(path string, content any) error {
-	var text bytes.Buffer
-	encoder := json.NewEncoder(&text)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(content); err != nil {
-		return err
-	}
-	return os.WriteFile(path, text.Bytes(), 0o644)
 }

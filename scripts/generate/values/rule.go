@@ -30,7 +30,6 @@ var kinds = []kind{
 type rule struct {
 	Kind         kind     `json:"kind"`
 	Section      string   `json:"section,omitempty"`
-	Untouched    []string `json:"untouched,omitempty"` // set by buildKeyTable, not by a hint
 	Choices      []string `json:"choices,omitempty"`
 	Min          *int     `json:"min,omitempty"`
 	Max          *int     `json:"max,omitempty"`

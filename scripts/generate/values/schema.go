@@ -1,63 +1,111 @@
 package main
 
-import "strings"
+import (
+	"reflect"
+	"slices"
+	"strings"
+)
 
 // A schema is a JSON Schema of draft 7, the newest that every Helm 3 reads.
 // It holds types alone: choices and ranges are checked in templates, which can name the remedy.
 type schema struct {
 	Dialect     string            `json:"$schema,omitempty"`
-	Ref         string            `json:"$ref,omitempty"`
+	Comment     string            `json:"$comment,omitempty"`
 	Description string            `json:"description,omitempty"`
+	Ref         string            `json:"$ref,omitempty"`
 	Type        []string          `json:"type,omitempty"`
 	Examples    []string          `json:"examples,omitempty"`
 	Enum        []any             `json:"enum,omitempty"`
-	AllOf       []schema          `json:"allOf,omitempty"`
 	If          *schema           `json:"if,omitempty"`
+	Then        *schema           `json:"then,omitempty"`
 	Else        *schema           `json:"else,omitempty"`
-	Properties  map[string]schema `json:"properties,omitempty"`
-	Definitions shared[schema]    `json:"definitions,omitempty"`
+	Properties  object[schema]    `json:"properties,omitempty"`
+	Definitions map[string]schema `json:"definitions,omitempty"`
 }
 
-func buildSchema(root key) schema {
-	document := schema{
-		Dialect:     "http://json-schema.org/draft-07/schema#",
-		Description: "Values of the argo-cd chart.",
-		Definitions: shared[schema]{},
+// A schemaBuilder names each definition after the types or the blocks that it holds, so that no new key renames one.
+type schemaBuilder struct {
+	definitions map[string]schema
+	blocks      object[object[schema]] // the properties of each block
+}
+
+func buildSchema(root, blocks key) schema {
+	builder := schemaBuilder{definitions: map[string]schema{}}
+	for _, block := range blocks.children {
+		builder.blocks.add(block.name, builder.properties(block))
 	}
-	document.Properties = document.properties(root)
-	document.factor()
-	return document
+	return schema{
+		Dialect:     "http://json-schema.org/draft-07/schema#",
+		Comment:     generatedMark,
+		Description: "Values of the argo-cd chart.",
+		Properties:  builder.properties(root),
+		Definitions: builder.definitions,
+	}
 }
 
-func (s schema) properties(section key) map[string]schema {
-	properties := map[string]schema{}
+func (b schemaBuilder) properties(section key) object[schema] {
+	var properties object[schema]
 	for _, child := range section.children {
-		property := s.typed(child.rule)
+		property := b.typed(child.rule)
 		if child.rule.Kind == sectionKind {
-			// With allOf in place of if and else, Helm's message would gain a line that says nothing.
-			typed := property
-			property = s.define(child.name, schema{If: &schema{Type: []string{"object"}}, Else: &typed, Properties: s.properties(child)})
+			property = b.section(property, b.properties(child))
 		}
 		property.Description, property.Examples = child.description, child.rule.Choices
-		properties[child.name] = property
+		properties.add(child.name, property)
 	}
 	return properties
 }
 
-func (s schema) define(name string, definition schema) schema {
-	return schema{Ref: "#/definitions/" + s.Definitions.add(name, definition)}
+// section refers to one definition for the blocks that it holds unchanged. Helm compiles the schema on every render,
+// and with every copy spelled out, that would add a tenth to the render's work.
+func (b schemaBuilder) section(typed schema, properties object[schema]) schema {
+	var names []string
+	var shared object[schema]
+	for _, block := range b.blocks {
+		if rest := without(properties, block.value); len(rest)+len(block.value) == len(properties) {
+			names, shared, properties = append(names, block.name), append(shared, block.value...), rest
+		}
+	}
+	if names != nil {
+		// The name holds the type too, since a section that may be a list must not share with one that may not.
+		name := strings.Join(names, "-and-") + "-" + strings.TrimPrefix(typed.Ref, definitionsPath)
+		typed = b.define(name, extend(typed, shared))
+	}
+	return extend(typed, properties)
+}
+
+func without(properties, others object[schema]) object[schema] {
+	return slices.DeleteFunc(slices.Clone(properties), func(property member[schema]) bool {
+		return slices.ContainsFunc(others, func(other member[schema]) bool { return reflect.DeepEqual(property, other) })
+	})
+}
+
+// extend adds properties to a reference. Draft 7 ignores what stands beside $ref, and with allOf in place of an `if`
+// that always holds, Helm's message would gain a line that says nothing.
+func extend(base schema, properties object[schema]) schema {
+	if len(properties) == 0 {
+		return base
+	}
+	return schema{If: &schema{}, Then: &base, Properties: properties}
+}
+
+const definitionsPath = "#/definitions/"
+
+func (b schemaBuilder) define(name string, definition schema) schema {
+	b.definitions[name] = definition
+	return schema{Ref: definitionsPath + name}
 }
 
 // typed accepts the types of a rule, and any empty value: files in use have `tolerations: {}` and `resources: []`.
-func (s schema) typed(r rule) schema {
+func (b schemaBuilder) typed(r rule) schema {
 	types := jsonTypes(r)
 	if types == nil {
 		return schema{}
 	}
-	empty := s.define("empty", schema{Enum: []any{nil, "", false, []any{}, map[string]any{}}})
+	empty := b.define("empty", schema{Enum: []any{nil, "", false, []any{}, map[string]any{}}})
 	// The type comes first, since it is the quicker test and nearly always passes.
 	wanted := &schema{Type: types}
-	return s.define(strings.Join(types, "-or-"), schema{If: wanted, Else: &schema{If: &empty, Else: wanted}})
+	return b.define(strings.Join(types, "-or-"), schema{If: wanted, Else: &schema{If: &empty, Else: wanted}})
 }
 
 // jsonTypes is nil where a template gives the better message, or where anything goes.

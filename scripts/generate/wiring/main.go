@@ -19,6 +19,13 @@ const (
 	settings = "argocd-cm"
 )
 
+const generatedMark = "Generated from Argo CD's manifests by `make generate`. Do not edit."
+
+type file struct {
+	Generated  string            `json:"generated"`
+	Components map[string]wiring `json:"components"`
+}
+
 // wiring holds one component's keys, by ConfigMap and variable.
 type wiring map[string]map[string]string
 
@@ -54,7 +61,7 @@ func generate() error {
 			return err
 		}
 	}
-	text, err := json.MarshalIndent(table, "", "  ")
+	text, err := json.MarshalIndent(file{Generated: generatedMark, Components: table}, "", "  ")
 	if err != nil {
 		return err
 	}

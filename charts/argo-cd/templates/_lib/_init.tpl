@@ -5,7 +5,7 @@ It fails before any manifest can trip over a bad value.
 {{- define "argocd.init" }}
   {{- if not .argocd }}
     {{- $_ := set . "argocd" (dict "errors" dict "warnings" dict "objects" dict "valid" dict "credentialMetadata" dict "components" dict
-      "wiring" (.Files.Get "files/wiring.json" | fromJson)) }}
+      "wiring" (.Files.Get "files/wiring.json" | fromJson).components) }}
     {{- include "argocd.values" . }}
     {{- include "argocd.stopOnErrors" . }}
     {{- $_ := set .argocd "kubeVersion" (.argocd.values.kubeVersionOverride | default .Capabilities.KubeVersion.Version) }}

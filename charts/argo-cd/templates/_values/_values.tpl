@@ -20,7 +20,7 @@ leaves the result there. `off` holds below `enabled: false`, `foreign` where oth
   {{- $foreign := or .foreign .rule.foreign }}
   {{- range $name, $rule := $rules }}
     {{- $given := index $.given $name }}
-    {{- $untouched := or (deepEqual $given (index $.value $name)) (and (eq $rule.kind "named") (not $given)) (and $rule.untouched (has (toJson $given | sha256sum) $rule.untouched)) }}
+    {{- $untouched := or (deepEqual $given (index $.value $name)) (and (eq $rule.kind "named") (not $given)) }}
     {{- if $untouched }}
     {{- else if ne $rule.kind "any" }}
       {{- $child := dict "root" $.root "argocd" $.argocd "key" (print $prefix $name) "rule" $rule "given" $given "value" (index $.value $name) "off" $off "foreign" (and $.key $foreign) }}
