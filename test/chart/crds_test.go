@@ -3,6 +3,9 @@ package chart_test
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -23,6 +26,34 @@ func TestKubectlAndKustomizeReadTheCRDsBackAsArgoCDsOwn(t *testing.T) {
 	release := render(t, "", harness.WithCRDs())
 	manifest.AssertArgoCDsOwnCRDs(t, manifest.Decode(t, strings.NewReader(release.Manifest())))
 	manifest.AssertArgoCDsOwnCRDs(t, manifest.Decode(t, bytes.NewReader(kustomize(t, release, "labels: [{pairs: {team: platform}}]"))))
+}
+
+func TestNoLineOfACRDIsTooLongForADiff(t *testing.T) {
+	t.Parallel()
+	texts := map[string]string{}
+	templates, err := filepath.Glob(filepath.Join(harness.ChartDir(), "templates", "crds", "*.yaml"))
+	require.NoError(t, err)
+	for _, path := range templates {
+		text, err := os.ReadFile(path)
+		require.NoError(t, err)
+		texts[path] = string(text)
+	}
+	for _, values := range []string{`crds: {compact: false}`, `crds: {compact: true}`} {
+		for document := range strings.SplitSeq(render(t, values, harness.WithCRDs()).Manifest(), "\n---\n") {
+			if strings.Contains(document, "\nkind: CustomResourceDefinition\n") {
+				texts[fmt.Sprintf("CRD %d, with %s", len(texts), values)] = document
+			}
+		}
+	}
+	require.Len(t, texts, 9, "three templates, each rendered in two ways")
+	for name, text := range texts {
+		for number, line := range strings.Split(text, "\n") {
+			if strings.HasPrefix(line, `metadata: {"`) {
+				continue // argocd.crd.metadata prints one line of JSON.
+			}
+			assert.LessOrEqual(t, len(line), 200, "%s, line %d: %.80s", name, number+1, line)
+		}
+	}
 }
 
 func TestUninstallingKeepsTheCRDs(t *testing.T) {

@@ -16,7 +16,7 @@ type schema struct {
 	Type        []string          `json:"type,omitempty"`
 	Examples    []string          `json:"examples,omitempty"`
 	Enum        []any             `json:"enum,omitempty"`
-	If          *schema           `json:"if,omitempty"`
+	If          any               `json:"if,omitempty"` // a schema, or true
 	Then        *schema           `json:"then,omitempty"`
 	Else        *schema           `json:"else,omitempty"`
 	Properties  object[schema]    `json:"properties,omitempty"`
@@ -86,7 +86,7 @@ func extend(base schema, properties object[schema]) schema {
 	if len(properties) == 0 {
 		return base
 	}
-	return schema{If: &schema{}, Then: &base, Properties: properties}
+	return schema{If: true, Then: &base, Properties: properties}
 }
 
 const definitionsPath = "#/definitions/"

@@ -11,15 +11,759 @@ spec:
     kind: ApplicationSet
     listKind: ApplicationSetList
     plural: applicationsets
-    shortNames:
-      - appset
-      - appsets
+    shortNames: [appset, appsets]
     singular: applicationset
   scope: Namespaced
   versions:
     - name: v1alpha1
       schema:
-        openAPIV3Schema: {properties: {apiVersion: {type: string}, kind: {type: string}, metadata: {type: object}, spec: {properties: {applyNestedSelectors: {type: boolean}, generators: {items: {properties: {clusterDecisionResource: &clusterDecisionResource {properties: {configMapRef: {type: string}, labelSelector: &labelSelector {properties: {matchExpressions: {items: {properties: {key: {type: string}, operator: {type: string}, values: {items: {type: string}, type: array, x-kubernetes-list-type: atomic}}, required: [key, operator], type: object}, type: array, x-kubernetes-list-type: atomic}, matchLabels: {additionalProperties: {type: string}, type: object}}, type: object, x-kubernetes-map-type: atomic}, name: {type: string}, requeueAfterSeconds: {format: int64, type: integer}, template: {type: object, x-kubernetes-preserve-unknown-fields: true}, values: {additionalProperties: {type: string}, type: object}}, required: [configMapRef], type: object}, clusters: &clusters {properties: {flatList: {type: boolean}, selector: *labelSelector, template: {type: object, x-kubernetes-preserve-unknown-fields: true}, values: {additionalProperties: {type: string}, type: object}}, type: object}, git: &git {properties: {directories: &directories {items: {properties: {exclude: {type: boolean}, path: {type: string}}, required: [path], type: object}, type: array}, files: *directories, pathParamPrefix: {type: string}, repoURL: {type: string}, requeueAfterSeconds: {format: int64, type: integer}, revision: {type: string}, template: {type: object, x-kubernetes-preserve-unknown-fields: true}, values: {additionalProperties: {type: string}, type: object}}, required: [repoURL, revision], type: object}, list: &list {properties: {elements: {items: {x-kubernetes-preserve-unknown-fields: true}, type: array}, elementsYaml: {type: string}, template: {type: object, x-kubernetes-preserve-unknown-fields: true}}, type: object}, matrix: {properties: {generators: &generators {items: {properties: {clusterDecisionResource: *clusterDecisionResource, clusters: *clusters, git: *git, list: *list, matrix: {x-kubernetes-preserve-unknown-fields: true}, merge: {x-kubernetes-preserve-unknown-fields: true}, oci: *git, plugin: &plugin {properties: {configMapRef: {properties: {name: {type: string}}, required: [name], type: object}, input: {properties: {parameters: {additionalProperties: {x-kubernetes-preserve-unknown-fields: true}, type: object}}, type: object}, requeueAfterSeconds: {format: int64, type: integer}, template: {type: object, x-kubernetes-preserve-unknown-fields: true}, values: {additionalProperties: {type: string}, type: object}}, required: [configMapRef], type: object}, pullRequest: &pullRequest {properties: {azuredevops: {properties: {api: {type: string}, labels: {items: {type: string}, type: array}, organization: {type: string}, project: {type: string}, repo: {type: string}, tokenRef: &tokenRef {properties: {key: {type: string}, secretName: {type: string}}, required: [key, secretName], type: object}}, required: [organization, project, repo], type: object}, bitbucket: {properties: {api: {type: string}, basicAuth: &basicAuth {properties: {passwordRef: *tokenRef, username: {type: string}}, required: [passwordRef, username], type: object}, bearerToken: &bearerToken {properties: {tokenRef: *tokenRef}, required: [tokenRef], type: object}, owner: {type: string}, repo: {type: string}}, required: [owner, repo], type: object}, bitbucketServer: {properties: {api: {type: string}, basicAuth: *basicAuth, bearerToken: *bearerToken, caRef: &caRef {properties: {configMapName: {type: string}, key: {type: string}}, required: [configMapName, key], type: object}, insecure: {type: boolean}, project: {type: string}, repo: {type: string}}, required: [api, project, repo], type: object}, continueOnRepoNotFoundError: {type: boolean}, filters: {items: {properties: {branchMatch: {type: string}, targetBranchMatch: {type: string}, titleMatch: {type: string}}, type: object}, type: array}, gitea: {properties: {api: {type: string}, insecure: {type: boolean}, labels: {items: {type: string}, type: array}, owner: {type: string}, repo: {type: string}, tokenRef: *tokenRef}, required: [api, owner, repo], type: object}, github: {properties: {api: {type: string}, appSecretName: {type: string}, labels: {items: {type: string}, type: array}, owner: {type: string}, repo: {type: string}, tokenRef: *tokenRef}, required: [owner, repo], type: object}, gitlab: {properties: {api: {type: string}, caRef: *caRef, insecure: {type: boolean}, labels: {items: {type: string}, type: array}, project: {type: string}, pullRequestState: {type: string}, tokenRef: *tokenRef}, required: [project], type: object}, requeueAfterSeconds: {format: int64, type: integer}, template: {type: object, x-kubernetes-preserve-unknown-fields: true}, values: {additionalProperties: {type: string}, type: object}}, type: object}, scmProvider: &scmProvider {properties: {awsCodeCommit: {properties: {allBranches: {type: boolean}, region: {type: string}, role: {type: string}, tagFilters: {items: {properties: {key: {type: string}, value: {type: string}}, required: [key], type: object}, type: array}}, type: object}, azureDevOps: {properties: {accessTokenRef: *tokenRef, allBranches: {type: boolean}, api: {type: string}, organization: {type: string}, teamProject: {type: string}}, required: [accessTokenRef, organization, teamProject], type: object}, bitbucket: {properties: {allBranches: {type: boolean}, appPasswordRef: *tokenRef, owner: {type: string}, user: {type: string}}, required: [appPasswordRef, owner, user], type: object}, bitbucketServer: {properties: {allBranches: {type: boolean}, api: {type: string}, basicAuth: *basicAuth, bearerToken: *bearerToken, caRef: *caRef, insecure: {type: boolean}, project: {type: string}}, required: [api, project], type: object}, cloneProtocol: {type: string}, filters: {items: {properties: {branchMatch: {type: string}, labelMatch: {type: string}, pathsDoNotExist: {items: {type: string}, type: array}, pathsExist: {items: {type: string}, type: array}, repositoryMatch: {type: string}}, type: object}, type: array}, gitea: {properties: {allBranches: {type: boolean}, api: {type: string}, excludeArchivedRepos: {type: boolean}, insecure: {type: boolean}, owner: {type: string}, tokenRef: *tokenRef}, required: [api, owner], type: object}, github: {properties: {allBranches: {type: boolean}, api: {type: string}, appSecretName: {type: string}, excludeArchivedRepos: {type: boolean}, organization: {type: string}, tokenRef: *tokenRef}, required: [organization], type: object}, gitlab: {properties: {allBranches: {type: boolean}, api: {type: string}, caRef: *caRef, group: {type: string}, includeArchivedRepos: {type: boolean}, includeSharedProjects: {type: boolean}, includeSubgroups: {type: boolean}, insecure: {type: boolean}, tokenRef: *tokenRef, topic: {type: string}}, required: [group], type: object}, requeueAfterSeconds: {format: int64, type: integer}, template: {type: object, x-kubernetes-preserve-unknown-fields: true}, values: {additionalProperties: {type: string}, type: object}}, type: object}, selector: *labelSelector}, type: object}, type: array}, template: {type: object, x-kubernetes-preserve-unknown-fields: true}}, required: [generators], type: object}, merge: {properties: {generators: *generators, mergeKeys: {items: {type: string}, type: array}, template: {type: object, x-kubernetes-preserve-unknown-fields: true}}, required: [generators, mergeKeys], type: object}, oci: *git, plugin: *plugin, pullRequest: *pullRequest, scmProvider: *scmProvider, selector: *labelSelector}, type: object}, type: array}, goTemplate: {type: boolean}, goTemplateOptions: {items: {type: string}, type: array}, ignoreApplicationDifferences: {items: {properties: {jqPathExpressions: {items: {type: string}, type: array}, jsonPointers: {items: {type: string}, type: array}, name: {type: string}}, type: object}, type: array}, preservedFields: {properties: {annotations: {items: {type: string}, type: array}, labels: {items: {type: string}, type: array}}, type: object}, strategy: {properties: {deletionOrder: {type: string}, rollingSync: {properties: {steps: {items: {properties: {matchExpressions: {items: {properties: {key: {type: string}, operator: {type: string}, values: {items: {type: string}, type: array}}, type: object}, type: array}, maxUpdate: &maxUpdate {anyOf: [{type: integer}, {type: string}], x-kubernetes-int-or-string: true}}, type: object}, type: array}}, type: object}, type: {type: string}}, type: object}, syncPolicy: {properties: {applicationsSync: {enum: [create-only, create-update, create-delete, sync], type: string}, preserveResourcesOnDeletion: {type: boolean}}, type: object}, template: {properties: {metadata: {properties: {annotations: {additionalProperties: {type: string}, type: object}, finalizers: {items: {type: string}, type: array}, labels: {additionalProperties: {type: string}, type: object}, name: {type: string}, namespace: {type: string}}, type: object}, spec: {properties: {destination: {properties: {name: {type: string}, namespace: {type: string}, server: {type: string}}, type: object}, ignoreDifferences: {items: {properties: {group: {type: string}, jqPathExpressions: {items: {type: string}, type: array}, jsonPointers: {items: {type: string}, type: array}, kind: {type: string}, managedFieldsManagers: {items: {type: string}, type: array}, name: {type: string}, namespace: {type: string}}, required: [kind], type: object}, type: array}, info: &info {items: {properties: {name: {type: string}, value: {type: string}}, required: [name, value], type: object}, type: array}, project: {type: string}, revisionHistoryLimit: {format: int64, type: integer}, source: &source {properties: {chart: {type: string}, directory: &directory {properties: {disableExtensionFilter: {type: boolean}, exclude: {type: string}, include: {type: string}, jsonnet: {properties: {extVars: &extVars {items: {properties: {code: {type: boolean}, name: {type: string}, value: {type: string}}, required: [name, value], type: object}, type: array}, libs: {items: {type: string}, type: array}, tlas: *extVars}, type: object}, recurse: {type: boolean}}, type: object}, helm: &helm {properties: {apiVersions: {items: {type: string}, type: array}, fileParameters: {items: {properties: {name: {type: string}, path: {type: string}}, type: object}, type: array}, ignoreMissingValueFiles: {type: boolean}, kubeVersion: {type: string}, namespace: {type: string}, parameters: {items: {properties: {forceString: {type: boolean}, name: {type: string}, value: {type: string}}, type: object}, type: array}, passCredentials: {type: boolean}, releaseName: {type: string}, skipCrds: {type: boolean}, skipSchemaValidation: {type: boolean}, skipTests: {type: boolean}, valueFiles: {items: {type: string}, type: array}, values: {type: string}, valuesObject: {type: object, x-kubernetes-preserve-unknown-fields: true}, version: {type: string}}, type: object}, kustomize: &kustomize {properties: {apiVersions: {items: {type: string}, type: array}, commonAnnotations: {additionalProperties: {type: string}, type: object}, commonAnnotationsEnvsubst: {type: boolean}, commonLabels: {additionalProperties: {type: string}, type: object}, components: {items: {type: string}, type: array}, forceCommonAnnotations: {type: boolean}, forceCommonLabels: {type: boolean}, ignoreMissingComponents: {type: boolean}, images: {items: {type: string}, type: array}, kubeVersion: {type: string}, labelIncludeTemplates: {type: boolean}, labelWithoutSelector: {type: boolean}, namePrefix: {type: string}, nameSuffix: {type: string}, namespace: {type: string}, patches: {items: {properties: {options: {additionalProperties: {type: boolean}, type: object}, patch: {type: string}, path: {type: string}, target: {properties: {annotationSelector: {type: string}, group: {type: string}, kind: {type: string}, labelSelector: {type: string}, name: {type: string}, namespace: {type: string}, version: {type: string}}, type: object}}, type: object}, type: array}, replicas: {items: {properties: {count: *maxUpdate, name: {type: string}}, required: [count, name], type: object}, type: array}, version: {type: string}}, type: object}, name: {type: string}, path: {type: string}, plugin: &plugin-2 {properties: {env: *info, name: {type: string}, parameters: {items: {properties: {array: {items: {type: string}, type: array}, map: {additionalProperties: {type: string}, type: object}, name: {type: string}, string: {type: string}}, type: object}, type: array}}, type: object}, ref: {type: string}, repoURL: {type: string}, tagPrefix: {type: string}, targetRevision: {type: string}}, required: [repoURL], type: object}, sourceHydrator: {properties: {drySource: {properties: {directory: *directory, helm: *helm, kustomize: *kustomize, path: {type: string}, plugin: *plugin-2, repoURL: {type: string}, targetRevision: {type: string}}, required: [path, repoURL, targetRevision], type: object}, hydrateTo: {properties: {targetBranch: {type: string}}, required: [targetBranch], type: object}, syncSource: {properties: {path: {minLength: 1, pattern: '^.{2,}|[^./]$', type: string}, repoURL: {type: string}, targetBranch: {type: string}}, required: [path, targetBranch], type: object}}, required: [drySource, syncSource], type: object}, sources: {items: *source, type: array}, syncPolicy: {properties: {automated: {properties: {allowEmpty: {type: boolean}, enabled: {type: boolean}, prune: {type: boolean}, selfHeal: {type: boolean}}, type: object}, managedNamespaceMetadata: {properties: {annotations: {additionalProperties: {type: string}, type: object}, labels: {additionalProperties: {type: string}, type: object}}, type: object}, retry: {properties: {backoff: {properties: {duration: {type: string}, factor: {format: int64, type: integer}, maxDuration: {type: string}}, type: object}, limit: {format: int64, type: integer}, refresh: {type: boolean}}, type: object}, syncOptions: {items: {type: string}, type: array}}, type: object}}, required: [destination, project], type: object}}, required: [metadata, spec], type: object}, templatePatch: {type: string}}, required: [generators, template], type: object}, status: {properties: {applicationStatus: {items: {properties: {application: {type: string}, lastTransitionTime: {format: date-time, type: string}, message: {type: string}, status: {type: string}, step: {type: string}, targetRevisions: {items: {type: string}, type: array}}, required: [application, message, status, step, targetRevisions], type: object}, type: array}, conditions: {items: {properties: {lastTransitionTime: {format: date-time, type: string}, message: {type: string}, reason: {type: string}, status: {type: string}, type: {type: string}}, required: [message, reason, status, type], type: object}, type: array}, health: &health {properties: {lastTransitionTime: {format: date-time, type: string}, message: {type: string}, status: {type: string}}, type: object}, resources: {items: {properties: {group: {type: string}, health: *health, hook: {type: boolean}, kind: {type: string}, name: {type: string}, namespace: {type: string}, requiresDeletionConfirmation: {type: boolean}, requiresPruning: {type: boolean}, status: {type: string}, syncWave: {format: int64, type: integer}, version: {type: string}}, type: object}, type: array}, resourcesCount: {format: int64, type: integer}}, type: object}}, required: [metadata, spec], type: object}
+        openAPIV3Schema:
+          properties:
+            apiVersion: {type: string}
+            kind: {type: string}
+            metadata: {type: object}
+            spec:
+              properties:
+                applyNestedSelectors: {type: boolean}
+                generators:
+                  items:
+                    properties:
+                      clusterDecisionResource: &clusterDecisionResource
+                        properties:
+                          configMapRef: {type: string}
+                          labelSelector: &labelSelector
+                            properties:
+                              matchExpressions:
+                                items:
+                                  properties:
+                                    key: {type: string}
+                                    operator: {type: string}
+                                    values:
+                                      items: {type: string}
+                                      type: array
+                                      x-kubernetes-list-type: atomic
+                                  required: [key, operator]
+                                  type: object
+                                type: array
+                                x-kubernetes-list-type: atomic
+                              matchLabels:
+                                additionalProperties: {type: string}
+                                type: object
+                            type: object
+                            x-kubernetes-map-type: atomic
+                          name: {type: string}
+                          requeueAfterSeconds: {format: int64, type: integer}
+                          template:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          values:
+                            additionalProperties: {type: string}
+                            type: object
+                        required: [configMapRef]
+                        type: object
+                      clusters: &clusters
+                        properties:
+                          flatList: {type: boolean}
+                          selector: *labelSelector
+                          template:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          values:
+                            additionalProperties: {type: string}
+                            type: object
+                        type: object
+                      git: &git
+                        properties:
+                          directories: &directories
+                            items:
+                              properties:
+                                exclude: {type: boolean}
+                                path: {type: string}
+                              required: [path]
+                              type: object
+                            type: array
+                          files: *directories
+                          pathParamPrefix: {type: string}
+                          repoURL: {type: string}
+                          requeueAfterSeconds: {format: int64, type: integer}
+                          revision: {type: string}
+                          template:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                          values:
+                            additionalProperties: {type: string}
+                            type: object
+                        required: [repoURL, revision]
+                        type: object
+                      list: &list
+                        properties:
+                          elements:
+                            items: {x-kubernetes-preserve-unknown-fields: true}
+                            type: array
+                          elementsYaml: {type: string}
+                          template:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                        type: object
+                      matrix:
+                        properties:
+                          generators: &generators
+                            items:
+                              properties:
+                                clusterDecisionResource: *clusterDecisionResource
+                                clusters: *clusters
+                                git: *git
+                                list: *list
+                                matrix: {x-kubernetes-preserve-unknown-fields: true}
+                                merge: {x-kubernetes-preserve-unknown-fields: true}
+                                oci: *git
+                                plugin: &items-plugin
+                                  properties:
+                                    configMapRef:
+                                      properties:
+                                        name: {type: string}
+                                      required: [name]
+                                      type: object
+                                    input:
+                                      properties:
+                                        parameters:
+                                          additionalProperties: {x-kubernetes-preserve-unknown-fields: true}
+                                          type: object
+                                      type: object
+                                    requeueAfterSeconds: {format: int64, type: integer}
+                                    template:
+                                      type: object
+                                      x-kubernetes-preserve-unknown-fields: true
+                                    values:
+                                      additionalProperties: {type: string}
+                                      type: object
+                                  required: [configMapRef]
+                                  type: object
+                                pullRequest: &pullRequest
+                                  properties:
+                                    azuredevops:
+                                      properties:
+                                        api: {type: string}
+                                        labels:
+                                          items: {type: string}
+                                          type: array
+                                        organization: {type: string}
+                                        project: {type: string}
+                                        repo: {type: string}
+                                        tokenRef: &tokenRef
+                                          properties:
+                                            key: {type: string}
+                                            secretName: {type: string}
+                                          required: [key, secretName]
+                                          type: object
+                                      required: [organization, project, repo]
+                                      type: object
+                                    bitbucket:
+                                      properties:
+                                        api: {type: string}
+                                        basicAuth: &basicAuth
+                                          properties:
+                                            passwordRef: *tokenRef
+                                            username: {type: string}
+                                          required: [passwordRef, username]
+                                          type: object
+                                        bearerToken: &bearerToken
+                                          properties:
+                                            tokenRef: *tokenRef
+                                          required: [tokenRef]
+                                          type: object
+                                        owner: {type: string}
+                                        repo: {type: string}
+                                      required: [owner, repo]
+                                      type: object
+                                    bitbucketServer:
+                                      properties:
+                                        api: {type: string}
+                                        basicAuth: *basicAuth
+                                        bearerToken: *bearerToken
+                                        caRef: &caRef
+                                          properties:
+                                            configMapName: {type: string}
+                                            key: {type: string}
+                                          required: [configMapName, key]
+                                          type: object
+                                        insecure: {type: boolean}
+                                        project: {type: string}
+                                        repo: {type: string}
+                                      required: [api, project, repo]
+                                      type: object
+                                    continueOnRepoNotFoundError: {type: boolean}
+                                    filters:
+                                      items:
+                                        properties:
+                                          branchMatch: {type: string}
+                                          targetBranchMatch: {type: string}
+                                          titleMatch: {type: string}
+                                        type: object
+                                      type: array
+                                    gitea:
+                                      properties:
+                                        api: {type: string}
+                                        insecure: {type: boolean}
+                                        labels:
+                                          items: {type: string}
+                                          type: array
+                                        owner: {type: string}
+                                        repo: {type: string}
+                                        tokenRef: *tokenRef
+                                      required: [api, owner, repo]
+                                      type: object
+                                    github:
+                                      properties:
+                                        api: {type: string}
+                                        appSecretName: {type: string}
+                                        labels:
+                                          items: {type: string}
+                                          type: array
+                                        owner: {type: string}
+                                        repo: {type: string}
+                                        tokenRef: *tokenRef
+                                      required: [owner, repo]
+                                      type: object
+                                    gitlab:
+                                      properties:
+                                        api: {type: string}
+                                        caRef: *caRef
+                                        insecure: {type: boolean}
+                                        labels:
+                                          items: {type: string}
+                                          type: array
+                                        project: {type: string}
+                                        pullRequestState: {type: string}
+                                        tokenRef: *tokenRef
+                                      required: [project]
+                                      type: object
+                                    requeueAfterSeconds: {format: int64, type: integer}
+                                    template:
+                                      type: object
+                                      x-kubernetes-preserve-unknown-fields: true
+                                    values:
+                                      additionalProperties: {type: string}
+                                      type: object
+                                  type: object
+                                scmProvider: &scmProvider
+                                  properties:
+                                    awsCodeCommit:
+                                      properties:
+                                        allBranches: {type: boolean}
+                                        region: {type: string}
+                                        role: {type: string}
+                                        tagFilters:
+                                          items:
+                                            properties:
+                                              key: {type: string}
+                                              value: {type: string}
+                                            required: [key]
+                                            type: object
+                                          type: array
+                                      type: object
+                                    azureDevOps:
+                                      properties:
+                                        accessTokenRef: *tokenRef
+                                        allBranches: {type: boolean}
+                                        api: {type: string}
+                                        organization: {type: string}
+                                        teamProject: {type: string}
+                                      required: [accessTokenRef, organization, teamProject]
+                                      type: object
+                                    bitbucket:
+                                      properties:
+                                        allBranches: {type: boolean}
+                                        appPasswordRef: *tokenRef
+                                        owner: {type: string}
+                                        user: {type: string}
+                                      required: [appPasswordRef, owner, user]
+                                      type: object
+                                    bitbucketServer:
+                                      properties:
+                                        allBranches: {type: boolean}
+                                        api: {type: string}
+                                        basicAuth: *basicAuth
+                                        bearerToken: *bearerToken
+                                        caRef: *caRef
+                                        insecure: {type: boolean}
+                                        project: {type: string}
+                                      required: [api, project]
+                                      type: object
+                                    cloneProtocol: {type: string}
+                                    filters:
+                                      items:
+                                        properties:
+                                          branchMatch: {type: string}
+                                          labelMatch: {type: string}
+                                          pathsDoNotExist:
+                                            items: {type: string}
+                                            type: array
+                                          pathsExist:
+                                            items: {type: string}
+                                            type: array
+                                          repositoryMatch: {type: string}
+                                        type: object
+                                      type: array
+                                    gitea:
+                                      properties:
+                                        allBranches: {type: boolean}
+                                        api: {type: string}
+                                        excludeArchivedRepos: {type: boolean}
+                                        insecure: {type: boolean}
+                                        owner: {type: string}
+                                        tokenRef: *tokenRef
+                                      required: [api, owner]
+                                      type: object
+                                    github:
+                                      properties:
+                                        allBranches: {type: boolean}
+                                        api: {type: string}
+                                        appSecretName: {type: string}
+                                        excludeArchivedRepos: {type: boolean}
+                                        organization: {type: string}
+                                        tokenRef: *tokenRef
+                                      required: [organization]
+                                      type: object
+                                    gitlab:
+                                      properties:
+                                        allBranches: {type: boolean}
+                                        api: {type: string}
+                                        caRef: *caRef
+                                        group: {type: string}
+                                        includeArchivedRepos: {type: boolean}
+                                        includeSharedProjects: {type: boolean}
+                                        includeSubgroups: {type: boolean}
+                                        insecure: {type: boolean}
+                                        tokenRef: *tokenRef
+                                        topic: {type: string}
+                                      required: [group]
+                                      type: object
+                                    requeueAfterSeconds: {format: int64, type: integer}
+                                    template:
+                                      type: object
+                                      x-kubernetes-preserve-unknown-fields: true
+                                    values:
+                                      additionalProperties: {type: string}
+                                      type: object
+                                  type: object
+                                selector: *labelSelector
+                              type: object
+                            type: array
+                          template:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                        required: [generators]
+                        type: object
+                      merge:
+                        properties:
+                          generators: *generators
+                          mergeKeys:
+                            items: {type: string}
+                            type: array
+                          template:
+                            type: object
+                            x-kubernetes-preserve-unknown-fields: true
+                        required: [generators, mergeKeys]
+                        type: object
+                      oci: *git
+                      plugin: *items-plugin
+                      pullRequest: *pullRequest
+                      scmProvider: *scmProvider
+                      selector: *labelSelector
+                    type: object
+                  type: array
+                goTemplate: {type: boolean}
+                goTemplateOptions:
+                  items: {type: string}
+                  type: array
+                ignoreApplicationDifferences:
+                  items:
+                    properties:
+                      jqPathExpressions:
+                        items: {type: string}
+                        type: array
+                      jsonPointers:
+                        items: {type: string}
+                        type: array
+                      name: {type: string}
+                    type: object
+                  type: array
+                preservedFields:
+                  properties:
+                    annotations:
+                      items: {type: string}
+                      type: array
+                    labels:
+                      items: {type: string}
+                      type: array
+                  type: object
+                strategy:
+                  properties:
+                    deletionOrder: {type: string}
+                    rollingSync:
+                      properties:
+                        steps:
+                          items:
+                            properties:
+                              matchExpressions:
+                                items:
+                                  properties:
+                                    key: {type: string}
+                                    operator: {type: string}
+                                    values:
+                                      items: {type: string}
+                                      type: array
+                                  type: object
+                                type: array
+                              maxUpdate: &maxUpdate
+                                anyOf:
+                                  - {type: integer}
+                                  - {type: string}
+                                x-kubernetes-int-or-string: true
+                            type: object
+                          type: array
+                      type: object
+                    type: {type: string}
+                  type: object
+                syncPolicy:
+                  properties:
+                    applicationsSync:
+                      enum:
+                        - create-only
+                        - create-update
+                        - create-delete
+                        - sync
+                      type: string
+                    preserveResourcesOnDeletion: {type: boolean}
+                  type: object
+                template:
+                  properties:
+                    metadata:
+                      properties:
+                        annotations:
+                          additionalProperties: {type: string}
+                          type: object
+                        finalizers:
+                          items: {type: string}
+                          type: array
+                        labels:
+                          additionalProperties: {type: string}
+                          type: object
+                        name: {type: string}
+                        namespace: {type: string}
+                      type: object
+                    spec:
+                      properties:
+                        destination:
+                          properties:
+                            name: {type: string}
+                            namespace: {type: string}
+                            server: {type: string}
+                          type: object
+                        ignoreDifferences:
+                          items:
+                            properties:
+                              group: {type: string}
+                              jqPathExpressions:
+                                items: {type: string}
+                                type: array
+                              jsonPointers:
+                                items: {type: string}
+                                type: array
+                              kind: {type: string}
+                              managedFieldsManagers:
+                                items: {type: string}
+                                type: array
+                              name: {type: string}
+                              namespace: {type: string}
+                            required: [kind]
+                            type: object
+                          type: array
+                        info: &info
+                          items:
+                            properties:
+                              name: {type: string}
+                              value: {type: string}
+                            required: [name, value]
+                            type: object
+                          type: array
+                        project: {type: string}
+                        revisionHistoryLimit: {format: int64, type: integer}
+                        source: &source
+                          properties:
+                            chart: {type: string}
+                            directory: &directory
+                              properties:
+                                disableExtensionFilter: {type: boolean}
+                                exclude: {type: string}
+                                include: {type: string}
+                                jsonnet:
+                                  properties:
+                                    extVars: &extVars
+                                      items:
+                                        properties:
+                                          code: {type: boolean}
+                                          name: {type: string}
+                                          value: {type: string}
+                                        required: [name, value]
+                                        type: object
+                                      type: array
+                                    libs:
+                                      items: {type: string}
+                                      type: array
+                                    tlas: *extVars
+                                  type: object
+                                recurse: {type: boolean}
+                              type: object
+                            helm: &helm
+                              properties:
+                                apiVersions:
+                                  items: {type: string}
+                                  type: array
+                                fileParameters:
+                                  items:
+                                    properties:
+                                      name: {type: string}
+                                      path: {type: string}
+                                    type: object
+                                  type: array
+                                ignoreMissingValueFiles: {type: boolean}
+                                kubeVersion: {type: string}
+                                namespace: {type: string}
+                                parameters:
+                                  items:
+                                    properties:
+                                      forceString: {type: boolean}
+                                      name: {type: string}
+                                      value: {type: string}
+                                    type: object
+                                  type: array
+                                passCredentials: {type: boolean}
+                                releaseName: {type: string}
+                                skipCrds: {type: boolean}
+                                skipSchemaValidation: {type: boolean}
+                                skipTests: {type: boolean}
+                                valueFiles:
+                                  items: {type: string}
+                                  type: array
+                                values: {type: string}
+                                valuesObject:
+                                  type: object
+                                  x-kubernetes-preserve-unknown-fields: true
+                                version: {type: string}
+                              type: object
+                            kustomize: &kustomize
+                              properties:
+                                apiVersions:
+                                  items: {type: string}
+                                  type: array
+                                commonAnnotations:
+                                  additionalProperties: {type: string}
+                                  type: object
+                                commonAnnotationsEnvsubst: {type: boolean}
+                                commonLabels:
+                                  additionalProperties: {type: string}
+                                  type: object
+                                components:
+                                  items: {type: string}
+                                  type: array
+                                forceCommonAnnotations: {type: boolean}
+                                forceCommonLabels: {type: boolean}
+                                ignoreMissingComponents: {type: boolean}
+                                images:
+                                  items: {type: string}
+                                  type: array
+                                kubeVersion: {type: string}
+                                labelIncludeTemplates: {type: boolean}
+                                labelWithoutSelector: {type: boolean}
+                                namePrefix: {type: string}
+                                nameSuffix: {type: string}
+                                namespace: {type: string}
+                                patches:
+                                  items:
+                                    properties:
+                                      options:
+                                        additionalProperties: {type: boolean}
+                                        type: object
+                                      patch: {type: string}
+                                      path: {type: string}
+                                      target:
+                                        properties:
+                                          annotationSelector: {type: string}
+                                          group: {type: string}
+                                          kind: {type: string}
+                                          labelSelector: {type: string}
+                                          name: {type: string}
+                                          namespace: {type: string}
+                                          version: {type: string}
+                                        type: object
+                                    type: object
+                                  type: array
+                                replicas:
+                                  items:
+                                    properties:
+                                      count: *maxUpdate
+                                      name: {type: string}
+                                    required: [count, name]
+                                    type: object
+                                  type: array
+                                version: {type: string}
+                              type: object
+                            name: {type: string}
+                            path: {type: string}
+                            plugin: &source-plugin
+                              properties:
+                                env: *info
+                                name: {type: string}
+                                parameters:
+                                  items:
+                                    properties:
+                                      array:
+                                        items: {type: string}
+                                        type: array
+                                      map:
+                                        additionalProperties: {type: string}
+                                        type: object
+                                      name: {type: string}
+                                      string: {type: string}
+                                    type: object
+                                  type: array
+                              type: object
+                            ref: {type: string}
+                            repoURL: {type: string}
+                            tagPrefix: {type: string}
+                            targetRevision: {type: string}
+                          required: [repoURL]
+                          type: object
+                        sourceHydrator:
+                          properties:
+                            drySource:
+                              properties:
+                                directory: *directory
+                                helm: *helm
+                                kustomize: *kustomize
+                                path: {type: string}
+                                plugin: *source-plugin
+                                repoURL: {type: string}
+                                targetRevision: {type: string}
+                              required: [path, repoURL, targetRevision]
+                              type: object
+                            hydrateTo:
+                              properties:
+                                targetBranch: {type: string}
+                              required: [targetBranch]
+                              type: object
+                            syncSource:
+                              properties:
+                                path: {minLength: 1, pattern: '^.{2,}|[^./]$', type: string}
+                                repoURL: {type: string}
+                                targetBranch: {type: string}
+                              required: [path, targetBranch]
+                              type: object
+                          required: [drySource, syncSource]
+                          type: object
+                        sources:
+                          items: *source
+                          type: array
+                        syncPolicy:
+                          properties:
+                            automated:
+                              properties:
+                                allowEmpty: {type: boolean}
+                                enabled: {type: boolean}
+                                prune: {type: boolean}
+                                selfHeal: {type: boolean}
+                              type: object
+                            managedNamespaceMetadata:
+                              properties:
+                                annotations:
+                                  additionalProperties: {type: string}
+                                  type: object
+                                labels:
+                                  additionalProperties: {type: string}
+                                  type: object
+                              type: object
+                            retry:
+                              properties:
+                                backoff:
+                                  properties:
+                                    duration: {type: string}
+                                    factor: {format: int64, type: integer}
+                                    maxDuration: {type: string}
+                                  type: object
+                                limit: {format: int64, type: integer}
+                                refresh: {type: boolean}
+                              type: object
+                            syncOptions:
+                              items: {type: string}
+                              type: array
+                          type: object
+                      required: [destination, project]
+                      type: object
+                  required: [metadata, spec]
+                  type: object
+                templatePatch: {type: string}
+              required: [generators, template]
+              type: object
+            status:
+              properties:
+                applicationStatus:
+                  items:
+                    properties:
+                      application: {type: string}
+                      lastTransitionTime: {format: date-time, type: string}
+                      message: {type: string}
+                      status: {type: string}
+                      step: {type: string}
+                      targetRevisions:
+                        items: {type: string}
+                        type: array
+                    required:
+                      - application
+                      - message
+                      - status
+                      - step
+                      - targetRevisions
+                    type: object
+                  type: array
+                conditions:
+                  items:
+                    properties:
+                      lastTransitionTime: {format: date-time, type: string}
+                      message: {type: string}
+                      reason: {type: string}
+                      status: {type: string}
+                      type: {type: string}
+                    required: [message, reason, status, type]
+                    type: object
+                  type: array
+                health: &health
+                  properties:
+                    lastTransitionTime: {format: date-time, type: string}
+                    message: {type: string}
+                    status: {type: string}
+                  type: object
+                resources:
+                  items:
+                    properties:
+                      group: {type: string}
+                      health: *health
+                      hook: {type: boolean}
+                      kind: {type: string}
+                      name: {type: string}
+                      namespace: {type: string}
+                      requiresDeletionConfirmation: {type: boolean}
+                      requiresPruning: {type: boolean}
+                      status: {type: string}
+                      syncWave: {format: int64, type: integer}
+                      version: {type: string}
+                    type: object
+                  type: array
+                resourcesCount: {format: int64, type: integer}
+              type: object
+          required: [metadata, spec]
+          type: object
       served: true
       storage: true
       subresources:
@@ -31,15 +775,741 @@ spec:
     kind: ApplicationSet
     listKind: ApplicationSetList
     plural: applicationsets
-    shortNames:
-      - appset
-      - appsets
+    shortNames: [appset, appsets]
     singular: applicationset
   scope: Namespaced
   versions:
     - name: v1alpha1
       schema:
-        openAPIV3Schema: {properties: {apiVersion: {type: string}, kind: {type: string}, metadata: {type: object}, spec: {properties: {applyNestedSelectors: {type: boolean}, generators: {items: {properties: {clusterDecisionResource: &clusterDecisionResource {properties: {configMapRef: {type: string}, labelSelector: &labelSelector {properties: {matchExpressions: {items: {properties: {key: {type: string}, operator: {type: string}, values: {items: {type: string}, type: array, x-kubernetes-list-type: atomic}}, required: [key, operator], type: object}, type: array, x-kubernetes-list-type: atomic}, matchLabels: {additionalProperties: {type: string}, type: object}}, type: object, x-kubernetes-map-type: atomic}, name: {type: string}, requeueAfterSeconds: {format: int64, type: integer}, template: &template {properties: {metadata: {properties: {annotations: {additionalProperties: {type: string}, type: object}, finalizers: {items: {type: string}, type: array}, labels: {additionalProperties: {type: string}, type: object}, name: {type: string}, namespace: {type: string}}, type: object}, spec: {properties: {destination: {properties: {name: {type: string}, namespace: {type: string}, server: {type: string}}, type: object}, ignoreDifferences: {items: {properties: {group: {type: string}, jqPathExpressions: {items: {type: string}, type: array}, jsonPointers: {items: {type: string}, type: array}, kind: {type: string}, managedFieldsManagers: {items: {type: string}, type: array}, name: {type: string}, namespace: {type: string}}, required: [kind], type: object}, type: array}, info: &info {items: {properties: {name: {type: string}, value: {type: string}}, required: [name, value], type: object}, type: array}, project: {type: string}, revisionHistoryLimit: {format: int64, type: integer}, source: &source {properties: {chart: {type: string}, directory: &directory {properties: {disableExtensionFilter: {type: boolean}, exclude: {type: string}, include: {type: string}, jsonnet: {properties: {extVars: &extVars {items: {properties: {code: {type: boolean}, name: {type: string}, value: {type: string}}, required: [name, value], type: object}, type: array}, libs: {items: {type: string}, type: array}, tlas: *extVars}, type: object}, recurse: {type: boolean}}, type: object}, helm: &helm {properties: {apiVersions: {items: {type: string}, type: array}, fileParameters: {items: {properties: {name: {type: string}, path: {type: string}}, type: object}, type: array}, ignoreMissingValueFiles: {type: boolean}, kubeVersion: {type: string}, namespace: {type: string}, parameters: {items: {properties: {forceString: {type: boolean}, name: {type: string}, value: {type: string}}, type: object}, type: array}, passCredentials: {type: boolean}, releaseName: {type: string}, skipCrds: {type: boolean}, skipSchemaValidation: {type: boolean}, skipTests: {type: boolean}, valueFiles: {items: {type: string}, type: array}, values: {type: string}, valuesObject: {type: object, x-kubernetes-preserve-unknown-fields: true}, version: {type: string}}, type: object}, kustomize: &kustomize {properties: {apiVersions: {items: {type: string}, type: array}, commonAnnotations: {additionalProperties: {type: string}, type: object}, commonAnnotationsEnvsubst: {type: boolean}, commonLabels: {additionalProperties: {type: string}, type: object}, components: {items: {type: string}, type: array}, forceCommonAnnotations: {type: boolean}, forceCommonLabels: {type: boolean}, ignoreMissingComponents: {type: boolean}, images: {items: {type: string}, type: array}, kubeVersion: {type: string}, labelIncludeTemplates: {type: boolean}, labelWithoutSelector: {type: boolean}, namePrefix: {type: string}, nameSuffix: {type: string}, namespace: {type: string}, patches: {items: {properties: {options: {additionalProperties: {type: boolean}, type: object}, patch: {type: string}, path: {type: string}, target: {properties: {annotationSelector: {type: string}, group: {type: string}, kind: {type: string}, labelSelector: {type: string}, name: {type: string}, namespace: {type: string}, version: {type: string}}, type: object}}, type: object}, type: array}, replicas: {items: {properties: {count: &count {anyOf: [{type: integer}, {type: string}], x-kubernetes-int-or-string: true}, name: {type: string}}, required: [count, name], type: object}, type: array}, version: {type: string}}, type: object}, name: {type: string}, path: {type: string}, plugin: &plugin {properties: {env: *info, name: {type: string}, parameters: {items: {properties: {array: {items: {type: string}, type: array}, map: {additionalProperties: {type: string}, type: object}, name: {type: string}, string: {type: string}}, type: object}, type: array}}, type: object}, ref: {type: string}, repoURL: {type: string}, tagPrefix: {type: string}, targetRevision: {type: string}}, required: [repoURL], type: object}, sourceHydrator: {properties: {drySource: {properties: {directory: *directory, helm: *helm, kustomize: *kustomize, path: {type: string}, plugin: *plugin, repoURL: {type: string}, targetRevision: {type: string}}, required: [path, repoURL, targetRevision], type: object}, hydrateTo: {properties: {targetBranch: {type: string}}, required: [targetBranch], type: object}, syncSource: {properties: {path: {minLength: 1, pattern: '^.{2,}|[^./]$', type: string}, repoURL: {type: string}, targetBranch: {type: string}}, required: [path, targetBranch], type: object}}, required: [drySource, syncSource], type: object}, sources: {items: *source, type: array}, syncPolicy: {properties: {automated: {properties: {allowEmpty: {type: boolean}, enabled: {type: boolean}, prune: {type: boolean}, selfHeal: {type: boolean}}, type: object}, managedNamespaceMetadata: {properties: {annotations: {additionalProperties: {type: string}, type: object}, labels: {additionalProperties: {type: string}, type: object}}, type: object}, retry: {properties: {backoff: {properties: {duration: {type: string}, factor: {format: int64, type: integer}, maxDuration: {type: string}}, type: object}, limit: {format: int64, type: integer}, refresh: {type: boolean}}, type: object}, syncOptions: {items: {type: string}, type: array}}, type: object}}, required: [destination, project], type: object}}, required: [metadata, spec], type: object}, values: {additionalProperties: {type: string}, type: object}}, required: [configMapRef], type: object}, clusters: &clusters {properties: {flatList: {type: boolean}, selector: *labelSelector, template: *template, values: {additionalProperties: {type: string}, type: object}}, type: object}, git: &git {properties: {directories: &directories {items: {properties: {exclude: {type: boolean}, path: {type: string}}, required: [path], type: object}, type: array}, files: *directories, pathParamPrefix: {type: string}, repoURL: {type: string}, requeueAfterSeconds: {format: int64, type: integer}, revision: {type: string}, template: *template, values: {additionalProperties: {type: string}, type: object}}, required: [repoURL, revision], type: object}, list: &list {properties: {elements: {items: {x-kubernetes-preserve-unknown-fields: true}, type: array}, elementsYaml: {type: string}, template: *template}, type: object}, matrix: {properties: {generators: &generators {items: {properties: {clusterDecisionResource: *clusterDecisionResource, clusters: *clusters, git: *git, list: *list, matrix: {x-kubernetes-preserve-unknown-fields: true}, merge: {x-kubernetes-preserve-unknown-fields: true}, oci: *git, plugin: &plugin-2 {properties: {configMapRef: {properties: {name: {type: string}}, required: [name], type: object}, input: {properties: {parameters: {additionalProperties: {x-kubernetes-preserve-unknown-fields: true}, type: object}}, type: object}, requeueAfterSeconds: {format: int64, type: integer}, template: *template, values: {additionalProperties: {type: string}, type: object}}, required: [configMapRef], type: object}, pullRequest: &pullRequest {properties: {azuredevops: {properties: {api: {type: string}, labels: {items: {type: string}, type: array}, organization: {type: string}, project: {type: string}, repo: {type: string}, tokenRef: &tokenRef {properties: {key: {type: string}, secretName: {type: string}}, required: [key, secretName], type: object}}, required: [organization, project, repo], type: object}, bitbucket: {properties: {api: {type: string}, basicAuth: &basicAuth {properties: {passwordRef: *tokenRef, username: {type: string}}, required: [passwordRef, username], type: object}, bearerToken: &bearerToken {properties: {tokenRef: *tokenRef}, required: [tokenRef], type: object}, owner: {type: string}, repo: {type: string}}, required: [owner, repo], type: object}, bitbucketServer: {properties: {api: {type: string}, basicAuth: *basicAuth, bearerToken: *bearerToken, caRef: &caRef {properties: {configMapName: {type: string}, key: {type: string}}, required: [configMapName, key], type: object}, insecure: {type: boolean}, project: {type: string}, repo: {type: string}}, required: [api, project, repo], type: object}, continueOnRepoNotFoundError: {type: boolean}, filters: {items: {properties: {branchMatch: {type: string}, targetBranchMatch: {type: string}, titleMatch: {type: string}}, type: object}, type: array}, gitea: {properties: {api: {type: string}, insecure: {type: boolean}, labels: {items: {type: string}, type: array}, owner: {type: string}, repo: {type: string}, tokenRef: *tokenRef}, required: [api, owner, repo], type: object}, github: {properties: {api: {type: string}, appSecretName: {type: string}, labels: {items: {type: string}, type: array}, owner: {type: string}, repo: {type: string}, tokenRef: *tokenRef}, required: [owner, repo], type: object}, gitlab: {properties: {api: {type: string}, caRef: *caRef, insecure: {type: boolean}, labels: {items: {type: string}, type: array}, project: {type: string}, pullRequestState: {type: string}, tokenRef: *tokenRef}, required: [project], type: object}, requeueAfterSeconds: {format: int64, type: integer}, template: *template, values: {additionalProperties: {type: string}, type: object}}, type: object}, scmProvider: &scmProvider {properties: {awsCodeCommit: {properties: {allBranches: {type: boolean}, region: {type: string}, role: {type: string}, tagFilters: {items: {properties: {key: {type: string}, value: {type: string}}, required: [key], type: object}, type: array}}, type: object}, azureDevOps: {properties: {accessTokenRef: *tokenRef, allBranches: {type: boolean}, api: {type: string}, organization: {type: string}, teamProject: {type: string}}, required: [accessTokenRef, organization, teamProject], type: object}, bitbucket: {properties: {allBranches: {type: boolean}, appPasswordRef: *tokenRef, owner: {type: string}, user: {type: string}}, required: [appPasswordRef, owner, user], type: object}, bitbucketServer: {properties: {allBranches: {type: boolean}, api: {type: string}, basicAuth: *basicAuth, bearerToken: *bearerToken, caRef: *caRef, insecure: {type: boolean}, project: {type: string}}, required: [api, project], type: object}, cloneProtocol: {type: string}, filters: {items: {properties: {branchMatch: {type: string}, labelMatch: {type: string}, pathsDoNotExist: {items: {type: string}, type: array}, pathsExist: {items: {type: string}, type: array}, repositoryMatch: {type: string}}, type: object}, type: array}, gitea: {properties: {allBranches: {type: boolean}, api: {type: string}, excludeArchivedRepos: {type: boolean}, insecure: {type: boolean}, owner: {type: string}, tokenRef: *tokenRef}, required: [api, owner], type: object}, github: {properties: {allBranches: {type: boolean}, api: {type: string}, appSecretName: {type: string}, excludeArchivedRepos: {type: boolean}, organization: {type: string}, tokenRef: *tokenRef}, required: [organization], type: object}, gitlab: {properties: {allBranches: {type: boolean}, api: {type: string}, caRef: *caRef, group: {type: string}, includeArchivedRepos: {type: boolean}, includeSharedProjects: {type: boolean}, includeSubgroups: {type: boolean}, insecure: {type: boolean}, tokenRef: *tokenRef, topic: {type: string}}, required: [group], type: object}, requeueAfterSeconds: {format: int64, type: integer}, template: *template, values: {additionalProperties: {type: string}, type: object}}, type: object}, selector: *labelSelector}, type: object}, type: array}, template: *template}, required: [generators], type: object}, merge: {properties: {generators: *generators, mergeKeys: {items: {type: string}, type: array}, template: *template}, required: [generators, mergeKeys], type: object}, oci: *git, plugin: *plugin-2, pullRequest: *pullRequest, scmProvider: *scmProvider, selector: *labelSelector}, type: object}, type: array}, goTemplate: {type: boolean}, goTemplateOptions: {items: {type: string}, type: array}, ignoreApplicationDifferences: {items: {properties: {jqPathExpressions: {items: {type: string}, type: array}, jsonPointers: {items: {type: string}, type: array}, name: {type: string}}, type: object}, type: array}, preservedFields: {properties: {annotations: {items: {type: string}, type: array}, labels: {items: {type: string}, type: array}}, type: object}, strategy: {properties: {deletionOrder: {type: string}, rollingSync: {properties: {steps: {items: {properties: {matchExpressions: {items: {properties: {key: {type: string}, operator: {type: string}, values: {items: {type: string}, type: array}}, type: object}, type: array}, maxUpdate: *count}, type: object}, type: array}}, type: object}, type: {type: string}}, type: object}, syncPolicy: {properties: {applicationsSync: {enum: [create-only, create-update, create-delete, sync], type: string}, preserveResourcesOnDeletion: {type: boolean}}, type: object}, template: *template, templatePatch: {type: string}}, required: [generators, template], type: object}, status: {properties: {applicationStatus: {items: {properties: {application: {type: string}, lastTransitionTime: {format: date-time, type: string}, message: {type: string}, status: {type: string}, step: {type: string}, targetRevisions: {items: {type: string}, type: array}}, required: [application, message, status, step, targetRevisions], type: object}, type: array}, conditions: {items: {properties: {lastTransitionTime: {format: date-time, type: string}, message: {type: string}, reason: {type: string}, status: {type: string}, type: {type: string}}, required: [message, reason, status, type], type: object}, type: array}, health: &health {properties: {lastTransitionTime: {format: date-time, type: string}, message: {type: string}, status: {type: string}}, type: object}, resources: {items: {properties: {group: {type: string}, health: *health, hook: {type: boolean}, kind: {type: string}, name: {type: string}, namespace: {type: string}, requiresDeletionConfirmation: {type: boolean}, requiresPruning: {type: boolean}, status: {type: string}, syncWave: {format: int64, type: integer}, version: {type: string}}, type: object}, type: array}, resourcesCount: {format: int64, type: integer}}, type: object}}, required: [metadata, spec], type: object}
+        openAPIV3Schema:
+          properties:
+            apiVersion: {type: string}
+            kind: {type: string}
+            metadata: {type: object}
+            spec:
+              properties:
+                applyNestedSelectors: {type: boolean}
+                generators:
+                  items:
+                    properties:
+                      clusterDecisionResource: &clusterDecisionResource
+                        properties:
+                          configMapRef: {type: string}
+                          labelSelector: &labelSelector
+                            properties:
+                              matchExpressions:
+                                items:
+                                  properties:
+                                    key: {type: string}
+                                    operator: {type: string}
+                                    values:
+                                      items: {type: string}
+                                      type: array
+                                      x-kubernetes-list-type: atomic
+                                  required: [key, operator]
+                                  type: object
+                                type: array
+                                x-kubernetes-list-type: atomic
+                              matchLabels:
+                                additionalProperties: {type: string}
+                                type: object
+                            type: object
+                            x-kubernetes-map-type: atomic
+                          name: {type: string}
+                          requeueAfterSeconds: {format: int64, type: integer}
+                          template: &template
+                            properties:
+                              metadata:
+                                properties:
+                                  annotations:
+                                    additionalProperties: {type: string}
+                                    type: object
+                                  finalizers:
+                                    items: {type: string}
+                                    type: array
+                                  labels:
+                                    additionalProperties: {type: string}
+                                    type: object
+                                  name: {type: string}
+                                  namespace: {type: string}
+                                type: object
+                              spec:
+                                properties:
+                                  destination:
+                                    properties:
+                                      name: {type: string}
+                                      namespace: {type: string}
+                                      server: {type: string}
+                                    type: object
+                                  ignoreDifferences:
+                                    items:
+                                      properties:
+                                        group: {type: string}
+                                        jqPathExpressions:
+                                          items: {type: string}
+                                          type: array
+                                        jsonPointers:
+                                          items: {type: string}
+                                          type: array
+                                        kind: {type: string}
+                                        managedFieldsManagers:
+                                          items: {type: string}
+                                          type: array
+                                        name: {type: string}
+                                        namespace: {type: string}
+                                      required: [kind]
+                                      type: object
+                                    type: array
+                                  info: &info
+                                    items:
+                                      properties:
+                                        name: {type: string}
+                                        value: {type: string}
+                                      required: [name, value]
+                                      type: object
+                                    type: array
+                                  project: {type: string}
+                                  revisionHistoryLimit: {format: int64, type: integer}
+                                  source: &source
+                                    properties:
+                                      chart: {type: string}
+                                      directory: &directory
+                                        properties:
+                                          disableExtensionFilter: {type: boolean}
+                                          exclude: {type: string}
+                                          include: {type: string}
+                                          jsonnet:
+                                            properties:
+                                              extVars: &extVars
+                                                items:
+                                                  properties:
+                                                    code: {type: boolean}
+                                                    name: {type: string}
+                                                    value: {type: string}
+                                                  required: [name, value]
+                                                  type: object
+                                                type: array
+                                              libs:
+                                                items: {type: string}
+                                                type: array
+                                              tlas: *extVars
+                                            type: object
+                                          recurse: {type: boolean}
+                                        type: object
+                                      helm: &helm
+                                        properties:
+                                          apiVersions:
+                                            items: {type: string}
+                                            type: array
+                                          fileParameters:
+                                            items:
+                                              properties:
+                                                name: {type: string}
+                                                path: {type: string}
+                                              type: object
+                                            type: array
+                                          ignoreMissingValueFiles: {type: boolean}
+                                          kubeVersion: {type: string}
+                                          namespace: {type: string}
+                                          parameters:
+                                            items:
+                                              properties:
+                                                forceString: {type: boolean}
+                                                name: {type: string}
+                                                value: {type: string}
+                                              type: object
+                                            type: array
+                                          passCredentials: {type: boolean}
+                                          releaseName: {type: string}
+                                          skipCrds: {type: boolean}
+                                          skipSchemaValidation: {type: boolean}
+                                          skipTests: {type: boolean}
+                                          valueFiles:
+                                            items: {type: string}
+                                            type: array
+                                          values: {type: string}
+                                          valuesObject:
+                                            type: object
+                                            x-kubernetes-preserve-unknown-fields: true
+                                          version: {type: string}
+                                        type: object
+                                      kustomize: &kustomize
+                                        properties:
+                                          apiVersions:
+                                            items: {type: string}
+                                            type: array
+                                          commonAnnotations:
+                                            additionalProperties: {type: string}
+                                            type: object
+                                          commonAnnotationsEnvsubst: {type: boolean}
+                                          commonLabels:
+                                            additionalProperties: {type: string}
+                                            type: object
+                                          components:
+                                            items: {type: string}
+                                            type: array
+                                          forceCommonAnnotations: {type: boolean}
+                                          forceCommonLabels: {type: boolean}
+                                          ignoreMissingComponents: {type: boolean}
+                                          images:
+                                            items: {type: string}
+                                            type: array
+                                          kubeVersion: {type: string}
+                                          labelIncludeTemplates: {type: boolean}
+                                          labelWithoutSelector: {type: boolean}
+                                          namePrefix: {type: string}
+                                          nameSuffix: {type: string}
+                                          namespace: {type: string}
+                                          patches:
+                                            items:
+                                              properties:
+                                                options:
+                                                  additionalProperties: {type: boolean}
+                                                  type: object
+                                                patch: {type: string}
+                                                path: {type: string}
+                                                target:
+                                                  properties:
+                                                    annotationSelector: {type: string}
+                                                    group: {type: string}
+                                                    kind: {type: string}
+                                                    labelSelector: {type: string}
+                                                    name: {type: string}
+                                                    namespace: {type: string}
+                                                    version: {type: string}
+                                                  type: object
+                                              type: object
+                                            type: array
+                                          replicas:
+                                            items:
+                                              properties:
+                                                count: &count
+                                                  anyOf:
+                                                    - {type: integer}
+                                                    - {type: string}
+                                                  x-kubernetes-int-or-string: true
+                                                name: {type: string}
+                                              required: [count, name]
+                                              type: object
+                                            type: array
+                                          version: {type: string}
+                                        type: object
+                                      name: {type: string}
+                                      path: {type: string}
+                                      plugin: &source-plugin
+                                        properties:
+                                          env: *info
+                                          name: {type: string}
+                                          parameters:
+                                            items:
+                                              properties:
+                                                array:
+                                                  items: {type: string}
+                                                  type: array
+                                                map:
+                                                  additionalProperties: {type: string}
+                                                  type: object
+                                                name: {type: string}
+                                                string: {type: string}
+                                              type: object
+                                            type: array
+                                        type: object
+                                      ref: {type: string}
+                                      repoURL: {type: string}
+                                      tagPrefix: {type: string}
+                                      targetRevision: {type: string}
+                                    required: [repoURL]
+                                    type: object
+                                  sourceHydrator:
+                                    properties:
+                                      drySource:
+                                        properties:
+                                          directory: *directory
+                                          helm: *helm
+                                          kustomize: *kustomize
+                                          path: {type: string}
+                                          plugin: *source-plugin
+                                          repoURL: {type: string}
+                                          targetRevision: {type: string}
+                                        required: [path, repoURL, targetRevision]
+                                        type: object
+                                      hydrateTo:
+                                        properties:
+                                          targetBranch: {type: string}
+                                        required: [targetBranch]
+                                        type: object
+                                      syncSource:
+                                        properties:
+                                          path: {minLength: 1, pattern: '^.{2,}|[^./]$', type: string}
+                                          repoURL: {type: string}
+                                          targetBranch: {type: string}
+                                        required: [path, targetBranch]
+                                        type: object
+                                    required: [drySource, syncSource]
+                                    type: object
+                                  sources:
+                                    items: *source
+                                    type: array
+                                  syncPolicy:
+                                    properties:
+                                      automated:
+                                        properties:
+                                          allowEmpty: {type: boolean}
+                                          enabled: {type: boolean}
+                                          prune: {type: boolean}
+                                          selfHeal: {type: boolean}
+                                        type: object
+                                      managedNamespaceMetadata:
+                                        properties:
+                                          annotations:
+                                            additionalProperties: {type: string}
+                                            type: object
+                                          labels:
+                                            additionalProperties: {type: string}
+                                            type: object
+                                        type: object
+                                      retry:
+                                        properties:
+                                          backoff:
+                                            properties:
+                                              duration: {type: string}
+                                              factor: {format: int64, type: integer}
+                                              maxDuration: {type: string}
+                                            type: object
+                                          limit: {format: int64, type: integer}
+                                          refresh: {type: boolean}
+                                        type: object
+                                      syncOptions:
+                                        items: {type: string}
+                                        type: array
+                                    type: object
+                                required: [destination, project]
+                                type: object
+                            required: [metadata, spec]
+                            type: object
+                          values:
+                            additionalProperties: {type: string}
+                            type: object
+                        required: [configMapRef]
+                        type: object
+                      clusters: &clusters
+                        properties:
+                          flatList: {type: boolean}
+                          selector: *labelSelector
+                          template: *template
+                          values:
+                            additionalProperties: {type: string}
+                            type: object
+                        type: object
+                      git: &git
+                        properties:
+                          directories: &directories
+                            items:
+                              properties:
+                                exclude: {type: boolean}
+                                path: {type: string}
+                              required: [path]
+                              type: object
+                            type: array
+                          files: *directories
+                          pathParamPrefix: {type: string}
+                          repoURL: {type: string}
+                          requeueAfterSeconds: {format: int64, type: integer}
+                          revision: {type: string}
+                          template: *template
+                          values:
+                            additionalProperties: {type: string}
+                            type: object
+                        required: [repoURL, revision]
+                        type: object
+                      list: &list
+                        properties:
+                          elements:
+                            items: {x-kubernetes-preserve-unknown-fields: true}
+                            type: array
+                          elementsYaml: {type: string}
+                          template: *template
+                        type: object
+                      matrix:
+                        properties:
+                          generators: &generators
+                            items:
+                              properties:
+                                clusterDecisionResource: *clusterDecisionResource
+                                clusters: *clusters
+                                git: *git
+                                list: *list
+                                matrix: {x-kubernetes-preserve-unknown-fields: true}
+                                merge: {x-kubernetes-preserve-unknown-fields: true}
+                                oci: *git
+                                plugin: &items-plugin
+                                  properties:
+                                    configMapRef:
+                                      properties:
+                                        name: {type: string}
+                                      required: [name]
+                                      type: object
+                                    input:
+                                      properties:
+                                        parameters:
+                                          additionalProperties: {x-kubernetes-preserve-unknown-fields: true}
+                                          type: object
+                                      type: object
+                                    requeueAfterSeconds: {format: int64, type: integer}
+                                    template: *template
+                                    values:
+                                      additionalProperties: {type: string}
+                                      type: object
+                                  required: [configMapRef]
+                                  type: object
+                                pullRequest: &pullRequest
+                                  properties:
+                                    azuredevops:
+                                      properties:
+                                        api: {type: string}
+                                        labels:
+                                          items: {type: string}
+                                          type: array
+                                        organization: {type: string}
+                                        project: {type: string}
+                                        repo: {type: string}
+                                        tokenRef: &tokenRef
+                                          properties:
+                                            key: {type: string}
+                                            secretName: {type: string}
+                                          required: [key, secretName]
+                                          type: object
+                                      required: [organization, project, repo]
+                                      type: object
+                                    bitbucket:
+                                      properties:
+                                        api: {type: string}
+                                        basicAuth: &basicAuth
+                                          properties:
+                                            passwordRef: *tokenRef
+                                            username: {type: string}
+                                          required: [passwordRef, username]
+                                          type: object
+                                        bearerToken: &bearerToken
+                                          properties:
+                                            tokenRef: *tokenRef
+                                          required: [tokenRef]
+                                          type: object
+                                        owner: {type: string}
+                                        repo: {type: string}
+                                      required: [owner, repo]
+                                      type: object
+                                    bitbucketServer:
+                                      properties:
+                                        api: {type: string}
+                                        basicAuth: *basicAuth
+                                        bearerToken: *bearerToken
+                                        caRef: &caRef
+                                          properties:
+                                            configMapName: {type: string}
+                                            key: {type: string}
+                                          required: [configMapName, key]
+                                          type: object
+                                        insecure: {type: boolean}
+                                        project: {type: string}
+                                        repo: {type: string}
+                                      required: [api, project, repo]
+                                      type: object
+                                    continueOnRepoNotFoundError: {type: boolean}
+                                    filters:
+                                      items:
+                                        properties:
+                                          branchMatch: {type: string}
+                                          targetBranchMatch: {type: string}
+                                          titleMatch: {type: string}
+                                        type: object
+                                      type: array
+                                    gitea:
+                                      properties:
+                                        api: {type: string}
+                                        insecure: {type: boolean}
+                                        labels:
+                                          items: {type: string}
+                                          type: array
+                                        owner: {type: string}
+                                        repo: {type: string}
+                                        tokenRef: *tokenRef
+                                      required: [api, owner, repo]
+                                      type: object
+                                    github:
+                                      properties:
+                                        api: {type: string}
+                                        appSecretName: {type: string}
+                                        labels:
+                                          items: {type: string}
+                                          type: array
+                                        owner: {type: string}
+                                        repo: {type: string}
+                                        tokenRef: *tokenRef
+                                      required: [owner, repo]
+                                      type: object
+                                    gitlab:
+                                      properties:
+                                        api: {type: string}
+                                        caRef: *caRef
+                                        insecure: {type: boolean}
+                                        labels:
+                                          items: {type: string}
+                                          type: array
+                                        project: {type: string}
+                                        pullRequestState: {type: string}
+                                        tokenRef: *tokenRef
+                                      required: [project]
+                                      type: object
+                                    requeueAfterSeconds: {format: int64, type: integer}
+                                    template: *template
+                                    values:
+                                      additionalProperties: {type: string}
+                                      type: object
+                                  type: object
+                                scmProvider: &scmProvider
+                                  properties:
+                                    awsCodeCommit:
+                                      properties:
+                                        allBranches: {type: boolean}
+                                        region: {type: string}
+                                        role: {type: string}
+                                        tagFilters:
+                                          items:
+                                            properties:
+                                              key: {type: string}
+                                              value: {type: string}
+                                            required: [key]
+                                            type: object
+                                          type: array
+                                      type: object
+                                    azureDevOps:
+                                      properties:
+                                        accessTokenRef: *tokenRef
+                                        allBranches: {type: boolean}
+                                        api: {type: string}
+                                        organization: {type: string}
+                                        teamProject: {type: string}
+                                      required: [accessTokenRef, organization, teamProject]
+                                      type: object
+                                    bitbucket:
+                                      properties:
+                                        allBranches: {type: boolean}
+                                        appPasswordRef: *tokenRef
+                                        owner: {type: string}
+                                        user: {type: string}
+                                      required: [appPasswordRef, owner, user]
+                                      type: object
+                                    bitbucketServer:
+                                      properties:
+                                        allBranches: {type: boolean}
+                                        api: {type: string}
+                                        basicAuth: *basicAuth
+                                        bearerToken: *bearerToken
+                                        caRef: *caRef
+                                        insecure: {type: boolean}
+                                        project: {type: string}
+                                      required: [api, project]
+                                      type: object
+                                    cloneProtocol: {type: string}
+                                    filters:
+                                      items:
+                                        properties:
+                                          branchMatch: {type: string}
+                                          labelMatch: {type: string}
+                                          pathsDoNotExist:
+                                            items: {type: string}
+                                            type: array
+                                          pathsExist:
+                                            items: {type: string}
+                                            type: array
+                                          repositoryMatch: {type: string}
+                                        type: object
+                                      type: array
+                                    gitea:
+                                      properties:
+                                        allBranches: {type: boolean}
+                                        api: {type: string}
+                                        excludeArchivedRepos: {type: boolean}
+                                        insecure: {type: boolean}
+                                        owner: {type: string}
+                                        tokenRef: *tokenRef
+                                      required: [api, owner]
+                                      type: object
+                                    github:
+                                      properties:
+                                        allBranches: {type: boolean}
+                                        api: {type: string}
+                                        appSecretName: {type: string}
+                                        excludeArchivedRepos: {type: boolean}
+                                        organization: {type: string}
+                                        tokenRef: *tokenRef
+                                      required: [organization]
+                                      type: object
+                                    gitlab:
+                                      properties:
+                                        allBranches: {type: boolean}
+                                        api: {type: string}
+                                        caRef: *caRef
+                                        group: {type: string}
+                                        includeArchivedRepos: {type: boolean}
+                                        includeSharedProjects: {type: boolean}
+                                        includeSubgroups: {type: boolean}
+                                        insecure: {type: boolean}
+                                        tokenRef: *tokenRef
+                                        topic: {type: string}
+                                      required: [group]
+                                      type: object
+                                    requeueAfterSeconds: {format: int64, type: integer}
+                                    template: *template
+                                    values:
+                                      additionalProperties: {type: string}
+                                      type: object
+                                  type: object
+                                selector: *labelSelector
+                              type: object
+                            type: array
+                          template: *template
+                        required: [generators]
+                        type: object
+                      merge:
+                        properties:
+                          generators: *generators
+                          mergeKeys:
+                            items: {type: string}
+                            type: array
+                          template: *template
+                        required: [generators, mergeKeys]
+                        type: object
+                      oci: *git
+                      plugin: *items-plugin
+                      pullRequest: *pullRequest
+                      scmProvider: *scmProvider
+                      selector: *labelSelector
+                    type: object
+                  type: array
+                goTemplate: {type: boolean}
+                goTemplateOptions:
+                  items: {type: string}
+                  type: array
+                ignoreApplicationDifferences:
+                  items:
+                    properties:
+                      jqPathExpressions:
+                        items: {type: string}
+                        type: array
+                      jsonPointers:
+                        items: {type: string}
+                        type: array
+                      name: {type: string}
+                    type: object
+                  type: array
+                preservedFields:
+                  properties:
+                    annotations:
+                      items: {type: string}
+                      type: array
+                    labels:
+                      items: {type: string}
+                      type: array
+                  type: object
+                strategy:
+                  properties:
+                    deletionOrder: {type: string}
+                    rollingSync:
+                      properties:
+                        steps:
+                          items:
+                            properties:
+                              matchExpressions:
+                                items:
+                                  properties:
+                                    key: {type: string}
+                                    operator: {type: string}
+                                    values:
+                                      items: {type: string}
+                                      type: array
+                                  type: object
+                                type: array
+                              maxUpdate: *count
+                            type: object
+                          type: array
+                      type: object
+                    type: {type: string}
+                  type: object
+                syncPolicy:
+                  properties:
+                    applicationsSync:
+                      enum:
+                        - create-only
+                        - create-update
+                        - create-delete
+                        - sync
+                      type: string
+                    preserveResourcesOnDeletion: {type: boolean}
+                  type: object
+                template: *template
+                templatePatch: {type: string}
+              required: [generators, template]
+              type: object
+            status:
+              properties:
+                applicationStatus:
+                  items:
+                    properties:
+                      application: {type: string}
+                      lastTransitionTime: {format: date-time, type: string}
+                      message: {type: string}
+                      status: {type: string}
+                      step: {type: string}
+                      targetRevisions:
+                        items: {type: string}
+                        type: array
+                    required:
+                      - application
+                      - message
+                      - status
+                      - step
+                      - targetRevisions
+                    type: object
+                  type: array
+                conditions:
+                  items:
+                    properties:
+                      lastTransitionTime: {format: date-time, type: string}
+                      message: {type: string}
+                      reason: {type: string}
+                      status: {type: string}
+                      type: {type: string}
+                    required: [message, reason, status, type]
+                    type: object
+                  type: array
+                health: &health
+                  properties:
+                    lastTransitionTime: {format: date-time, type: string}
+                    message: {type: string}
+                    status: {type: string}
+                  type: object
+                resources:
+                  items:
+                    properties:
+                      group: {type: string}
+                      health: *health
+                      hook: {type: boolean}
+                      kind: {type: string}
+                      name: {type: string}
+                      namespace: {type: string}
+                      requiresDeletionConfirmation: {type: boolean}
+                      requiresPruning: {type: boolean}
+                      status: {type: string}
+                      syncWave: {format: int64, type: integer}
+                      version: {type: string}
+                    type: object
+                  type: array
+                resourcesCount: {format: int64, type: integer}
+              type: object
+          required: [metadata, spec]
+          type: object
       served: true
       storage: true
       subresources:
