@@ -1,4 +1,5 @@
 // Command cpu measures the CPU time and peak memory of `helm template`, under both Helm binaries.
+// It fails if a goal is missed.
 //
 // It must stay small, and so apart from Helm's SDK: Linux starts a child's peak memory at its parent's.
 package main
@@ -8,6 +9,7 @@ import (
 	"log"
 	"os"
 
+	"example.com/argo-cd-chart/internal/released"
 	"example.com/argo-cd-chart/scripts/bench/internal/load"
 	"example.com/argo-cd-chart/scripts/bench/internal/table"
 )
@@ -26,23 +28,23 @@ func main() {
 }
 
 func run(chart string, rounds int) error {
-	empty, err := os.MkdirTemp("", "empty-chart")
+	baseline, err := os.MkdirTemp("", "released-chart")
 	if err != nil {
 		return err
 	}
-	defer func() { _ = os.RemoveAll(empty) }()
-	if err := os.WriteFile(empty+"/Chart.yaml", []byte("{apiVersion: v2, name: empty, version: 1.0.0}"), 0o644); err != nil {
+	defer func() { _ = os.RemoveAll(baseline) }()
+	if err := released.Export(released.V1, baseline); err != nil {
 		return err
 	}
 
-	table.Header()
-	costs, err := measure(5*rounds, render{chart: empty}, render{chart: chart})
+	results := table.New(os.Stdout)
+	costs, err := measure(5*rounds, render{chart: baseline}, render{chart: chart})
 	if err != nil {
 		return err
 	}
-	table.Row("CPU with defaults and CRDs, over an empty chart", "%.1f", ratio(costs[1], costs[0]), 5)
-	table.Row("CPU of that render", "%.0f ms", costs[1].milliseconds, 0)
-	table.Row("Peak memory of that render", "%.0f MiB", costs[1].mebibytes, 80)
+	results.Row("CPU with defaults and CRDs, over chart 1.0.0", "%.2f", ratio(costs[1], costs[0]), 1.6)
+	results.Row("CPU of that render", "%.0f ms", costs[1].milliseconds, 0)
+	results.Row("Peak memory of that render", "%.0f MiB", costs[1].mebibytes, 80)
 
 	for _, growth := range []struct {
 		measure, small, large string
@@ -57,9 +59,9 @@ func run(chart string, rounds int) error {
 		if err != nil {
 			return err
 		}
-		table.Row(growth.measure, "%.1f", ratio(costs[1], costs[0]), growth.goal)
+		results.Row(growth.measure, "%.1f", ratio(costs[1], costs[0]), growth.goal)
 	}
-	return nil
+	return results.Err()
 }
 
 func ratio(a, b cost) [2]float64 {
