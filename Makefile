@@ -15,6 +15,10 @@ unexport RUN
 export TEST_PATTERN := $(value RUN)
 GO_TEST := go test -run "$$TEST_PATTERN"
 
+# A render makes tens of megabytes of garbage, and the default collector would spend a third of the time on it.
+# Not for every target: the benchmarks and the cluster measure programs as users run them.
+test test-dead-values: export GOGC ?= 400
+
 include make/*.mk
 
 .PHONY: help

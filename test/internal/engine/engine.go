@@ -1,22 +1,19 @@
-// Package engine does in process what `helm template` does, and keeps whatever two renders can share.
+// Package engine does in process what `helm template` does, with the SDK of Helm 3 or of Helm 4,
+// and keeps whatever two renders can share.
 package engine
 
 import (
+	"bytes"
 	"fmt"
 	"maps"
-	"os"
 	"path"
-	"runtime/debug"
 	"slices"
 	"strings"
-
-	"helm.sh/helm/v3/pkg/chartutil"
-	helmengine "helm.sh/helm/v3/pkg/engine"
-	"helm.sh/helm/v3/pkg/releaseutil"
 )
 
 // A Request is everything that a render depends on.
 type Request struct {
+	Helm4        bool // instead of Helm 3
 	ChartDir     string
 	ChartVersion string // replaces the chart's own, if set
 	Release      string
@@ -37,84 +34,91 @@ type Output struct {
 	Notes     string
 }
 
-// A render makes tens of megabytes of garbage, and the default collector would spend a third of the time on it.
-func init() {
-	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(400)
+// An sdk is one major version of Helm. The two take like steps, but share no type.
+type sdk interface {
+	readValues(text string) (map[string]any, error)
+	// render returns what each template printed, by its path.
+	render(request Request, values map[string]any) (files map[string]string, err error)
+	splitManifests(file string) map[string]string
+}
+
+func (r Request) sdk() sdk {
+	if r.Helm4 {
+		return helm4{}
 	}
+	return helm3{}
 }
 
 // Render checks the values against the chart's schema and runs its templates.
 func Render(request Request) (Output, error) {
-	values, err := ParseValues(request.Values)
+	values, err := request.MergedValues()
 	if err != nil {
 		return Output{}, err
 	}
-	if err := chartutil.ValidateReleaseName(request.Release); err != nil {
-		return Output{}, fmt.Errorf("release name %q: %w", request.Release, err)
-	}
-	chart, err := prepareChart(request, values)
+	files, err := request.sdk().render(request, values)
 	if err != nil {
 		return Output{}, err
 	}
-	capabilities, err := capabilitiesOf(request)
-	if err != nil {
-		return Output{}, err
-	}
-	if wanted := chart.Metadata.KubeVersion; wanted != "" && !chartutil.IsCompatibleRange(wanted, capabilities.KubeVersion.String()) {
-		return Output{}, fmt.Errorf("chart requires kubeVersion: %s which is incompatible with Kubernetes %s", wanted, request.KubeVersion)
-	}
-	release := chartutil.ReleaseOptions{
-		Name: request.Release, Namespace: request.Namespace, Revision: 1,
-		IsInstall: !request.Upgrade, IsUpgrade: request.Upgrade,
-	}
-	const skipSchema = true // validate applies it, without compiling it anew
-	context, err := chartutil.ToRenderValuesWithSchemaValidation(chart, values, release, capabilities, skipSchema)
-	if err != nil {
-		return Output{}, err
-	}
-	if err := validate(chart, context["Values"].(chartutil.Values)); err != nil {
-		return Output{}, err
-	}
-	files, err := helmengine.Render(chart, context)
-	if err != nil {
-		return Output{}, err
-	}
-	return split(chart.Name(), files), nil
-}
-
-func capabilitiesOf(request Request) (*chartutil.Capabilities, error) {
-	version, err := chartutil.ParseKubeVersion(request.KubeVersion)
-	if err != nil {
-		return nil, err
-	}
-	capabilities := chartutil.DefaultCapabilities.Copy()
-	capabilities.KubeVersion = *version
-	capabilities.APIVersions = slices.Concat(capabilities.APIVersions, request.APIVersions)
-	return capabilities, nil
-}
-
-func split(chartName string, files map[string]string) Output {
-	output := Output{Notes: files[path.Join(chartName, "templates/NOTES.txt")]}
+	var output Output
 	for _, source := range slices.Sorted(maps.Keys(files)) {
-		if strings.HasSuffix(source, "NOTES.txt") {
-			continue
-		}
-		texts, _ := splitFiles.Get(files[source], func() ([]string, error) { return splitFile(files[source]), nil })
-		for _, text := range texts {
-			output.Documents = append(output.Documents, Document{source, text})
+		if !strings.HasSuffix(source, "NOTES.txt") {
+			for _, text := range split(request.sdk(), files[source]) {
+				output.Documents = append(output.Documents, Document{source, text})
+			}
+		} else if _, inChart, _ := strings.Cut(source, "/"); inChart == "templates/NOTES.txt" { // not a subchart's
+			output.Notes = files[source]
 		}
 	}
-	return output
+	return output, nil
 }
 
-var splitFiles Memo[string, []string]
+// releaseOptions converts to either SDK's type of that name.
+type releaseOptions struct {
+	Name, Namespace      string
+	Revision             int
+	IsUpgrade, IsInstall bool
+}
 
-func splitFile(file string) (texts []string) {
-	documents := releaseutil.SplitManifests(file)
-	for i := range len(documents) {
-		// Helm trims each document, and ends it with one newline when it prints the manifest.
-		texts = append(texts, documents[fmt.Sprint("manifest-", i)]+"\n")
+func (r Request) release() releaseOptions {
+	return releaseOptions{Name: r.Release, Namespace: r.Namespace, Revision: 1, IsUpgrade: r.Upgrade, IsInstall: !r.Upgrade}
+}
+
+func copyEach[Item any](items []*Item) (copies []*Item) {
+	for _, item := range items {
+		copies = append(copies, new(*item))
 	}
+	return copies
+}
+
+func (r Request) omits(template string, text []byte) bool {
+	return slices.Contains(r.Omit, strings.TrimPrefix(path.Dir(template), "templates/")) && !bytes.Contains(text, []byte(`define "`))
+}
+
+// The SDKs word these two errors only in their install action, which is too slow to render with.
+
+func (r Request) releaseNameError(err error) error {
+	return fmt.Errorf("release name %q: %w", r.Release, err)
+}
+
+func (r Request) kubeVersionError(wanted string) error {
+	return fmt.Errorf("chart requires kubeVersion: %s which is incompatible with Kubernetes %s", wanted, r.KubeVersion)
+}
+
+type printedFile struct {
+	helm sdk
+	text string
+}
+
+var splitFiles Memo[printedFile, []string]
+
+func split(helm sdk, file string) []string {
+	texts, _ := splitFiles.Get(printedFile{helm, file}, func() (texts []string, _ error) {
+		documents := helm.splitManifests(file)
+		for i := range len(documents) {
+			// Helm adds a newline to each document when it prints the manifest.
+			texts = append(texts, documents[fmt.Sprint("manifest-", i)]+"\n")
+		}
+		return texts, nil
+	})
 	return texts
 }

@@ -3,30 +3,23 @@ package engine
 import (
 	"fmt"
 
-	"sigs.k8s.io/yaml"
+	"helm.sh/helm/v4/pkg/chart/v2/loader"
 )
 
-// ParseValues reads and layers YAML texts as Helm does with several --values files.
+// ParseValues reads and layers YAML texts as Helm 3 does with several --values files.
 func ParseValues(texts []string) (map[string]any, error) {
-	values := map[string]any{}
-	for _, text := range texts {
-		var layer map[string]any
-		if err := yaml.Unmarshal([]byte(text), &layer); err != nil {
-			return nil, fmt.Errorf("failed to parse values: %w", err)
-		}
-		overlay(values, layer)
-	}
-	return values, nil
+	return Request{Values: texts}.MergedValues()
 }
 
-func overlay(base, layer map[string]any) {
-	for key, value := range layer {
-		lower, lowerIsMap := base[key].(map[string]any)
-		upper, upperIsMap := value.(map[string]any)
-		if lowerIsMap && upperIsMap {
-			overlay(lower, upper)
-		} else {
-			base[key] = value
+// MergedValues reads and layers the request's values, without the chart's defaults.
+func (r Request) MergedValues() (map[string]any, error) {
+	values := map[string]any{}
+	for _, text := range r.Values {
+		layer, err := r.sdk().readValues(text)
+		if err != nil {
+			return nil, fmt.Errorf("failed to parse values: %w", err)
 		}
+		values = loader.MergeMaps(values, layer) // Helm 3 does the same, in a function that it does not export.
 	}
+	return values, nil
 }
