@@ -10,10 +10,10 @@ import (
 	"example.com/argo-cd-chart/test/harness"
 )
 
-// render layers the files as Helm or Argo CD would. Under strict, a key that nothing reads fails the test.
+// render layers the files as Argo CD would, which has Helm 4. Under strict, a key that nothing reads fails the test.
 func render(t *testing.T, environment string) *harness.Release {
 	t.Helper()
-	return harness.Render(t, "strict: true", harness.ValuesFiles("values/common.yaml", "values/"+environment+".yaml"))
+	return harness.Render(t, "strict: true", harness.Helm4(), harness.ValuesFiles("values/common.yaml", "values/"+environment+".yaml"))
 }
 
 func TestEachEnvironmentHasItsAddressAndTheCommonSettings(t *testing.T) {

@@ -50,22 +50,16 @@ func TestTheChartLeavesTheServersOwnSecretKeysAlone(t *testing.T) {
 	assert.Empty(t, render(t, "").Secret("argocd-secret"))
 }
 
-func TestEveryPodMeetsTheRestrictedStandard(t *testing.T) {
+// The harness holds every pod to the restricted Pod Security Standard, which does not ask for this.
+func TestEveryContainerHasAReadOnlyRootAndNoAddedCapability(t *testing.T) {
 	t.Parallel()
-	release := render(t, withCommits)
-	for _, component := range release.Components() {
-		pod := release.Pod(component)
-		assert.False(t, pod.Spec.HostNetwork, component)
-		for _, container := range append(pod.Spec.InitContainers, pod.Spec.Containers...) {
-			effective, _ := asPlain(t, pod.Spec.SecurityContext).(map[string]any)
-			own := asPlain(t, container.SecurityContext).(map[string]any)
-			for key, value := range effective {
-				if own[key] == nil {
-					own[key] = value
-				}
+	for _, values := range []string{withCommits, `redis-ha: {enabled: true}`} {
+		release := render(t, values)
+		for _, component := range release.Components() {
+			pod := release.Pod(component)
+			for _, container := range append(pod.Spec.InitContainers, pod.Spec.Containers...) {
+				assertHolds(t, `{readOnlyRootFilesystem: true, capabilities: {add: null}}`, container.SecurityContext, "%s %s", component, container.Name)
 			}
-			assertHolds(t, `{runAsNonRoot: true, allowPrivilegeEscalation: false, readOnlyRootFilesystem: true,
-				capabilities: {drop: [ALL], add: null}, seccompProfile: {type: RuntimeDefault}}`, own, "%s %s", component, container.Name)
 		}
 	}
 }

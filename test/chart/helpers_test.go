@@ -35,12 +35,17 @@ var plainComponents = map[harness.Component]string{
 	harness.Redis:          "argocd-redis",
 }
 
-// render adds one invariant to the harness's: other projects' CRDs accept the objects of their kinds.
+// render adds two invariants to the harness's: other projects' CRDs accept the objects of their kinds,
+// and values with a null, which the two Helms merge differently, give the same objects under both.
 func render(t *testing.T, values string, options ...harness.Option) *harness.Release {
 	t.Helper()
 	release := harness.Render(t, values, options...)
 	for _, object := range release.Objects() {
 		require.NoError(t, foreign.Validate(object))
+	}
+	if strings.Contains(values, "null") {
+		underHelm4 := harness.Render(t, values, append(slices.Clone(options), harness.Helm4())...)
+		require.Empty(t, underHelm4.Changes(release), "from Helm 3 to Helm 4")
 	}
 	return release
 }

@@ -22,6 +22,9 @@ import (
 
 var versions = []string{"helm3", "helm4"}
 
+// sdks has the harness render as each binary does.
+var sdks = map[string]harness.Option{"helm3": harness.Helm3(), "helm4": harness.Helm4()}
+
 func helm(t *testing.T, version string, args ...string) (string, error) {
 	t.Helper()
 	path, err := helmPaths.Get(version, func() (string, error) { return tools.Path(version) })
@@ -48,10 +51,15 @@ func valuesFile(t *testing.T, text string) string {
 	return path
 }
 
-// assertAllAgree renders with both binaries and with the harness.
+// assertAllAgree renders with both binaries and with both of the harness's SDKs.
 func assertAllAgree(t *testing.T, chart, values string) {
 	t.Helper()
-	release := harness.Render(t, "", harness.Chart(chart), harness.ValuesFiles(values), harness.Existing("*/*"))
+	render := func(helm harness.Option) *harness.Release {
+		return harness.Render(t, "", helm, harness.Chart(chart), harness.ValuesFiles(values), harness.Existing("*/*"))
+	}
+	release, underHelm4 := render(harness.Helm3()), render(harness.Helm4())
+	assert.Empty(t, underHelm4.Changes(release), "from Helm 3's SDK to Helm 4's")
+	assert.Equal(t, release.Notes(), underHelm4.Notes())
 	want := manifest.Decode(t, strings.NewReader(release.Manifest()))
 	for _, version := range versions {
 		// The key counts at the top of this chart, and under its name in a parent.

@@ -12,8 +12,8 @@ import (
 var garbleMarkers = []string{"<no value>", "<nil>", "%!", "map["}
 
 // garbleMarkersAbsentFrom leaves out the markers that the user wrote, since those are just text.
-func garbleMarkersAbsentFrom(texts []string) []string {
-	values, _ := engine.ParseValues(texts) // the render has parsed them already
+func garbleMarkersAbsentFrom(request engine.Request) []string {
+	values, _ := request.MergedValues() // the render has parsed them already
 	return slices.DeleteFunc(slices.Clone(garbleMarkers), func(marker string) bool {
 		_, found := findText(values, marker)
 		return found

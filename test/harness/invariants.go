@@ -26,7 +26,7 @@ func (i *inspection) namespace() string { return i.release.namespaceOf(i.object)
 func checkInvariants(r *rendered) []fault {
 	var faults []fault
 	seen := map[[3]string]bool{}
-	markers := garbleMarkersAbsentFrom(r.request.Values)
+	markers := garbleMarkersAbsentFrom(r.request)
 	for _, o := range r.objects {
 		i := &inspection{object: o, release: r}
 		identity := [3]string{o.GroupVersionKind().GroupKind().String(), i.namespace(), o.GetName()}

@@ -15,6 +15,7 @@ type Option func(*config)
 type config struct {
 	request  engine.Request
 	existing []string
+	foreign  bool // the chart is not the one that comes with the harness
 	err      error
 }
 
@@ -39,7 +40,16 @@ func ChartDir() string {
 }
 
 // Chart renders another directory or archive, such as a parent chart with this one in its charts/ folder.
-func Chart(path string) Option { return func(c *config) { c.request.ChartDir = path } }
+// Its templates and defaults are its owner's choice, so its pods are not held to the restricted Pod Security Standard.
+func Chart(path string) Option {
+	return func(c *config) { c.request.ChartDir, c.foreign = path, path != ChartDir() }
+}
+
+// Helm3 renders with Helm 3's SDK, which is the default.
+func Helm3() Option { return func(c *config) { c.request.Helm4 = false } }
+
+// Helm4 renders with Helm 4's SDK. Argo CD renders with Helm 4, which treats null differently.
+func Helm4() Option { return func(c *config) { c.request.Helm4 = true } }
 
 // ChartVersion renders the chart as if it had this version.
 func ChartVersion(version string) Option { return func(c *config) { c.request.ChartVersion = version } }

@@ -48,17 +48,29 @@ func TryRender(t T, values string, options ...Option) (*Release, error) {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
-	result, err := renders.Get(fmt.Sprintf("%#v", config.request), func() (*rendered, error) { return render(config.request) })
+	result, err := renderOnce(config.request)
 	if err != nil {
 		return nil, err
 	}
-	if broken := result.violations(config.existing); len(broken) > 0 {
+	broken := result.violations(config.existing)
+	if !config.foreign {
+		unrestricted, err := checkRestricted(result)
+		if err != nil {
+			t.Fatalf("%v", err)
+		}
+		broken = append(broken, unrestricted...)
+	}
+	if len(broken) > 0 {
 		t.Fatalf("the render breaks invariants:\n  %s", strings.Join(broken, "\n  "))
 	}
 	return &Release{t: t, rendered: result}, nil
 }
 
 var renders engine.Memo[string, *rendered]
+
+func renderOnce(request engine.Request) (*rendered, error) {
+	return renders.Get(fmt.Sprintf("%#v", request), func() (*rendered, error) { return render(request) })
+}
 
 // rendered is shared between tests, so nothing writes to it and the accessors hand out copies.
 type rendered struct {

@@ -18,16 +18,20 @@ var _ harness.T = (*rapid.T)(nil)
 
 func TestOptionsReachTheTemplates(t *testing.T) {
 	t.Parallel()
-	assert.Equal(t, "argocd in argocd, chart 1.0.0, Kubernetes v1.34.0, upgrade false, widgets false\n", harness.Render(t, "", tiny).Notes())
-	release := harness.Render(t, "", tiny, harness.ReleaseName("cd"), harness.Namespace("ops"), harness.ChartVersion("2.0.0"),
-		harness.KubeVersion("1.36.1"), harness.Upgrade(), harness.APIVersions("example.com/v1"))
-	assert.Equal(t, "cd in ops, chart 2.0.0, Kubernetes v1.36.1, upgrade true, widgets true\n", release.Notes())
+	for _, helm := range []harness.Option{harness.Helm3(), harness.Helm4()} {
+		assert.Equal(t, "argocd in argocd, chart 1.0.0, Kubernetes v1.34.0, upgrade false, widgets false\n", harness.Render(t, "", tiny, helm).Notes())
+		release := harness.Render(t, "", tiny, helm, harness.ReleaseName("cd"), harness.Namespace("ops"), harness.ChartVersion("2.0.0"),
+			harness.KubeVersion("1.36.1"), harness.Upgrade(), harness.APIVersions("example.com/v1"))
+		assert.Equal(t, "cd in ops, chart 2.0.0, Kubernetes v1.36.1, upgrade true, widgets true\n", release.Notes())
+	}
 }
 
 func TestCRDsAreRenderedOnlyOnRequest(t *testing.T) {
 	t.Parallel()
-	assert.Equal(t, []string{"+ CustomResourceDefinition/widgets.example.com"},
-		harness.Render(t, "", tiny, harness.WithCRDs()).Changes(harness.Render(t, "", tiny)))
+	for _, helm := range []harness.Option{harness.Helm3(), harness.Helm4()} {
+		assert.Equal(t, []string{"+ CustomResourceDefinition/widgets.example.com"},
+			harness.Render(t, "", tiny, helm, harness.WithCRDs()).Changes(harness.Render(t, "", tiny, helm)))
+	}
 }
 
 func TestLaterValuesWin(t *testing.T) {

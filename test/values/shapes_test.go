@@ -139,6 +139,7 @@ func TestNullOnEveryKeyStillGivesAWorkingRelease(t *testing.T) {
 		}
 	}
 	release := harness.Render(t, asValues(t, nulls))
+	assert.Empty(t, harness.Render(t, asValues(t, nulls), harness.Helm4()).Changes(release), "from Helm 3 to Helm 4")
 	assert.Equal(t, harness.Render(t, "").Components(), release.Components())
 	assert.Nil(t, release.Pod(harness.Server).Main().SecurityContext)
 	assert.NotContains(t, release.ConfigMap("argocd-cm"), "resource.exclusions")

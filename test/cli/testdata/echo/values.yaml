@@ -1,0 +1,4 @@
+set: 1
+unset: null
+map: {a: 1, b: null}
+child: {removed: null}
