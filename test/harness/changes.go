@@ -27,8 +27,8 @@ func (r *Release) Changes(before *Release) []string {
 		if then := earlier[id]; then == nil {
 			changes = append(changes, "+ "+id)
 		} else if then != now {
-			for _, change := range differences("", then.Object, now.Object) {
-				changes = append(changes, id+" "+strings.TrimPrefix(change, "."))
+			for _, change := range Differences(then.Object, now.Object) {
+				changes = append(changes, id+" "+change.String())
 			}
 		}
 	}
@@ -66,12 +66,30 @@ func (r *rendered) byID() map[string]*content {
 	return objects
 }
 
-func differences(path string, before, after any) []string {
+// A Difference is one field that differs. Before or After is nil where the field is absent.
+type Difference struct {
+	Path          string
+	Before, After any
+}
+
+// String gives the short form that Changes uses: "spec.replicas: 1 -> 3".
+func (d Difference) String() string {
+	return fmt.Sprintf("%s: %s -> %s", d.Path, show(d.Before), show(d.After))
+}
+
+// Differences compares two decoded objects, and sorts the result by path.
+func Differences(before, after map[string]any) []Difference {
+	found := differences("", before, after)
+	slices.SortFunc(found, func(a, b Difference) int { return strings.Compare(a.Path, b.Path) })
+	return found
+}
+
+func differences(path string, before, after any) []Difference {
 	if reflect.DeepEqual(before, after) {
 		return nil
 	}
 	earlier, later := children(before), children(after)
-	var found []string
+	var found []Difference
 	if earlier != nil && later != nil {
 		steps := maps.Clone(earlier)
 		maps.Copy(steps, later)
@@ -80,7 +98,7 @@ func differences(path string, before, after any) []string {
 		}
 	}
 	if len(found) == 0 { // a plain value, or a list whose order alone changed
-		return []string{fmt.Sprintf("%s: %s -> %s", path, show(before), show(after))}
+		return []Difference{{strings.TrimPrefix(path, "."), before, after}}
 	}
 	return found
 }
@@ -113,6 +131,9 @@ func show(value any) string {
 	if value == nil {
 		return "<none>"
 	}
-	text, _ := json.Marshal(value) // decoded JSON always encodes
-	return string(text)
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(value) // decoded JSON always encodes
+	return strings.TrimSuffix(text.String(), "\n")
 }
