@@ -1,0 +1,132 @@
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"example.com/argo-cd-chart/test/harness"
+)
+
+// The tests run their own binary as the command, to see its exit code and all that it prints.
+func TestMain(m *testing.M) {
+	if os.Getenv("RUN_AS_CHART_PLAN") != "" {
+		main()
+	}
+	m.Run()
+}
+
+func chartPlan(t *testing.T, args ...string) (output string, code int) {
+	t.Helper()
+	cmd := exec.Command(os.Args[0], args...)
+	cmd.Env = append(cmd.Environ(), "RUN_AS_CHART_PLAN=1")
+	text, err := cmd.CombinedOutput()
+	require.NotNil(t, cmd.ProcessState, err)
+	return string(text), cmd.ProcessState.ExitCode()
+}
+
+func file(t *testing.T, text string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "file.yaml")
+	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+	return path
+}
+
+func betweenValues(t *testing.T, before, after string, args ...string) (output string, code int) {
+	t.Helper()
+	return chartPlan(t, slices.Concat([]string{"--from-values", file(t, before), "--values", file(t, after)}, args)...)
+}
+
+func TestALeftoverKeyIsSeenToDeleteTheApplicationSetController(t *testing.T) {
+	t.Parallel()
+	output, code := chartPlan(t, "--from", "testdata/earlier-chart.yaml", "--values", file(t, "applicationSet: {enabled: false}"))
+	assert.Equal(t, exitHarmful, code)
+	assert.Regexp(t, "^Deleted:\n  Deployment/argocd-applicationset-controller, with its pods\n", output)
+
+	output, code = chartPlan(t, "--from", "testdata/earlier-chart.yaml")
+	assert.Equal(t, exitChanges, code)
+	assert.NotContains(t, output, "Deleted:")
+}
+
+func TestTheSameReleaseHasNoChanges(t *testing.T) {
+	t.Parallel()
+	manifest := harness.Render(t, "server: {replicas: 3}\ndex: {enabled: false}", harness.WithCRDs(),
+		harness.ReleaseName("cd"), harness.Namespace("ops")).Manifest()
+	output, code := chartPlan(t, "--from", file(t, manifest), "--release", "cd", "--namespace", "ops",
+		"--values", file(t, "server: {replicas: 2}\ndex: {enabled: false}"), "--values", file(t, "server: {replicas: 3}"))
+	assert.Equal(t, "No changes.\n", output)
+	assert.Equal(t, exitNoChange, code)
+}
+
+func TestSectionsComeGravestFirst(t *testing.T) {
+	t.Parallel()
+	const after = `
+controller: {metrics: {enabled: true, service: {clusterIP: None}}}
+dex: {enabled: false}
+server: {replica: 2}
+configs: {params: {controller.status.processors: 7}}`
+	output, code := betweenValues(t, "controller: {metrics: {enabled: true}}", after, "--output", "markdown")
+	assert.Equal(t, exitHarmful, code)
+	assert.Equal(t, []string{"### Refused by the API server", "### Deleted", "### Pods that restart", "### Rights", "### Warnings", "### Other changes"},
+		regexp.MustCompile(`(?m)^###.*`).FindAllString(output, -1))
+	assert.Regexp(t, `StatefulSet/argocd-application-controller .*checksum.*argocd-cmd-params-cm controller.status.processors`, output)
+	assert.Contains(t, output, "\nserver.replica ")
+}
+
+func TestWarningsAloneAreNoChange(t *testing.T) {
+	t.Parallel()
+	output, code := betweenValues(t, "server: {replica: 2}", "server: {replica: 2}")
+	assert.Contains(t, output, "server.replica ")
+	assert.Equal(t, exitNoChange, code)
+}
+
+func TestAReferenceToAnObjectOfTheClustersStopsNothing(t *testing.T) {
+	t.Parallel()
+	output, code := betweenValues(t, "", "server: {envFrom: [{secretRef: {name: only-in-the-cluster}}]}")
+	assert.Contains(t, output, "only-in-the-cluster")
+	assert.Equal(t, exitChanges, code)
+}
+
+func TestHooksAreComparedWhereBothSidesHaveThem(t *testing.T) {
+	t.Parallel()
+	const hook = "extraObjects: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, annotations: {helm.sh/hook: pre-upgrade}}}]"
+	output, code := betweenValues(t, "", hook)
+	assert.Contains(t, output, "+ ConfigMap/a (hook)")
+	assert.Equal(t, exitChanges, code)
+
+	output, code = chartPlan(t, "--from", file(t, harness.Render(t, "", harness.WithCRDs()).Manifest()), "--values", file(t, hook))
+	assert.Contains(t, output, "ConfigMap/a is a hook of every upgrade")
+	assert.Equal(t, exitNoChange, code)
+}
+
+func TestTheClusterCanBeDescribed(t *testing.T) {
+	t.Parallel()
+	const values = `extraObjects: ['{apiVersion: v1, kind: ConfigMap, metadata: {name: "{{ .Capabilities.KubeVersion }}-{{ .Capabilities.APIVersions.Has "example.com/v1" }}"}}']`
+	output, _ := betweenValues(t, "", values, "--kube-version", "1.36.1", "--api-versions", "example.com/v1")
+	assert.Contains(t, output, "+ ConfigMap/v1.36.1-true\n")
+}
+
+func TestMistakesExitWithOneAndNameTheCause(t *testing.T) {
+	t.Parallel()
+	empty := file(t, "")
+	for want, args := range map[string][]string{
+		"either --from or --from-values": {"--values", empty},
+		"unknown flag: --form":           {"--form", empty},
+		"follows no flag":                {"--from-values", empty, "--values", empty, empty},
+		"Choose text or markdown":        {"--from-values", empty, "--output", "html"},
+		"holds no objects":               {"--from", empty},
+		"absent.yaml":                    {"--from-values", empty, "--values", "absent.yaml"},
+		"no chart at absent":             {"--from-values", empty, "--chart", "absent"},
+		"controller.heartbeatTime":       {"--from-values", empty, "--values", file(t, "controller: {dynamicClusterDistribution: true, heartbeatTime: 900}")},
+	} {
+		output, code := chartPlan(t, args...)
+		assert.Contains(t, output, want)
+		assert.Equal(t, exitError, code, want)
+	}
+}

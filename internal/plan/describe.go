@@ -1,0 +1,92 @@
+package plan
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pmezard/go-difflib/difflib"
+
+	"example.com/argo-cd-chart/test/harness"
+)
+
+func isChecksum(path string) bool { return strings.Contains(path, ".annotations.checksum/") }
+
+// isVersionLabel picks the changes that a new chart version makes to every object.
+func isVersionLabel(d harness.Difference) bool {
+	return d.Path == "metadata.labels.helm.sh/chart" || d.Path == "metadata.labels.app.kubernetes.io/version"
+}
+
+func countedLines(counts map[string]int) (lines []string) {
+	for _, change := range slices.Sorted(maps.Keys(counts)) {
+		lines = append(lines, fmt.Sprintf("%s (on %d of the objects)", change, counts[change]))
+	}
+	return lines
+}
+
+var holdsSchema = regexp.MustCompile(`^spec\.versions(\[\w+\]\.schema|(\[\w+\])?$)`)
+
+// describeIn is describe, but only names a long field that another section explains or that nobody would read.
+func (p *Plan) describeIn(m *Manifest, o *object, d harness.Difference) string {
+	if field := holdsSchema.FindString(d.Path); field != "" && o.kind == "CustomResourceDefinition" {
+		return field + " changes"
+	}
+	if o.holdsWarnings() && d.Path == "data.warnings" {
+		return d.Path + " changes"
+	}
+	isBound := func(g grant) bool { return g.role == o.kind+"/"+o.GetName() }
+	if d.Path == "rules" && slices.ContainsFunc(grantsOf(m.objects), isBound) {
+		return "rules change"
+	}
+	return p.describe(d)
+}
+
+// describe gives the harness's short form, without secrets and without the parts of a long value that stay the same.
+func (p *Plan) describe(d harness.Difference) string {
+	if isReordering(d) {
+		return d.Path + ": the order changes"
+	}
+	d.Before, d.After = p.secrets.hideIn(d.Path, d.Before), p.secrets.hideIn(d.Path, d.After)
+	switch before := d.Before.(type) {
+	case string:
+		if after, isText := d.After.(string); isText && before != after {
+			earlier, later := changedPart(strings.SplitAfter(before, "\n"), strings.SplitAfter(after, "\n"), "…\n")
+			d.Before, d.After = strings.Join(earlier, ""), strings.Join(later, "")
+		}
+	case []any:
+		if after, isList := d.After.([]any); isList {
+			d.Before, d.After = changedPart(before, after, "…")
+		}
+	}
+	return d.String()
+}
+
+func isReordering(d harness.Difference) bool {
+	before, _ := d.Before.([]any)
+	after, _ := d.After.([]any)
+	earlier, later := spelled(before), spelled(after)
+	slices.Sort(earlier)
+	slices.Sort(later)
+	return len(earlier) > 0 && slices.Equal(earlier, later)
+}
+
+// changedPart puts a mark in place of each run of several items that both lists have.
+func changedPart[Item any](before, after []Item, mark Item) (earlier, later []Item) {
+	for _, run := range difflib.NewMatcher(spelled(before), spelled(after)).GetOpCodes() {
+		if run.Tag == 'e' && run.I2-run.I1 > 1 {
+			earlier, later = append(earlier, mark), append(later, mark)
+		} else {
+			earlier, later = append(earlier, before[run.I1:run.I2]...), append(later, after[run.J1:run.J2]...)
+		}
+	}
+	return earlier, later
+}
+
+func spelled[Item any](items []Item) (texts []string) {
+	for _, item := range items {
+		texts = append(texts, fmt.Sprintf("%#v", item))
+	}
+	return texts
+}
