@@ -26,6 +26,7 @@ type request struct {
 	fromValues, values, apiVersions []string
 	release, namespace              string
 	kubeVersion, output             string
+	helm                            int
 }
 
 func parseFlags(args []string) (*request, error) {
@@ -40,8 +41,9 @@ func parseFlags(args []string) (*request, error) {
 	flags.StringVar(&r.chart, "chart", harness.ChartDir(), "`path` of the new chart, a directory or an archive")
 	flags.StringVar(&r.release, "release", "argocd", "`name` of the release")
 	flags.StringVarP(&r.namespace, "namespace", "n", "argocd", "`name` of its namespace")
-	flags.StringVar(&r.kubeVersion, "kube-version", "", "the cluster's Kubernetes `version` (default: the harness's)")
+	flags.StringVar(&r.kubeVersion, "kube-version", "1.34.0", "the cluster's Kubernetes `version`")
 	flags.StringSliceVarP(&r.apiVersions, "api-versions", "a", nil, "further `API` of the cluster, such as monitoring.coreos.com/v1; may be repeated")
+	flags.IntVar(&r.helm, "helm", 3, "major `version` of Helm to render with: 3, or 4 as Argo CD does")
 	flags.StringVarP(&r.output, "output", "o", "text", "`format`: text or markdown")
 	if err := flags.Parse(args); err != nil {
 		return nil, fmt.Errorf("%w. See --help", err)
@@ -53,6 +55,8 @@ func parseFlags(args []string) (*request, error) {
 		return nil, errors.New("say what runs now with either --from or --from-values. See --help")
 	case r.from != "" && r.fromChart != "":
 		return nil, errors.New("--from-chart goes with --from-values, since --from is already rendered")
+	case r.helm != 3 && r.helm != 4:
+		return nil, fmt.Errorf("--helm is %d. Choose 3 or 4", r.helm)
 	case r.output != "text" && r.output != "markdown":
 		return nil, fmt.Errorf("--output is %q. Choose text or markdown", r.output)
 	}

@@ -48,10 +48,10 @@ func (r *request) render(chart string, valuesFiles []string, secrets *plan.Secre
 	}
 	options := []harness.Option{
 		harness.Chart(chart), harness.ReleaseName(r.release), harness.Namespace(r.namespace),
-		harness.APIVersions(r.apiVersions...), harness.Upgrade(), harness.WithCRDs(),
+		harness.KubeVersion(r.kubeVersion), harness.APIVersions(r.apiVersions...), harness.Upgrade(), harness.WithCRDs(),
 	}
-	if r.kubeVersion != "" {
-		options = append(options, harness.KubeVersion(r.kubeVersion))
+	if r.helm == 4 {
+		options = append(options, harness.Helm4())
 	}
 	for _, path := range valuesFiles {
 		file, err := read(path)

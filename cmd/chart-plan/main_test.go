@@ -112,6 +112,15 @@ func TestTheClusterCanBeDescribed(t *testing.T) {
 	assert.Contains(t, output, "+ ConfigMap/v1.36.1-true\n")
 }
 
+func TestEitherHelmRenders(t *testing.T) {
+	t.Parallel()
+	const values = `extraObjects: ['{apiVersion: v1, kind: ConfigMap, metadata: {name: "{{ .Capabilities.HelmVersion.Version }}"}}']`
+	for _, helm := range []string{"3", "4"} {
+		output, _ := betweenValues(t, "", values, "--helm", helm)
+		assert.Contains(t, output, "+ ConfigMap/v"+helm+".")
+	}
+}
+
 func TestMistakesExitWithOneAndNameTheCause(t *testing.T) {
 	t.Parallel()
 	empty := file(t, "")
@@ -120,6 +129,7 @@ func TestMistakesExitWithOneAndNameTheCause(t *testing.T) {
 		"unknown flag: --form":           {"--form", empty},
 		"follows no flag":                {"--from-values", empty, "--values", empty, empty},
 		"Choose text or markdown":        {"--from-values", empty, "--output", "html"},
+		"Choose 3 or 4":                  {"--from-values", empty, "--helm", "2"},
 		"holds no objects":               {"--from", empty},
 		"absent.yaml":                    {"--from-values", empty, "--values", "absent.yaml"},
 		"no chart at absent":             {"--from-values", empty, "--chart", "absent"},

@@ -51,9 +51,11 @@ func TestMessagesNeverQuoteACredential(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			output, _ := chartPlan(t, "--from", "testdata/earlier-chart.yaml", "--values", file(t, values))
-			assert.Regexp(t, "^chart-plan: |Warnings:", output)
-			assert.NotContains(t, output, "qx")
+			for _, helm := range []string{"3", "4"} {
+				output, _ := chartPlan(t, "--from", "testdata/earlier-chart.yaml", "--values", file(t, values), "--helm", helm)
+				assert.Regexp(t, "^chart-plan: |Warnings:", output)
+				assert.NotContains(t, output, "qx")
+			}
 		})
 	}
 }

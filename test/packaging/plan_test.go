@@ -48,7 +48,7 @@ func TestInstalledChartPlanWorksOutsideTheCheckout(t *testing.T) {
 
 	require.NoError(t, os.RemoveAll(clone))
 	assertNoChanges("--from", "helm3.yaml", "--chart", archive)
-	assertNoChanges("--from", "helm4.yaml", "--chart", harness.ChartDir())
+	assertNoChanges("--from", "helm4.yaml", "--helm", "4", "--chart", harness.ChartDir())
 	assertNoChanges("--from-values", "values.yaml", "--from-chart", archive, "--chart", harness.ChartDir())
 	output, code := plan("--from", "helm3.yaml")
 	assert.Contains(t, output, "Name a directory or an archive with --chart")
