@@ -101,7 +101,7 @@ func TestHooksAreComparedWhereBothSidesHaveThem(t *testing.T) {
 	assert.Equal(t, exitChanges, code)
 
 	output, code = chartPlan(t, "--from", file(t, harness.Render(t, "", harness.WithCRDs()).Manifest()), "--values", file(t, hook))
-	assert.Contains(t, output, "ConfigMap/a is a hook of every upgrade")
+	assert.Contains(t, output, "has none to compare: ConfigMap/a\n")
 	assert.Equal(t, exitNoChange, code)
 }
 

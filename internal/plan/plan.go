@@ -4,6 +4,7 @@ package plan
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"example.com/argo-cd-chart/test/harness"
 )
@@ -89,6 +90,7 @@ func (p *Plan) remove(o *object) (kept bool) {
 
 // Helm makes hooks anew and never deletes one that has left the chart, so they are no more than changes.
 func (p *Plan) compareHooks(before, after *Manifest) {
+	var uncompared []string
 	for _, hook := range sorted(after.hooks) {
 		switch earlier := before.hooks[hook.key]; {
 		case earlier != nil:
@@ -100,8 +102,11 @@ func (p *Plan) compareHooks(before, after *Manifest) {
 		case before.holdsHooks:
 			p.Changes = append(p.Changes, "+ "+hook.id+" (hook)")
 		default:
-			p.Warnings = append(p.Warnings, hook.id+" is a hook of every upgrade. The earlier manifest lacks it, so it is not compared.")
+			uncompared = append(uncompared, hook.id)
 		}
+	}
+	if len(uncompared) > 0 {
+		p.Warnings = append(p.Warnings, "These hooks run, but the earlier manifest has none to compare: "+strings.Join(uncompared, ", "))
 	}
 }
 
