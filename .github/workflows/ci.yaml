@@ -25,6 +25,8 @@ jobs:
       E2E_KUBECONFIG: ${{ github.workspace }}/../kind.kubeconfig
     steps:
       - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # tests take the released chart from the history
       - uses: actions/setup-go@v5
         with:
           go-version-file: go.mod
