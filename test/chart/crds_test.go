@@ -48,9 +48,6 @@ func TestNoLineOfACRDIsTooLongForADiff(t *testing.T) {
 	require.Len(t, texts, 9, "three templates, each rendered in two ways")
 	for name, text := range texts {
 		for number, line := range strings.Split(text, "\n") {
-			if strings.HasPrefix(line, `metadata: {"`) {
-				continue // argocd.crd.metadata prints one line of JSON.
-			}
 			assert.LessOrEqual(t, len(line), 200, "%s, line %d: %.80s", name, number+1, line)
 		}
 	}

@@ -33,6 +33,7 @@ var awkwardText = rapid.Custom(func(t *rapid.T) string {
 	piece := rapid.OneOf(rapid.String(), rapid.SampledFrom([]string{
 		"\n", "\r\n", "\t", " ", ": ", " #", "- ", "---", "\n---\n", `"`, "'", `\`, "{{", "}}", "{{ .x }}", "*", "&a", "!", "|", ">",
 		"%s", "$(X)", "null", "~", "true", "no", "1e6", "0x1F", "010", "1.10", "2026-01-02", "<<", "=", "\u0085", "\u2028", "\ufeff",
+		"<no value>", "\u00a0", "\x7f", "🚀", "\n\n", "\n ",
 	}))
 	return strings.Join(rapid.SliceOfN(piece, 0, 4).Draw(t, "pieces"), "")
 })

@@ -7,10 +7,10 @@ because a parent made by `helm create argo-cd` redefines several of them.
 {{- define "argo-cd.namespace" }}{{ include "argocd.namespace" . }}{{ end }}
 {{- define "argo-cd.chart" }}{{ include "argocd.chart" . }}{{ end }}
 {{- define "argo-cd.defaultTag" }}{{ include "argocd.defaultTag" . }}{{ end }}
-{{- define "argo-cd.redis.server" }}{{ include "argocd.redis.server" . }}{{ end }}
-{{- define "argo-cd.redis.fullname" }}{{ include "argocd.redis.fullname" . }}{{ end }}
+{{- define "argo-cd.dex.server" }}{{ include "argocd.dex.address" . }}{{ end }}
+{{- define "argo-cd.redis.server" }}{{ (include "argocd.redis.choice" . | fromJson).server }}{{ end }}
+{{- define "argo-cd.redis.fullname" }}{{ (include "argocd.redis.choice" . | fromJson).fullname }}{{ end }}
 {{- define "argo-cd.redis.serviceAccountName" }}{{ include "argocd.redis.serviceAccountName" . }}{{ end }}
-{{- define "argo-cd.dex.server" }}{{ include "argocd.dex.server" (list . ((.argocd).givenParams | default (.Values.configs).params | default dict)) }}{{ end }}
 
 {{- define "argo-cd.labels" }}{{ include "argocd.labels" . | fromJson | toYaml }}{{ end }}
 {{- define "argo-cd.selectorLabels" }}{{ include "argocd.selectorLabels" . | fromJson | toYaml }}{{ end }}
@@ -23,10 +23,24 @@ because a parent made by `helm create argo-cd` redefines several of them.
 {{- define "argo-cd.commitServer.fullname" }}{{ (include "argocd.fullnames" . | fromJson).commitServer }}{{ end }}
 {{- define "argo-cd.dex.fullname" }}{{ (include "argocd.fullnames" . | fromJson).dex }}{{ end }}
 
-{{- define "argo-cd.controller.serviceAccountName" }}{{ include "argocd.serviceAccountName" (list . "controller") }}{{ end }}
-{{- define "argo-cd.server.serviceAccountName" }}{{ include "argocd.serviceAccountName" (list . "server") }}{{ end }}
-{{- define "argo-cd.repoServer.serviceAccountName" }}{{ include "argocd.serviceAccountName" (list . "repoServer") }}{{ end }}
-{{- define "argo-cd.applicationSet.serviceAccountName" }}{{ include "argocd.serviceAccountName" (list . "applicationSet") }}{{ end }}
-{{- define "argo-cd.notifications.serviceAccountName" }}{{ include "argocd.serviceAccountName" (list . "notifications") }}{{ end }}
-{{- define "argo-cd.commitServer.serviceAccountName" }}{{ include "argocd.serviceAccountName" (list . "commitServer") }}{{ end }}
-{{- define "argo-cd.dex.serviceAccountName" }}{{ include "argocd.serviceAccountName" (list . "dex") }}{{ end }}
+{{- define "argo-cd.controller.serviceAccountName" }}
+  {{- include "argocd.serviceAccountNameOf" (dict "root" . "key" "controller") }}
+{{- end }}
+{{- define "argo-cd.server.serviceAccountName" }}
+  {{- include "argocd.serviceAccountNameOf" (dict "root" . "key" "server") }}
+{{- end }}
+{{- define "argo-cd.repoServer.serviceAccountName" }}
+  {{- include "argocd.serviceAccountNameOf" (dict "root" . "key" "repoServer") }}
+{{- end }}
+{{- define "argo-cd.applicationSet.serviceAccountName" }}
+  {{- include "argocd.serviceAccountNameOf" (dict "root" . "key" "applicationSet") }}
+{{- end }}
+{{- define "argo-cd.notifications.serviceAccountName" }}
+  {{- include "argocd.serviceAccountNameOf" (dict "root" . "key" "notifications") }}
+{{- end }}
+{{- define "argo-cd.commitServer.serviceAccountName" }}
+  {{- include "argocd.serviceAccountNameOf" (dict "root" . "key" "commitServer") }}
+{{- end }}
+{{- define "argo-cd.dex.serviceAccountName" }}
+  {{- include "argocd.serviceAccountNameOf" (dict "root" . "key" "dex") }}
+{{- end }}

@@ -1,20 +1,21 @@
-{{- /* Helm renders deeper files first, so by now every component has made its objects and had its say. */}}
+{{- /* Helm renders deeper files first, so by now every component has printed its objects and had its say. */}}
 {{- include "argocd.init" . }}
-{{- range $component := .argocd.components }}
-  {{- range .values.patches }}
-    {{- include "argocd.refuse.when" (list $component (not (hasKey $component.targets .target))
-      (printf ".patches: these values render no %q, only [%s]. Choose one of those, or switch the object on." .target (keys $component.targets | sortAlpha | join ", "))) }}
-  {{- end }}
-{{- end }}
+{{- include "argocd.registry.refuseUnusedPatches" . }}
 {{- include "argocd.stopOnErrors" . }}
 
-{{- with keys .argocd.warnings | sortAlpha }}
-  {{- if $.argocd.values.strict }}
-    {{- fail (printf "strict is true, and the values have warnings:\n- %s" (join "\n- " .)) }}
-  {{- end }}
-  {{- include "argocd.emit" (list $ "warnings" (dict
-    "apiVersion" "v1"
-    "kind" "ConfigMap"
-    "metadata" (dict "name" (print (include "argocd.fullname" $) "-chart-warnings") "labels" $.argocd.labels)
-    "data" (dict "warnings" (print (join "\n" .) "\n")))) }}
+{{- if and .argocd.warnings .argocd.values.strict }}
+  {{- $warnings := keys .argocd.warnings | sortAlpha }}
+  {{- fail (printf "strict is true, and the values have warnings:\n- %s" (join "\n- " $warnings)) }}
+{{- else if .argocd.warnings }}
+  {{- $manifest := include "argocd.warningsConfigMap" . }}
+  {{- include "argocd.releaseObject" (dict "root" . "key" "warnings" "manifest" $manifest) }}
+{{- end }}
+
+{{- define "argocd.warningsConfigMap" }}
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: {{ print (include "argocd.fullname" .) "-chart-warnings" | toJson }}
+data:
+  warnings: {{ keys .argocd.warnings | sortAlpha | join "\n" | println | toJson }}
 {{- end }}

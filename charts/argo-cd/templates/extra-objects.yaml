@@ -1,5 +1,9 @@
 {{- include "argocd.init" . }}
 {{- range .argocd.values.extraObjects }}
+{{- if kindIs "string" . }}
 ---
-{{ if kindIs "string" . }}{{ tpl . $ }}{{ else }}{{ include "argocd.tpl" (list $ .) | fromJson | include "argocd.yaml" }}{{ end }}
+{{ tpl . $ }}
+{{- else }}
+{{- include "argocd.expand" (dict "root" $ "value" .) | fromJson | include "argocd.document" }}
+{{- end }}
 {{- end }}

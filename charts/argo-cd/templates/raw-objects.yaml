@@ -1,5 +1,9 @@
 {{- include "argocd.init" . }}
 {{- range .argocd.values.rawObjects }}
+{{- if kindIs "string" . }}
 ---
-{{ include "argocd.text" . }}
+{{ . }}
+{{- else }}
+{{- include "argocd.document" . }}
+{{- end }}
 {{- end }}

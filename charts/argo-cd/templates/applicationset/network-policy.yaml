@@ -1,11 +1,18 @@
-{{- include "argocd.render" (list . "applicationSet" "argocd.applicationSet.networkPolicy") }}
+{{- include "argocd.init" . }}
+{{- $applicationSet := .argocd.components.applicationSet }}
+{{- if and $applicationSet.enabled $applicationSet.values.networkPolicy.create }}
+  {{- $rules := include "argocd.applicationSet.ingressRules" $applicationSet }}
+  {{- $manifest := include "argocd.networkPolicy.withRules" (dict "component" $applicationSet "rules" $rules) }}
+  {{- include "argocd.object" (dict "component" $applicationSet "target" "networkPolicy" "manifest" $manifest) }}
+{{- end }}
 
-{{- define "argocd.applicationSet.networkPolicy" }}
-  {{- $rules := list (include "argocd.networkPolicy.metricsRule" . | fromJson) }}
-  {{- $exposed := or .values.ingress.enabled .values.httproute.enabled (ne .values.service.type "ClusterIP") }}
-  {{- /* Existing releases with metrics or default-deny have the webhook closed unless they expose it, and stay so. */}}
-  {{- if or $exposed (not (or .values.metrics.enabled .argocd.values.global.networkPolicy.defaultDenyIngress)) }}
-    {{- $rules = prepend $rules (dict "ports" (list (dict "port" "webhook"))) }}
-  {{- end }}
-  {{- include "argocd.networkPolicy.with" (prepend $rules .) }}
+{{- define "argocd.applicationSet.ingressRules" }}
+{{- $isExposed := or .values.ingress.enabled .values.httproute.enabled (ne .values.service.type "ClusterIP") }}
+{{- /* Existing releases with metrics or default-deny have the webhook closed unless they expose it, and stay so. */}}
+{{- $isClosed := or .values.metrics.enabled .argocd.values.global.networkPolicy.defaultDenyIngress }}
+{{- if or $isExposed (not $isClosed) }}
+- ports:
+    - port: webhook
+{{- end }}
+{{- include "argocd.networkPolicy.metricsRule" . }}
 {{- end }}

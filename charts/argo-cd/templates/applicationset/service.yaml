@@ -1,1 +1,6 @@
-{{- include "argocd.render" (list . "applicationSet" "argocd.service") }}
+{{- include "argocd.init" . }}
+{{- $applicationSet := .argocd.components.applicationSet }}
+{{- if $applicationSet.enabled }}
+  {{- include "argocd.object" (dict "component" $applicationSet "target" "service"
+    "manifest" (include "argocd.service" $applicationSet)) }}
+{{- end }}

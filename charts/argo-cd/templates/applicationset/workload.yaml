@@ -1,19 +1,23 @@
-{{- include "argocd.render" (list . "applicationSet" "argocd.applicationSet.workload") }}
+{{- include "argocd.init" . }}
+{{- $applicationSet := .argocd.components.applicationSet }}
+{{- if $applicationSet.enabled }}
+  {{- include "argocd.object" (dict "component" $applicationSet "target" "workload"
+    "manifest" (include "argocd.applicationSet.workload" $applicationSet)) }}
+{{- end }}
 
 {{- define "argocd.applicationSet.workload" }}
 {{- $ports := .values.containerPorts }}
+{{- $probe := dict "tcpSocket" (dict "port" "probe") }}
+{{- $readAtStart := list
+  (include "argocd.secret.matching" (dict "root" .root "pattern" `^webhook\.`))
+  (include "argocd.certificateSecret.contents" .argocd.components.repoServer) }}
 apiVersion: apps/v1
 kind: Deployment
 spec:
-  {{- with include "argocd.applicationSet.replicas" . }}
-  replicas: {{ . }}
-  {{- end }}
   template:
     metadata:
       annotations:
-        {{- include "argocd.checksum" (list .
-          (include "argocd.secret.matching" (list .root `^webhook\.`))
-          (include "argocd.certificateSecret.contents" .argocd.components.repoServer)) | nindent 8 }}
+        {{- include "argocd.checksum" (dict "component" . "also" $readAtStart) | nindent 8 }}
     spec:
       containers:
         - args:
@@ -22,27 +26,24 @@ spec:
             - --probe-addr=:{{ toJson $ports.probe }}
             - --webhook-addr=:{{ toJson $ports.webhook }}
           env:
-            - {name: NAMESPACE, valueFrom: {fieldRef: {fieldPath: metadata.namespace}}}
+            - name: NAMESPACE
+              valueFrom:
+                fieldRef: {fieldPath: metadata.namespace}
           ports:
-            {{- range list "metrics" "probe" "webhook" }}
-            - {name: {{ . }}, containerPort: {{ get $ports . | toJson }}}
-            {{- end }}
-          {{- include "argocd.probes" (list .values (dict "tcpSocket" (dict "port" "probe"))) | indent 10 }}
+            - {name: metrics, containerPort: {{ toJson $ports.metrics }}}
+            - {name: probe, containerPort: {{ toJson $ports.probe }}}
+            - {name: webhook, containerPort: {{ toJson $ports.webhook }}}
+          {{- include "argocd.probes" (dict "values" .values "handler" $probe) | nindent 10 }}
           volumeMounts:
-            {{- include "argocd.mounts.git" . | indent 12 }}
+            {{- include "argocd.mounts.git" . | nindent 12 }}
             - {name: argocd-repo-server-tls, mountPath: /app/config/reposerver/tls}
             - {name: argocd-repo-server-mtls, mountPath: /app/config/reposerver/mtls}
             - {name: argocd-cmd-params-cm, mountPath: /home/argocd/params}
             - {name: tmp, mountPath: /tmp}
       volumes:
-        {{- include "argocd.volumes" (list "ssh-known-hosts" "tls-certs" "gpg-keys" "gpg-keyring" "tmp" "argocd-repo-server-tls" "argocd-repo-server-mtls") | indent 8 }}
-        {{- include "argocd.volume.profiler" "applicationsetcontroller" | indent 8 }}
-{{- end }}
-
-{{- /* replicaCount is the older spelling, and counts only while replicas is null. */}}
-{{- define "argocd.applicationSet.replicas" }}
-  {{- $replicas := include "argocd.text" .values.replicas }}
-  {{- $older := include "argocd.text" .values.replicaCount }}
-  {{- include "argocd.warn.when" (list . (and $replicas $older (ne $replicas $older)) (printf ".replicaCount: applicationSet.replicas wins over it, with %s. Set that instead." $replicas)) }}
-  {{- $replicas | default $older }}
+        {{- include "argocd.volumes.git" . | nindent 8 }}
+        - {name: gpg-keyring, emptyDir: {}}
+        - {name: tmp, emptyDir: {}}
+        {{- include "argocd.volumes.repoServerClient" . | nindent 8 }}
+        {{- include "argocd.volume.profiler" "applicationsetcontroller" | nindent 8 }}
 {{- end }}

@@ -1,58 +1,83 @@
 {{- include "argocd.init" . }}
-{{- $objects := include "argocd.bootstrap.objects" . | fromJson }}
-{{- if or $objects .argocd.values.bootstrap.patches }}
-  {{- include "argocd.hook.component" (dict "root" . "key" "bootstrap" "name" "bootstrap" "enabled" (not (empty $objects))) }}
-  {{- $component := set .argocd.components.bootstrap "objects" $objects }}
-  {{- /* The script's list of what it has made, and the Helm release that it makes and removes again. */}}
-  {{- $_ := set (set $component "record" (print $component.fullname "-record")) "scratchRelease" "bootstrap-job" }}
-  {{- /* Not a hook: a new object then shows as a difference, which starts a sync. */}}
-  {{- include "argocd.render" (list . "bootstrap" "argocd.bootstrap.configMap") }}
-  {{- /* Argo CD would read Helm's hook as PostSync, which waits for every Ingress and pod to be healthy. With no weights, kinds set the order. */}}
-  {{- $_ := set $component "annotations" (dict
-    "helm.sh/hook" "post-install,post-upgrade" "helm.sh/hook-delete-policy" "before-hook-creation,hook-succeeded"
-    "argocd.argoproj.io/hook" "Sync" "argocd.argoproj.io/hook-delete-policy" "BeforeHookCreation,HookSucceeded") }}
-  {{- include "argocd.render" (list . "bootstrap" "argocd.serviceAccount" "argocd.bootstrap.job") }}
-  {{- $namespaces := dict .argocd.namespace true }}
-  {{- range $objects }}{{ $_ := set $namespaces .metadata.namespace true }}{{ end }}
-  {{- range $namespace, $_ := $namespaces }}
-    {{- $_ := set $component "namespace" $namespace }}
-    {{- include "argocd.render" (list $ "bootstrap" "argocd.bootstrap.role" "argocd.roleBinding") }}
+{{- $bootstrap := .argocd.components.bootstrap }}
+{{- if $bootstrap.enabled }}
+  {{- $hook := include "argocd.bootstrap.hookAnnotations" . | fromYaml }}
+  {{- include "argocd.object" (dict "component" $bootstrap "target" "serviceAccount" "annotations" $hook
+    "manifest" (include "argocd.serviceAccount" $bootstrap)) }}
+  {{- include "argocd.object" (dict "component" $bootstrap "target" "job" "annotations" $hook
+    "manifest" (include "argocd.bootstrap.job" $bootstrap)) }}
+
+  {{- $namespaces := list .argocd.namespace }}
+  {{- range .argocd.bootstrapObjects }}{{ $namespaces = append $namespaces .object.metadata.namespace }}{{ end }}
+  {{- range $namespace := uniq $namespaces | sortAlpha }}
+    {{- include "argocd.roleAndBinding" (dict "component" $bootstrap "namespace" $namespace "annotations" $hook
+      "rules" (include "argocd.bootstrap.rules" (dict "component" $bootstrap "namespace" $namespace))) }}
   {{- end }}
 {{- end }}
 
-{{- define "argocd.bootstrap.configMap" }}
-apiVersion: v1
-kind: ConfigMap
-data: {{ include "argocd.text.map" (list .objects) }}
+{{- /* With no weights, the kinds set the order. */}}
+{{- define "argocd.bootstrap.hookAnnotations" }}
+helm.sh/hook: post-install,post-upgrade
+helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
+{{- /* Argo CD would read Helm's hook as PostSync, which waits for every Ingress and pod to be healthy. */}}
+argocd.argoproj.io/hook: Sync
+argocd.argoproj.io/hook-delete-policy: BeforeHookCreation,HookSucceeded
 {{- end }}
 
+{{- /* The script's list of what it has made, and the Helm release that it makes and removes again. */}}
+{{- define "argocd.bootstrap.record" }}{{ .fullname }}-record{{ end }}
+{{- define "argocd.bootstrap.scratchRelease" }}bootstrap-job{{ end }}
+
 {{- define "argocd.bootstrap.job" }}
+{{- $args := list .fullname (include "argocd.bootstrap.record" .) (include "argocd.bootstrap.scratchRelease" .) }}
 apiVersion: batch/v1
 kind: Job
 spec:
   backoffLimit: 3
   {{- /* A second try would find the faulty object there, and pass. */}}
-  podFailurePolicy: {rules: [{action: FailJob, onExitCodes: {operator: In, values: [3]}}]}
+  podFailurePolicy:
+    rules:
+      - action: FailJob
+        onExitCodes: {operator: In, values: [3]}
   {{- /* `kubectl apply` knows no hooks, and cannot change a Job that is still there. */}}
   ttlSecondsAfterFinished: 600
   template:
     spec:
-      {{- include "argocd.hook.podSpec" (dict "root" .root "script" "files/bootstrap.sh" "configMap" .fullname "args" (list .fullname .record .scratchRelease)
-        "env" (list (dict "name" "RECORDED" "valueFrom" (dict "configMapKeyRef" (dict "name" .record "key" "objects" "optional" true))))) | indent 6 }}
+      {{- include "argocd.hook.podSpec" (dict "root" .root "script" "files/bootstrap.sh" "args" $args
+        "env" (include "argocd.bootstrap.env" .) "configMap" .fullname) | nindent 6 }}
 {{- end }}
 
-{{- /* It can create the listed kinds, and neither change nor delete them. */}}
-{{- define "argocd.bootstrap.role" }}
-{{- $resources := dict }}
-{{- range .objects }}{{ if eq .metadata.namespace $.namespace }}{{ $_ := set $resources (print (lower .kind) "s") true }}{{ end }}{{ end }}
-apiVersion: rbac.authorization.k8s.io/v1
-kind: Role
-rules:
-  {{- with $resources }}
-  - {apiGroups: [argoproj.io], resources: {{ keys . | sortAlpha | toJson }}, verbs: [create]}
+{{- define "argocd.bootstrap.env" }}
+- name: RECORDED
+  valueFrom:
+    configMapKeyRef:
+      name: {{ include "argocd.bootstrap.record" . | toJson }}
+      key: objects
+      optional: true
+{{- end }}
+
+{{- /* (dict component namespace): it can create the listed kinds there, and neither change nor delete them. */}}
+{{- define "argocd.bootstrap.rules" }}
+{{- $resources := list }}
+{{- range .component.argocd.bootstrapObjects }}
+  {{- if eq .object.metadata.namespace $.namespace }}
+    {{- $resources = append $resources (print (lower .object.kind) "s") }}
   {{- end }}
-  {{- if eq .namespace .argocd.namespace }}
-  - {apiGroups: [""], resources: [configmaps], verbs: [create, get, list]}
-  - {apiGroups: [""], resources: [configmaps], resourceNames: [{{ toJson .record }}, sh.helm.release.v1.{{ .scratchRelease }}.v1], verbs: [update, patch, delete]}
-  {{- end }}
+{{- end }}
+{{- with $resources }}
+- apiGroups: [argoproj.io]
+  resources: {{ uniq . | sortAlpha | toJson }}
+  verbs: [create]
+{{- end }}
+{{- if eq .namespace .component.argocd.namespace }}
+- apiGroups: [""]
+  resources: [configmaps]
+  verbs: [create, get, list]
+- apiGroups: [""]
+  resources: [configmaps]
+  resourceNames:
+    - {{ include "argocd.bootstrap.record" .component | toJson }}
+    - sh.helm.release.v1.{{ include "argocd.bootstrap.scratchRelease" .component }}.v1
+  verbs: [update, patch, delete]
+{{- end }}
 {{- end }}

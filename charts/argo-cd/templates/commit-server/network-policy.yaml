@@ -1,1 +1,6 @@
-{{- include "argocd.render" (list . "commitServer" "argocd.networkPolicy") }}
+{{- include "argocd.init" . }}
+{{- $commitServer := .argocd.components.commitServer }}
+{{- if and $commitServer.enabled $commitServer.values.networkPolicy.create }}
+  {{- include "argocd.object" (dict "component" $commitServer "target" "networkPolicy"
+    "manifest" (include "argocd.networkPolicy" $commitServer)) }}
+{{- end }}

@@ -1,10 +1,16 @@
 {{- include "argocd.init" . }}
 {{- $configs := .argocd.values.configs }}
-{{- range $kind := list (dict "key" "repositories" "type" "repository" "prefix" "argocd-repo-") (dict "key" "credentialTemplates" "type" "repo-creds" "prefix" "argocd-repo-creds-") }}
-  {{- range $name, $data := get $configs .key }}
+{{- range $kind := list
+  (dict "section" "repositories" "type" "repository" "prefix" "argocd-repo-"
+    "annotations" $configs.repositoriesAnnotations)
+  (dict "section" "credentialTemplates" "type" "repo-creds" "prefix" "argocd-repo-creds-"
+    "annotations" $configs.credentialTemplatesAnnotations) }}
+  {{- $secrets := dict }}
+  {{- range $name, $data := get $configs $kind.section }}
     {{- if $data }}
-      {{- include "argocd.config.credential" (dict "argocd" $.argocd "type" $kind.type "name" (print $kind.prefix $name) "data" $data
-        "key" (printf "configs.%s.%s" $kind.key $name) "annotations" (get $configs (print $kind.key "Annotations"))) }}
+      {{- $_ := set $secrets (print $kind.prefix $name) (dict "key" (printf "configs.%s.%s" $kind.section $name)
+        "data" $data "annotations" $kind.annotations) }}
     {{- end }}
   {{- end }}
+  {{- include "argocd.printCredentials" (dict "root" $ "type" $kind.type "secrets" $secrets) }}
 {{- end }}

@@ -1,5 +1,5 @@
 {{- include "argocd.init" . }}
 {{- with .argocd.values.configs.styles }}
-  {{- include "argocd.config" (dict "root" $ "kind" "ConfigMap" "name" "argocd-styles-cm" "data" (dict "custom.styles.css" .)
-    "key" "configs.styles" "labels" $.argocd.components.repoServer.labels) }}
+  {{- include "argocd.config" (dict "root" $ "key" "configs.styles" "kind" "ConfigMap" "name" "argocd-styles-cm"
+    "data" (dict "custom.styles.css" .) "labels" $.argocd.components.repoServer.labels) }}
 {{- end }}

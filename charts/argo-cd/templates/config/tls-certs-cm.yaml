@@ -1,5 +1,6 @@
 {{- include "argocd.init" . }}
 {{- $tls := .argocd.values.configs.tls }}
 {{- if $tls.create }}
-  {{- include "argocd.config" (dict "root" . "kind" "ConfigMap" "name" "argocd-tls-certs-cm" "data" $tls.certificates "key" "configs.tls.certificates" "values" $tls) }}
+  {{- include "argocd.config" (dict "root" . "key" "configs.tls.certificates" "kind" "ConfigMap"
+    "name" "argocd-tls-certs-cm" "data" $tls.certificates "annotations" $tls.annotations) }}
 {{- end }}

@@ -1,33 +1,49 @@
-{{- include "argocd.render" (list . "controller" "argocd.controller.dashboard") }}
+{{- include "argocd.init" . }}
+{{- $controller := .argocd.components.controller }}
+{{- if $controller.values.metrics.dashboard.enabled }}
+  {{- include "argocd.object" (dict "component" $controller "target" "dashboard"
+    "manifest" (include "argocd.controller.dashboard" $controller)) }}
+{{- end }}
 
 {{- define "argocd.controller.dashboard" }}
 {{- $dashboard := .values.metrics.dashboard }}
-{{- if $dashboard.enabled }}
 {{- $release := print .argocd.namespace "-" (include "argocd.fullname" .root) }}
+{{- $model := include "argocd.controller.dashboard.model" (dict "controller" . "release" $release) | fromYaml }}
 apiVersion: v1
 kind: ConfigMap
-metadata: {{ set (pick $dashboard "namespace" "labels" "annotations") "name" (print .fullname "-dashboard") | toJson }}
+metadata:
+  name: {{ print .fullname "-dashboard" | toJson }}
+  namespace: {{ toJson $dashboard.namespace }}
+  labels: {{ toJson $dashboard.labels }}
+  annotations: {{ toJson $dashboard.annotations }}
 data:
   {{- /* Grafana's sidecar puts the files of all releases into one folder. */}}
-  {{ print $release "-shards.json" | toJson }}: {{ include "argocd.controller.dashboard.model" (list . $release) | fromYaml | toPrettyJson | toJson }}
-{{- end }}
+  {{ print $release "-shards.json" | toJson }}: {{ toPrettyJson $model | toJson }}
 {{- end }}
 
+{{- /* (dict controller release) */}}
 {{- define "argocd.controller.dashboard.model" }}
-uid: argocd-{{ last . | sha256sum | trunc 12 }}
-title: {{ printf "Argo CD load by shard (%s)" (last .) | toJson }}
+{{- $panels := include "argocd.controller.queries" (dict "controller" .controller "file" "panels.yaml") }}
+uid: argocd-{{ sha256sum .release | trunc 12 }}
+title: {{ printf "Argo CD load by shard (%s)" .release | toJson }}
 tags: [argocd]
 schemaVersion: 39
 time: {from: now-6h, to: now}
-templating: {list: [{name: datasource, label: Data source, type: datasource, query: prometheus}]}
+templating:
+  list:
+    - {name: datasource, label: Data source, type: datasource, query: prometheus}
 panels:
-  {{- range $i, $panel := include "argocd.controller.queries" (list (first .) "panels.yaml") | fromYamlArray }}
-  - id: {{ add1 $i }}
+  {{- range $place, $panel := fromYamlArray $panels }}
+  - id: {{ add1 $place }}
     type: timeseries
-    title: {{ toJson .title }}
-    gridPos: {w: 8, h: 8, x: {{ mod $i 3 | mul 8 }}, "y": {{ div $i 3 | mul 8 }}}
+    title: {{ toJson $panel.title }}
+    gridPos: {w: 8, h: 8, x: {{ mod $place 3 | mul 8 }}, "y": {{ div $place 3 | mul 8 }}}
     datasource: {type: prometheus, uid: "${datasource}"}
-    fieldConfig: {defaults: {unit: {{ .unit | default "short" }}, min: 0}}
-    targets: [{refId: A, expr: {{ toJson .expr }}, legendFormat: {{ toJson "{{pod}}" }}}]
+    fieldConfig:
+      defaults: {unit: {{ $panel.unit | default "short" }}, min: 0}
+    targets:
+      - refId: A
+        expr: {{ toJson $panel.expr }}
+        legendFormat: {{ toJson "{{pod}}" }}
   {{- end }}
 {{- end }}

@@ -1,1 +1,6 @@
-{{- include "argocd.render" (list . "controller" "argocd.networkPolicy") }}
+{{- include "argocd.init" . }}
+{{- $controller := .argocd.components.controller }}
+{{- if $controller.values.networkPolicy.create }}
+  {{- include "argocd.object" (dict "component" $controller "target" "networkPolicy"
+    "manifest" (include "argocd.networkPolicy" $controller)) }}
+{{- end }}

@@ -1,18 +1,26 @@
-{{- include "argocd.render" (list . "controller" "argocd.controller.prometheusRule") }}
+{{- include "argocd.init" . }}
+{{- $controller := .argocd.components.controller }}
+{{- $metrics := $controller.values.metrics }}
+{{- if and $metrics.enabled $metrics.rules.enabled .argocd.monitoringAPI }}
+  {{- include "argocd.object" (dict "component" $controller "target" "prometheusRule"
+    "manifest" (include "argocd.controller.prometheusRule" $controller)) }}
+{{- end }}
 
 {{- define "argocd.controller.prometheusRule" }}
 {{- $rules := .values.metrics.rules }}
-{{- with and .values.metrics.enabled $rules.enabled (include "argocd.monitoringAPI" (list .root "controller.metrics.rules")) }}
-apiVersion: {{ toJson . }}
+apiVersion: {{ toJson .argocd.monitoringAPI }}
 kind: PrometheusRule
-metadata: {{ include "argocd.monitoring.metadata" $rules }}
+metadata:
+  {{- include "argocd.prometheusOperatorMetadata" $rules | nindent 2 }}
 spec:
   groups:
     {{- if or $rules.spec (not $rules.defaults) }}
-    - {name: argocd, rules: {{ toJson $rules.spec }}}
+    - name: argocd
+      rules: {{ toJson $rules.spec }}
     {{- end }}
     {{- if $rules.defaults }}
-    - {name: argocd-defaults, rules: {{ include "argocd.controller.queries" (list $ "alerts.yaml") | fromYamlArray | toJson }}}
+    - name: argocd-defaults
+      rules:
+        {{- include "argocd.controller.queries" (dict "controller" . "file" "alerts.yaml") | nindent 8 }}
     {{- end }}
-{{- end }}
 {{- end }}

@@ -1,1 +1,6 @@
-{{- include "argocd.render" (list . "controller" "argocd.serviceAccount") }}
+{{- include "argocd.init" . }}
+{{- $controller := .argocd.components.controller }}
+{{- if $controller.values.serviceAccount.create }}
+  {{- include "argocd.object" (dict "component" $controller "target" "serviceAccount"
+    "manifest" (include "argocd.serviceAccount" $controller)) }}
+{{- end }}

@@ -1,11 +1,15 @@
-{{- include "argocd.render" (list . "controller" "argocd.controller.service") }}
+{{- include "argocd.init" . }}
+{{- $controller := .argocd.components.controller }}
+{{- if eq $controller.kind "StatefulSet" }}
+  {{- include "argocd.object" (dict "component" $controller "target" "service"
+    "manifest" (include "argocd.controller.service" $controller)) }}
+{{- end }}
 
 {{- define "argocd.controller.service" }}
-{{- if eq .kind "StatefulSet" }}
 apiVersion: v1
 kind: Service
 spec:
   clusterIP: None
-  {{- include "argocd.service.spec" . | nindent 2 }}
-{{- end }}
+  selector: {{ toJson .selector }}
+  {{- include "argocd.service.ipFamilies" . | nindent 2 }}
 {{- end }}

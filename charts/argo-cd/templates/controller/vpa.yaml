@@ -1,1 +1,6 @@
-{{- include "argocd.render" (list . "controller" "argocd.vpa") }}
+{{- include "argocd.init" . }}
+{{- $controller := .argocd.components.controller }}
+{{- if $controller.values.vpa.enabled }}
+  {{- include "argocd.object" (dict "component" $controller "target" "vpa"
+    "manifest" (include "argocd.vpa" $controller)) }}
+{{- end }}

@@ -3,7 +3,8 @@
 {{- if .argocd.values.crds.install }}
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
-metadata: {{ include "argocd.crd.metadata" (list . "applications.argoproj.io") }}
+metadata:
+  {{- include "argocd.crd.metadata" (dict "root" . "name" "applications.argoproj.io") | nindent 2 }}
 spec:
   group: argoproj.io
   names:

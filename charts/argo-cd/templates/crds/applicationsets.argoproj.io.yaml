@@ -3,7 +3,8 @@
 {{- if .argocd.values.crds.install }}
 apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
-metadata: {{ include "argocd.crd.metadata" (list . "applicationsets.argoproj.io") }}
+metadata:
+  {{- include "argocd.crd.metadata" (dict "root" . "name" "applicationsets.argoproj.io") | nindent 2 }}
 {{- if .argocd.values.crds.compact }}
 spec:
   group: argoproj.io

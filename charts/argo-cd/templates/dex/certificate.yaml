@@ -1,1 +1,6 @@
-{{- include "argocd.render" (list . "dex" "argocd.certificateSecret") }}
+{{- include "argocd.init" . }}
+{{- $dex := .argocd.components.dex }}
+{{- if and $dex.enabled $dex.values.certificateSecret.enabled }}
+  {{- include "argocd.object" (dict "component" $dex "target" "certificateSecret"
+    "manifest" (include "argocd.certificateSecret" $dex)) }}
+{{- end }}

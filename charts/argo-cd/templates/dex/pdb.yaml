@@ -1,1 +1,5 @@
-{{- include "argocd.render" (list . "dex" "argocd.pdb") }}
+{{- include "argocd.init" . }}
+{{- $dex := .argocd.components.dex }}
+{{- if and $dex.enabled $dex.values.pdb.enabled }}
+  {{- include "argocd.object" (dict "component" $dex "target" "pdb" "manifest" (include "argocd.pdb" $dex)) }}
+{{- end }}

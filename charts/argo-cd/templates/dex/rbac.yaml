@@ -1,8 +1,11 @@
-{{- include "argocd.render" (list . "dex" "argocd.dex.role" "argocd.roleBinding") }}
+{{- include "argocd.init" . }}
+{{- $dex := .argocd.components.dex }}
+{{- if $dex.enabled }}
+  {{- include "argocd.roleAndBinding" (dict "component" $dex "rules" (include "argocd.dex.rules" $dex)) }}
+{{- end }}
 
-{{- define "argocd.dex.role" }}
-apiVersion: rbac.authorization.k8s.io/v1
-kind: Role
-rules:
-  - {apiGroups: [""], resources: [secrets, configmaps], verbs: [get, list, watch]}
+{{- define "argocd.dex.rules" }}
+- apiGroups: [""]
+  resources: [secrets, configmaps]
+  verbs: [get, list, watch]
 {{- end }}

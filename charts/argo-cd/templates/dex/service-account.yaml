@@ -1,1 +1,6 @@
-{{- include "argocd.render" (list . "dex" "argocd.serviceAccount") }}
+{{- include "argocd.init" . }}
+{{- $dex := .argocd.components.dex }}
+{{- if and $dex.enabled $dex.values.serviceAccount.create }}
+  {{- include "argocd.object" (dict "component" $dex "target" "serviceAccount"
+    "manifest" (include "argocd.serviceAccount" $dex)) }}
+{{- end }}

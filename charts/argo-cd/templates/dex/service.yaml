@@ -1,20 +1,34 @@
-{{- include "argocd.render" (list . "dex" "argocd.dex.service") }}
+{{- include "argocd.init" . }}
+{{- $dex := .argocd.components.dex }}
+{{- if $dex.enabled }}
+  {{- include "argocd.object" (dict "component" $dex "target" "service"
+    "manifest" (include "argocd.dex.service" $dex)) }}
+{{- end }}
 
 {{- define "argocd.dex.service" }}
+{{- $values := .values }}
 apiVersion: v1
 kind: Service
-{{- if .values.metrics.enabled }}
 metadata:
-  {{- include "argocd.metrics.metadata" (list . .values.servicePortMetrics) | nindent 2 }}
-{{- else }}
-metadata: {{ pick .values.metrics.service "labels" "annotations" | toJson }}
-{{- end }}
+  {{- if $values.metrics.enabled }}
+  {{- include "argocd.metricsMetadata" (dict "component" . "port" $values.servicePortMetrics) | nindent 2 }}
+  {{- else }}
+  labels: {{ toJson $values.metrics.service.labels }}
+  annotations: {{ toJson $values.metrics.service.annotations }}
+  {{- end }}
 spec:
-  {{- include "argocd.service.spec" . | nindent 2 }}
+  selector: {{ toJson .selector }}
+  {{- include "argocd.service.ipFamilies" . | nindent 2 }}
   ports:
-    - {name: {{ toJson .values.servicePortHttpName }}, port: {{ toJson .values.servicePortHttp }}, targetPort: http}
-    - {name: {{ toJson .values.servicePortGrpcName }}, port: {{ toJson .values.servicePortGrpc }}, targetPort: grpc}
-    {{- if .values.metrics.enabled }}
-    - {name: {{ toJson .values.metrics.service.portName }}, port: {{ toJson .values.servicePortMetrics }}, targetPort: metrics}
+    - name: {{ toJson $values.servicePortHttpName }}
+      port: {{ toJson $values.servicePortHttp }}
+      targetPort: http
+    - name: {{ toJson $values.servicePortGrpcName }}
+      port: {{ toJson $values.servicePortGrpc }}
+      targetPort: grpc
+    {{- if $values.metrics.enabled }}
+    - name: {{ toJson $values.metrics.service.portName }}
+      port: {{ toJson $values.servicePortMetrics }}
+      targetPort: metrics
     {{- end }}
 {{- end }}

@@ -1,1 +1,5 @@
-{{- include "argocd.render" (list . "dex" "argocd.vpa") }}
+{{- include "argocd.init" . }}
+{{- $dex := .argocd.components.dex }}
+{{- if and $dex.enabled $dex.values.vpa.enabled }}
+  {{- include "argocd.object" (dict "component" $dex "target" "vpa" "manifest" (include "argocd.vpa" $dex)) }}
+{{- end }}

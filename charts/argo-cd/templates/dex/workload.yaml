@@ -1,6 +1,14 @@
-{{- include "argocd.render" (list . "dex" "argocd.dex.workload") }}
+{{- include "argocd.init" . }}
+{{- $dex := .argocd.components.dex }}
+{{- if $dex.enabled }}
+  {{- include "argocd.object" (dict "component" $dex "target" "workload"
+    "manifest" (include "argocd.dex.workload" $dex)) }}
+{{- end }}
 
 {{- define "argocd.dex.workload" }}
+{{- $values := .values }}
+{{- $probe := dict "httpGet" (dict "path" "/healthz/ready" "port" "metrics") }}
+{{- $readAtStart := list (include "argocd.certificateSecret.contents" .) }}
 apiVersion: apps/v1
 kind: Deployment
 spec:
@@ -9,30 +17,33 @@ spec:
   template:
     metadata:
       annotations:
-        {{- include "argocd.checksum" (list . (include "argocd.certificateSecret.contents" .)) | nindent 8 }}
+        {{- include "argocd.checksum" (dict "component" . "also" $readAtStart) | nindent 8 }}
     spec:
       containers:
         - command:
             - /shared/argocd-dex
-            {{- include "argocd.logFlags" (list . "dexserver") | indent 12 }}
+            {{- include "argocd.logFlags" . | nindent 12 }}
           args: [rundex]
           ports:
-            {{- range list "http" "grpc" "metrics" }}
-            - {name: {{ . }}, containerPort: {{ get $.values.containerPorts . | toJson }}}
-            {{- end }}
-          {{- include "argocd.probes" (list .values (dict "httpGet" (dict "path" "/healthz/ready" "port" "metrics"))) | indent 10 }}
+            - {name: http, containerPort: {{ toJson $values.containerPorts.http }}}
+            - {name: grpc, containerPort: {{ toJson $values.containerPorts.grpc }}}
+            - {name: metrics, containerPort: {{ toJson $values.containerPorts.metrics }}}
+          {{- include "argocd.probes" (dict "values" $values "handler" $probe) | nindent 10 }}
           volumeMounts:
             - {name: static-files, mountPath: /shared}
             - {name: dexconfig, mountPath: /tmp}
             - {name: argocd-dex-server-tls, mountPath: /tls}
       initContainers:
         - name: copyutil
-          {{- include "argocd.container" (list .root (dict "image" .values.initImage "resources" (.values.initImage.resources | default .values.resources)
-            "containerSecurityContext" .values.containerSecurityContext)) | nindent 10 }}
+          {{- include "argocd.container" (dict "root" .root "image" $values.initImage
+            "resources" ($values.initImage.resources | default $values.resources)
+            "securityContext" $values.containerSecurityContext) | nindent 10 }}
           command: [/bin/cp, /usr/local/bin/argocd, /shared/argocd-dex]
           volumeMounts:
             - {name: static-files, mountPath: /shared}
             - {name: dexconfig, mountPath: /tmp}
       volumes:
-        {{- include "argocd.volumes" (list "static-files" "dexconfig" "argocd-dex-server-tls") | indent 8 }}
+        - {name: static-files, emptyDir: {}}
+        - {name: dexconfig, emptyDir: {}}
+        {{- include "argocd.volume.certificate" "argocd-dex-server-tls" | nindent 8 }}
 {{- end }}

@@ -1,11 +1,19 @@
-{{- include "argocd.render" (list . "notifications" "argocd.notifications.configMap") }}
+{{- include "argocd.init" . }}
+{{- $notifications := .argocd.components.notifications }}
+{{- if and $notifications.enabled $notifications.values.cm.create }}
+  {{- include "argocd.object" (dict "component" $notifications "target" "configMap"
+    "manifest" (include "argocd.notifications.configMap" $notifications)) }}
+{{- end }}
 
 {{- define "argocd.notifications.configMap" }}
-{{- with and .values.cm.create .values }}
-{{- $context := include "argocd.text.map" (list (dict "argocdUrl" (or .argocdUrl (include "argocd.url" $.root) nil)) .context) | fromJson }}
+{{- $values := .values }}
+{{- $url := or $values.argocdUrl (include "argocd.url" .root) nil }}
+{{- $own := dict
+  "context" (include "argocd.text.map" (list (dict "argocdUrl" $url) $values.context) | fromJson)
+  "subscriptions" ($values.subscriptions | default nil) }}
 apiVersion: v1
 kind: ConfigMap
-metadata: {name: argocd-notifications-cm}
-data: {{ include "argocd.text.map" (list (dict "context" $context "subscriptions" (.subscriptions | default nil)) .notifiers .templates .triggers) }}
-{{- end }}
+metadata:
+  name: argocd-notifications-cm
+data: {{ include "argocd.text.map" (list $own $values.notifiers $values.templates $values.triggers) }}
 {{- end }}

@@ -1,1 +1,6 @@
-{{- include "argocd.render" (list . "notifications" "argocd.networkPolicy") }}
+{{- include "argocd.init" . }}
+{{- $notifications := .argocd.components.notifications }}
+{{- if and $notifications.enabled $notifications.values.networkPolicy.create }}
+  {{- include "argocd.object" (dict "component" $notifications "target" "networkPolicy"
+    "manifest" (include "argocd.networkPolicy" $notifications)) }}
+{{- end }}

@@ -1,27 +1,46 @@
-{{- include "argocd.render" (list . "notifications" "argocd.notifications.role" "argocd.roleBinding" "argocd.notifications.clusterRole" "argocd.clusterRoleBinding") }}
-
-{{- define "argocd.notifications.role" }}
-apiVersion: rbac.authorization.k8s.io/v1
-kind: Role
-rules:
-  - {apiGroups: [argoproj.io], resources: [applications, appprojects], verbs: [get, list, watch, update, patch]}
-  {{- include "argocd.notifications.settingsRules" . | indent 2 }}
+{{- include "argocd.init" . }}
+{{- $notifications := .argocd.components.notifications }}
+{{- if $notifications.enabled }}
+  {{- include "argocd.roleAndBinding" (dict "component" $notifications
+    "rules" (include "argocd.notifications.rules" $notifications)) }}
+  {{- if .argocd.values.createClusterRoles }}
+    {{- include "argocd.clusterRoleAndBinding" (dict "component" $notifications
+      "rules" (include "argocd.notifications.clusterRules" $notifications)) }}
+  {{- end }}
 {{- end }}
 
-{{- /* Argo CD ships none. Only Applications or settings in other namespaces, or the user's own rules, call for one. */}}
-{{- define "argocd.notifications.clusterRole" }}{{ include "argocd.clusterRole.with" (list . "argocd.notifications.clusterRules") }}{{ end }}
+{{- define "argocd.notifications.rules" }}
+- apiGroups: [argoproj.io]
+  resources: [applications, appprojects]
+  verbs: [get, list, watch, update, patch]
+{{- include "argocd.notifications.settingsRules" . }}
+{{- end }}
 
+{{- /* Argo CD ships none. Only Applications or settings in other namespaces, or the user's rules, call for any. */}}
 {{- define "argocd.notifications.clusterRules" }}
-{{- include "argocd.items" .values.clusterRoleRules.rules }}
+{{- include "argocd.listEntries" .values.clusterRoleRules.rules }}
 {{- if include "argocd.applicationNamespaces" . }}
-- {apiGroups: [argoproj.io], resources: [applications], verbs: [get, list, watch, update, patch]}
+- apiGroups: [argoproj.io]
+  resources: [applications]
+  verbs: [get, list, watch, update, patch]
 {{- end }}
-{{- $selfService := list . "--self-service-notification-enabled" "ARGOCD_NOTIFICATION_CONTROLLER_SELF_SERVICE_NOTIFICATION_ENABLED" }}
-{{- if eq (include "argocd.setting.switch" $selfService) "true" }}{{ include "argocd.notifications.settingsRules" . }}{{ end }}
+{{- $selfService := dict "component" . "flag" "--self-service-notification-enabled"
+  "variable" "ARGOCD_NOTIFICATION_CONTROLLER_SELF_SERVICE_NOTIFICATION_ENABLED" }}
+{{- if eq (include "argocd.setting.switch" $selfService) "true" }}
+{{- include "argocd.notifications.settingsRules" . }}
+{{- end }}
 {{- end }}
 
 {{- define "argocd.notifications.settingsRules" }}
-- {apiGroups: [""], resources: [configmaps, secrets], verbs: [list, watch]}
-- {apiGroups: [""], resources: [configmaps], resourceNames: [argocd-notifications-cm], verbs: [get]}
-- {apiGroups: [""], resources: [secrets], resourceNames: [{{ toJson .values.secret.name }}], verbs: [get]}
+- apiGroups: [""]
+  resources: [configmaps, secrets]
+  verbs: [list, watch]
+- apiGroups: [""]
+  resources: [configmaps]
+  resourceNames: [argocd-notifications-cm]
+  verbs: [get]
+- apiGroups: [""]
+  resources: [secrets]
+  resourceNames: [{{ toJson .values.secret.name }}]
+  verbs: [get]
 {{- end }}

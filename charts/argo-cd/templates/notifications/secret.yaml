@@ -1,9 +1,14 @@
-{{- include "argocd.render" (list . "notifications" "argocd.notifications.secret") }}
+{{- include "argocd.init" . }}
+{{- $notifications := .argocd.components.notifications }}
+{{- if and $notifications.enabled $notifications.values.secret.create }}
+  {{- include "argocd.object" (dict "component" $notifications "target" "secret"
+    "manifest" (include "argocd.notifications.secret" $notifications)) }}
+{{- end }}
 
 {{- define "argocd.notifications.secret" }}
 apiVersion: v1
 kind: Secret
-metadata: {name: {{ toJson .values.secret.name }}}
+metadata: {{ pick .values.secret "name" "labels" "annotations" | toJson }}
 type: Opaque
 stringData: {{ toJson .values.secret.items }}
 {{- end }}

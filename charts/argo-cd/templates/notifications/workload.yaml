@@ -1,6 +1,13 @@
-{{- include "argocd.render" (list . "notifications" "argocd.notifications.workload") }}
+{{- include "argocd.init" . }}
+{{- $notifications := .argocd.components.notifications }}
+{{- if $notifications.enabled }}
+  {{- include "argocd.object" (dict "component" $notifications "target" "workload"
+    "manifest" (include "argocd.notifications.workload" $notifications)) }}
+{{- end }}
 
 {{- define "argocd.notifications.workload" }}
+{{- $probe := dict "tcpSocket" (dict "port" "metrics") }}
+{{- $readAtStart := list (include "argocd.certificateSecret.contents" .argocd.components.repoServer) }}
 apiVersion: apps/v1
 kind: Deployment
 spec:
@@ -9,7 +16,7 @@ spec:
   template:
     metadata:
       annotations:
-        {{- include "argocd.checksum" (list . (include "argocd.certificateSecret.contents" .argocd.components.repoServer)) | nindent 8 }}
+        {{- include "argocd.checksum" (dict "component" . "also" $readAtStart) | nindent 8 }}
     spec:
       containers:
         - workingDir: /app
@@ -22,14 +29,15 @@ spec:
             - {{ print "--argocd-repo-server=" . | toJson }}
             {{- end }}
             - {{ print "--secret-name=" .values.secret.name | toJson }}
-            {{- include "argocd.logFlags" (list . "notificationscontroller") | indent 12 }}
+            {{- include "argocd.logFlags" . | nindent 12 }}
           ports:
             - {name: metrics, containerPort: {{ toJson .values.containerPorts.metrics }}}
-          {{- include "argocd.probes" (list .values (dict "tcpSocket" (dict "port" "metrics"))) | indent 10 }}
+          {{- include "argocd.probes" (dict "values" .values "handler" $probe) | nindent 10 }}
           volumeMounts:
             - {name: tls-certs, mountPath: /app/config/tls}
             - {name: argocd-repo-server-tls, mountPath: /app/config/reposerver/tls}
             - {name: argocd-repo-server-mtls, mountPath: /app/config/reposerver/mtls}
       volumes:
-        {{- include "argocd.volumes" (list "tls-certs" "argocd-repo-server-tls" "argocd-repo-server-mtls") | indent 8 }}
+        {{- include "argocd.volume.configMap" "tls-certs" | nindent 8 }}
+        {{- include "argocd.volumes.repoServerClient" . | nindent 8 }}
 {{- end }}

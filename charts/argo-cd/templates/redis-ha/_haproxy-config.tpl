@@ -30,7 +30,7 @@ backend {{ $backend }}
   {{- if ne $backend "primary" }}
   tcp-check expect rstring state=online,offset=[0-9]+,lag=[0-3][^0-9]
   {{- end }}
-  {{- range $ordinal, $member := $.names.members }}
+  {{- range $ordinal, $member := $.argocd.redis.ha.members }}
   server redis-{{ $ordinal }} {{ $member }}:6379
   {{- end }}
 {{- end }}

@@ -1,4 +1,11 @@
-{{- include "argocd.render" (list . "redis-ha.haproxy" "argocd.haproxy.configMap" "argocd.haproxy.workload") }}
+{{- include "argocd.init" . }}
+{{- $haproxy := get .argocd.components "redis-ha.haproxy" }}
+{{- if $haproxy }}
+  {{- include "argocd.object" (dict "component" $haproxy "target" "configMap"
+    "manifest" (include "argocd.haproxy.configMap" $haproxy)) }}
+  {{- include "argocd.object" (dict "component" $haproxy "target" "workload"
+    "manifest" (include "argocd.haproxy.workload" $haproxy)) }}
+{{- end }}
 
 {{- define "argocd.haproxy.configMap" }}
 apiVersion: v1
@@ -8,6 +15,7 @@ data:
 {{- end }}
 
 {{- define "argocd.haproxy.workload" }}
+{{- $probe := dict "httpGet" (dict "path" "/healthz" "port" "probe") }}
 apiVersion: apps/v1
 kind: Deployment
 spec:
@@ -15,12 +23,13 @@ spec:
     metadata:
       annotations:
         checksum/config: {{ include "argocd.haproxy.config" . | sha256sum | quote }}
-        {{- include "argocd.redisHA.scrape" (list . 9101) | indent 8 }}
+        {{- include "argocd.redisHA.scrapeAnnotations" (dict "component" . "port" 9101) | nindent 8 }}
     spec:
       containers:
         - args: [-f, /usr/local/etc/haproxy/haproxy.cfg]
           {{- with include "argocd.redis.passwordEnv" . }}
-          env:{{ indent 12 . }}
+          env:
+            {{- . | nindent 12 }}
           {{- end }}
           ports:
             - {name: redis, containerPort: 6379}
@@ -28,7 +37,7 @@ spec:
             {{- if .exportsMetrics }}
             - {name: metrics, containerPort: 9101}
             {{- end }}
-          {{- include "argocd.probes" (list .values (dict "httpGet" (dict "path" "/healthz" "port" "probe"))) | indent 10 }}
+          {{- include "argocd.probes" (dict "values" .values "handler" $probe) | nindent 10 }}
           volumeMounts:
             - {name: config-volume, mountPath: /usr/local/etc/haproxy, readOnly: true}
             - {name: shared-socket, mountPath: /run/haproxy}

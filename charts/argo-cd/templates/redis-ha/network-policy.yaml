@@ -1,1 +1,7 @@
-{{- range list "redis-ha" "redis-ha.haproxy" }}{{ include "argocd.render" (list $ . "argocd.redis.networkPolicy") }}{{ end }}
+{{- include "argocd.init" . }}
+{{- range pick .argocd.components "redis-ha" "redis-ha.haproxy" }}
+  {{- if .values.networkPolicy.create }}
+    {{- include "argocd.object" (dict "component" . "target" "networkPolicy"
+      "manifest" (include "argocd.redis.networkPolicy" .)) }}
+  {{- end }}
+{{- end }}

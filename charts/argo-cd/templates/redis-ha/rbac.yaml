@@ -1,1 +1,5 @@
-{{- include "argocd.render" (list . "redis-ha" "argocd.redis.role" "argocd.roleBinding") }}
+{{- include "argocd.init" . }}
+{{- $redis := get .argocd.components "redis-ha" }}
+{{- if and $redis (eq .argocd.redis.password "generated") }}
+  {{- include "argocd.roleAndBinding" (dict "component" $redis "rules" (include "argocd.redis.secretInit.rules" .)) }}
+{{- end }}

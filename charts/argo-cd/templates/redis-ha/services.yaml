@@ -1,23 +1,30 @@
-{{- include "argocd.render" (list . "redis-ha" "argocd.redisHA.service") }}
-{{- with $server := get .argocd.components "redis-ha" }}
-  {{- range $ordinal, $_ := .names.members }}
-    {{- $_ := set $server "ordinal" $ordinal }}
-    {{- include "argocd.render" (list $ "redis-ha" "argocd.redisHA.announceService") }}
+{{- include "argocd.init" . }}
+{{- with $redis := get .argocd.components "redis-ha" }}
+  {{- include "argocd.object" (dict "component" $redis "target" "service"
+    "manifest" (include "argocd.redisHA.service" $redis)) }}
+  {{- range $ordinal, $name := .argocd.redis.ha.members }}
+    {{- $member := dict "component" $redis "name" $name "ordinal" $ordinal }}
+    {{- include "argocd.object" (dict "component" $redis "target" "announceService"
+      "manifest" (include "argocd.redisHA.announceService" $member)) }}
   {{- end }}
 {{- end }}
-{{- include "argocd.render" (list . "redis-ha.haproxy" "argocd.haproxy.service") }}
+{{- with $haproxy := get .argocd.components "redis-ha.haproxy" }}
+  {{- include "argocd.object" (dict "component" $haproxy "target" "service"
+    "manifest" (include "argocd.haproxy.service" $haproxy)) }}
+{{- end }}
 
 {{- define "argocd.redisHA.service" }}
 apiVersion: v1
 kind: Service
 metadata:
-  name: {{ toJson .names.base }}
+  name: {{ toJson .argocd.redis.ha.base }}
   {{- if .exportsMetrics }}
-  {{- include "argocd.metrics.metadata" (list . 9121) | nindent 2 }}
+  {{- include "argocd.metricsMetadata" (dict "component" . "port" 9121) | nindent 2 }}
   {{- end }}
 spec:
   clusterIP: None
-  {{- include "argocd.service.spec" . | nindent 2 }}
+  selector: {{ toJson .selector }}
+  {{- include "argocd.service.ipFamilies" . | nindent 2 }}
   ports:
     - {name: tcp-server, port: 6379, targetPort: redis}
     - {name: tcp-sentinel, port: 26379, targetPort: sentinel}
@@ -27,17 +34,19 @@ spec:
 {{- end }}
 
 {{- /*
-One address for each pod that outlives it. Sentinel then keeps no stale members, and needs no DNS, on which it would block.
-It stays single-stack, as a member is known by exactly one address.
+(dict component name ordinal): one address for each pod that outlives it. Sentinel then keeps no stale members, and
+needs no DNS, on which it would block. It stays single-stack, as a member is known by exactly one address.
 */}}
 {{- define "argocd.redisHA.announceService" }}
 apiVersion: v1
 kind: Service
 metadata:
-  name: {{ index .names.members .ordinal | toJson }}
+  name: {{ toJson .name }}
 spec:
   publishNotReadyAddresses: true
-  selector: {{ set (omit .selector) "statefulset.kubernetes.io/pod-name" (print .fullname "-" .ordinal) | toJson }}
+  selector:
+    statefulset.kubernetes.io/pod-name: {{ print .component.fullname "-" .ordinal | toJson }}
+    {{- include "argocd.optionalFields" .component.selector | nindent 4 }}
   ports:
     - {name: tcp-server, port: 6379, targetPort: redis}
     - {name: tcp-sentinel, port: 26379, targetPort: sentinel}
@@ -48,10 +57,11 @@ apiVersion: v1
 kind: Service
 {{- if .exportsMetrics }}
 metadata:
-  {{- include "argocd.metrics.metadata" (list . 9101) | nindent 2 }}
+  {{- include "argocd.metricsMetadata" (dict "component" . "port" 9101) | nindent 2 }}
 {{- end }}
 spec:
-  {{- include "argocd.service.spec" . | nindent 2 }}
+  selector: {{ toJson .selector }}
+  {{- include "argocd.service.ipFamilies" . | nindent 2 }}
   {{- if semverCompare ">=1.34.0-0" .argocd.kubeVersion }}
   {{- /* Kubernetes takes most of a minute to stop sending connections to a lost node. */}}
   trafficDistribution: PreferSameNode

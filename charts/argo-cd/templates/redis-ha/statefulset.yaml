@@ -1,29 +1,44 @@
-{{- include "argocd.render" (list . "redis-ha" "argocd.redisHA.workload") }}
+{{- include "argocd.init" . }}
+{{- $redis := get .argocd.components "redis-ha" }}
+{{- if $redis }}
+  {{- include "argocd.object" (dict "component" $redis "target" "workload"
+    "manifest" (include "argocd.redisHA.workload" $redis)) }}
+{{- end }}
 
 {{- define "argocd.redisHA.workload" }}
 {{- $values := .values }}
+{{- $hasData := dict "exec" (dict "command" (list "sh" "/config/ready.sh")) }}
+{{- $redisAnswers := include "argocd.redis.ping" (dict "port" 6379 "answers" "PONG|LOADING|MASTERDOWN") | fromJson }}
+{{- $sentinelAnswers := include "argocd.redis.ping" (dict "port" 26379 "answers" "PONG") | fromJson }}
 apiVersion: apps/v1
 kind: StatefulSet
 spec:
-  serviceName: {{ toJson .names.base }}
+  serviceName: {{ toJson .argocd.redis.ha.base }}
   podManagementPolicy: OrderedReady
-  {{- /* Without a partition, a deleted pod would come back with the old template in mid-rollout. */}}
-  updateStrategy: {type: RollingUpdate, rollingUpdate: {partition: 0}}
+  updateStrategy:
+    type: RollingUpdate
+    {{- /* Without a partition, a deleted pod would come back with the old template in mid-rollout. */}}
+    rollingUpdate: {partition: 0}
   template:
     metadata:
       annotations:
         checksum/config: {{ include "argocd.redisHA.files" . | sha256sum | quote }}
-        {{- include "argocd.redisHA.scrape" (list . 9121) | indent 8 }}
+        {{- include "argocd.redisHA.scrapeAnnotations" (dict "component" . "port" 9121) | nindent 8 }}
     spec:
       initContainers:
-        {{- include "argocd.redis.secretInit.container" . | indent 8 }}
+        {{- if eq .argocd.redis.password "generated" }}
+        {{- include "argocd.redis.secretInit.container" . | nindent 8 }}
+        {{- end }}
         - name: config-init
-          {{- include "argocd.container" (list .root (set (omit $values) "resources" $values.init.resources)) | nindent 10 }}
+          {{- include "argocd.container" (dict "root" .root "image" $values.image
+            "resources" $values.init.resources "securityContext" $values.containerSecurityContext) | nindent 10 }}
           command: [sh, /config/configure.sh]
           env:
-            {{- include "argocd.redisHA.env" . | indent 12 }}
-            - {name: DOWN_AFTER_MILLISECONDS, value: {{ toJson $values.sentinel.downAfterMilliseconds | quote }}}
-            - {name: FAILOVER_TIMEOUT_MILLISECONDS, value: {{ toJson $values.sentinel.failoverTimeoutMilliseconds | quote }}}
+            {{- include "argocd.redisHA.env" . | nindent 12 }}
+            - name: DOWN_AFTER_MILLISECONDS
+              value: {{ include "argocd.text" $values.sentinel.downAfterMilliseconds | toJson }}
+            - name: FAILOVER_TIMEOUT_MILLISECONDS
+              value: {{ include "argocd.text" $values.sentinel.failoverTimeoutMilliseconds | toJson }}
           volumeMounts:
             - {name: config, mountPath: /config, readOnly: true}
             - {name: state, mountPath: /state}
@@ -31,46 +46,54 @@ spec:
         - command: [redis-server]
           args: [/state/redis.conf]
           env:
-            {{- include "argocd.redisHA.env" . | indent 12 }}
+            {{- include "argocd.redisHA.env" . | nindent 12 }}
           ports:
             - {name: redis, containerPort: 6379}
-          {{- include "argocd.probes" (list (pick $values "readinessProbe") (dict "exec" (dict "command" (list "sh" "/config/ready.sh")))) | indent 10 }}
-          {{- include "argocd.probes" (list (omit $values "readinessProbe") (include "argocd.redis.ping" (list 6379 "PONG|LOADING|MASTERDOWN") | fromJson)) | indent 10 }}
+          {{- include "argocd.probes" (dict "values" (pick $values "readinessProbe") "handler" $hasData) | nindent 10 }}
+          {{- include "argocd.probes" (dict "values" (omit $values "readinessProbe")
+            "handler" $redisAnswers) | nindent 10 }}
           volumeMounts:
             - {name: config, mountPath: /config, readOnly: true}
             - {name: state, mountPath: /state}
             - {name: data, mountPath: /data}
         - name: sentinel
-          {{- include "argocd.container" (list .root (set (omit $values) "resources" $values.sentinel.resources)) | nindent 10 }}
+          {{- include "argocd.container" (dict "root" .root "image" $values.image
+            "resources" $values.sentinel.resources "securityContext" $values.containerSecurityContext) | nindent 10 }}
           command: [redis-server]
           args: [/state/sentinel.conf, --sentinel]
           ports:
             - {name: sentinel, containerPort: 26379}
-          {{- include "argocd.probes" (list $values (include "argocd.redis.ping" (list 26379 "PONG") | fromJson)) | indent 10 }}
+          {{- include "argocd.probes" (dict "values" $values "handler" $sentinelAnswers) | nindent 10 }}
           volumeMounts:
             - {name: state, mountPath: /state}
-        {{- with and $values.exporter.enabled $values.exporter }}
-        {{- $container := dict "image" (dict "repository" .image "tag" .tag "digest" .digest) "resources" .resources "containerSecurityContext" $values.containerSecurityContext }}
-        {{- $path := dict "name" "REDIS_EXPORTER_WEB_TELEMETRY_PATH" "value" (.serviceMonitor.telemetryPath | default "/metrics") }}
-        {{- include "argocd.redis.exporter" (dict "component" $ "name" "redis-exporter" "values" $container "ports" (dict "redis" 6379 "metrics" 9121) "env" (list $path)) | indent 8 }}
+        {{- if $values.exporter.enabled }}
+        {{- include "argocd.redisHA.exporter" . | nindent 8 }}
         {{- end }}
       volumes:
-        - {name: config, configMap: {name: {{ toJson .names.config }}}}
+        - {name: config, configMap: {name: {{ toJson .argocd.redis.ha.config }}}}
         {{- /* Redis and Sentinel rewrite their files, password included, and a failover waits for that. */}}
-        - {name: state, emptyDir: {medium: Memory, sizeLimit: {{ $values.emptyDir.sizeLimit | default "8Mi" | toJson }}}}
+        - name: state
+          emptyDir:
+            medium: Memory
+            sizeLimit: {{ $values.emptyDir.sizeLimit | default "8Mi" | toJson }}
         {{- if not $values.persistentVolume.enabled }}
         - {name: data, emptyDir: {}}
         {{- end }}
-        {{- include "argocd.redis.secretInit.volume" . | indent 8 }}
-  {{- with and $values.persistentVolume.enabled $values.persistentVolume }}
+        {{- if eq .argocd.redis.password "generated" }}
+        {{- include "argocd.redis.secretInit.volume" . | nindent 8 }}
+        {{- end }}
+  {{- if $values.persistentVolume.enabled }}
   volumeClaimTemplates:
     - apiVersion: v1
       kind: PersistentVolumeClaim
-      metadata: {name: data}
+      metadata:
+        name: data
       spec:
         accessModes: [ReadWriteOnce]
-        resources: {requests: {storage: {{ toJson .size }}}}
-        {{- with .storageClass }}
+        resources:
+          requests:
+            storage: {{ toJson $values.persistentVolume.size }}
+        {{- with $values.persistentVolume.storageClass }}
         storageClassName: {{ ternary "" . (eq . "-") | toJson }}
         {{- end }}
   {{- end }}
@@ -78,8 +101,24 @@ spec:
 
 {{- /* What the scripts need to know. */}}
 {{- define "argocd.redisHA.env" }}
-- {name: POD_NAME, valueFrom: {fieldRef: {fieldPath: metadata.name}}}
-- {name: MEMBERS, value: {{ join " " .names.members | toJson }}}
-- {name: MASTER_GROUP, value: {{ toJson .values.redis.masterGroupName }}}
+- name: POD_NAME
+  valueFrom:
+    fieldRef: {fieldPath: metadata.name}
+- name: MEMBERS
+  value: {{ join " " .argocd.redis.ha.members | toJson }}
+- name: MASTER_GROUP
+  value: {{ toJson .values.redis.masterGroupName }}
 {{- include "argocd.redis.passwordEnv" . }}
+{{- end }}
+
+{{- define "argocd.redisHA.exporter" }}
+  {{- $exporter := .values.exporter }}
+  {{- $path := $exporter.serviceMonitor.telemetryPath | default "/metrics" }}
+  {{- include "argocd.redis.exporter" (dict "component" . "name" "redis-exporter"
+    "ports" (dict "redis" 6379 "metrics" 9121)
+    "values" (dict
+      "image" (dict "repository" $exporter.image "tag" $exporter.tag "digest" $exporter.digest)
+      "resources" $exporter.resources
+      "containerSecurityContext" .values.containerSecurityContext
+      "env" (list (dict "name" "REDIS_EXPORTER_WEB_TELEMETRY_PATH" "value" $path)))) }}
 {{- end }}

@@ -1,16 +1,35 @@
-{{/* The manifest lines that a client of Redis needs. */}}
+{{/* The manifest lines that a client of Redis needs. Each takes the client. */}}
 
 {{- define "argocd.redis.client.env" }}
 {{- $redis := .argocd.redis }}
 {{- $external := .argocd.values.externalRedis }}
-{{- $secret := toJson $redis.secret }}
-{{- $sentinel := and (ne $redis.mode "sentinel") $external.existingSecret | default $redis.fullname | toJson }}
+{{- $sentinelSecret := and (ne $redis.mode "sentinel") $external.existingSecret | default $redis.fullname }}
 {{- /* Releases that turn redisSecretInit off have always started without its Secret. */}}
-{{- $optional := or (eq $redis.password "none") (and (eq $redis.password "existing") (not $redis.outside) (eq $redis.secret "argocd-redis")) }}
-- {name: REDIS_USERNAME, valueFrom: {secretKeyRef: {name: {{ $secret }}, key: {{ toJson $redis.usernameKey }}, optional: {{ not (and (eq $redis.mode "external") $external.username) }}}}}
-- {name: REDIS_PASSWORD, valueFrom: {secretKeyRef: {name: {{ $secret }}, key: {{ toJson $redis.passwordKey }}, optional: {{ $optional }}}}}
-- {name: REDIS_SENTINEL_USERNAME, valueFrom: {secretKeyRef: {name: {{ $sentinel }}, key: redis-sentinel-username, optional: true}}}
-- {name: REDIS_SENTINEL_PASSWORD, valueFrom: {secretKeyRef: {name: {{ $sentinel }}, key: redis-sentinel-password, optional: true}}}
+{{- $mayComeLate := and (eq $redis.password "existing") (not $redis.outside) (eq $redis.secret "argocd-redis") }}
+- name: REDIS_USERNAME
+  valueFrom:
+    secretKeyRef:
+      name: {{ toJson $redis.secret }}
+      key: {{ toJson $redis.usernameKey }}
+      optional: {{ not (and (eq $redis.mode "external") $external.username) }}
+- name: REDIS_PASSWORD
+  valueFrom:
+    secretKeyRef:
+      name: {{ toJson $redis.secret }}
+      key: {{ toJson $redis.passwordKey }}
+      optional: {{ or (eq $redis.password "none") $mayComeLate }}
+- name: REDIS_SENTINEL_USERNAME
+  valueFrom:
+    secretKeyRef:
+      name: {{ toJson $sentinelSecret }}
+      key: redis-sentinel-username
+      optional: true
+- name: REDIS_SENTINEL_PASSWORD
+  valueFrom:
+    secretKeyRef:
+      name: {{ toJson $sentinelSecret }}
+      key: redis-sentinel-password
+      optional: true
 {{- end }}
 
 {{- define "argocd.redis.client.args" }}
@@ -30,21 +49,21 @@
 - --redis-insecure-skip-tls-verify
 {{- end }}
 {{- range include "argocd.redis.client.tlsFiles" . | fromYamlArray }}
-- --redis-{{ .flag }}=/app/config/redis/tls/{{ .path }}
+- {{ .flag }}=/app/config/redis/tls/{{ .path }}
 {{- end }}
 {{- end }}
 {{- end }}
 
+{{/* The keys of the TLS Secret that a client mounts, each with its flag and its file. */}}
 {{- define "argocd.redis.client.tlsFiles" }}
-{{- with .argocd.values.externalRedis.tls }}
-{{- if and $.argocd.redis.outside .enabled .existingSecret }}
-{{- if and .caKey (not .insecureSkipVerify) }}
-- {flag: ca-certificate, key: {{ toJson .caKey }}, path: ca.crt}
+{{- $tls := .argocd.values.externalRedis.tls }}
+{{- if and .argocd.redis.outside $tls.enabled $tls.existingSecret }}
+{{- if and $tls.caKey (not $tls.insecureSkipVerify) }}
+- {flag: --redis-ca-certificate, key: {{ toJson $tls.caKey }}, path: ca.crt}
 {{- end }}
-{{- if and .certKey .keyKey }}
-- {flag: client-certificate, key: {{ toJson .certKey }}, path: tls.crt}
-- {flag: client-key, key: {{ toJson .keyKey }}, path: tls.key}
-{{- end }}
+{{- if and $tls.certKey $tls.keyKey }}
+- {flag: --redis-client-certificate, key: {{ toJson $tls.certKey }}, path: tls.crt}
+- {flag: --redis-client-key, key: {{ toJson $tls.keyKey }}, path: tls.key}
 {{- end }}
 {{- end }}
 {{- end }}
@@ -60,19 +79,21 @@
 - name: external-redis-tls
   secret:
     secretName: {{ toJson $.argocd.values.externalRedis.tls.existingSecret }}
-    items: [{{ range fromYamlArray . }}{{ omit . "flag" | toJson }}, {{ end }}]
+    items:
+      {{- range fromYamlArray . }}
+      - {key: {{ toJson .key }}, path: {{ .path }}}
+      {{- end }}
 {{- end }}
 {{- end }}
 
 {{/* The credentials that the values give, as JSON: the data of their Secret, and part of each client's checksum. */}}
 {{- define "argocd.redis.client.credentials" }}
-  {{- $data := dict }}
   {{- $redis := .argocd.redis }}
-  {{- with .argocd.values.externalRedis }}
-    {{- if and (eq $redis.mode "external") (not .existingSecret) }}
-      {{- with .username }}{{ $_ := set $data $redis.usernameKey . }}{{ end }}
-      {{- with .password }}{{ $_ := set $data $redis.passwordKey . }}{{ end }}
-    {{- end }}
+  {{- $external := .argocd.values.externalRedis }}
+  {{- $data := dict }}
+  {{- if and (eq $redis.mode "external") (not $external.existingSecret) }}
+    {{- with $external.username }}{{ $_ := set $data $redis.usernameKey . }}{{ end }}
+    {{- with $external.password }}{{ $_ := set $data $redis.passwordKey . }}{{ end }}
   {{- end }}
   {{- toJson $data }}
 {{- end }}

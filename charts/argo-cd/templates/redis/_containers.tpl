@@ -1,18 +1,30 @@
-{{/* (list port answers): a probe's handler, as JSON, that wants one of those answers to PING. */}}
+{{/* (dict port answers): a probe's handler, as JSON, that wants one of those answers to PING. */}}
 {{- define "argocd.redis.ping" }}
-  {{- $script := printf `[ -z "$REDIS_PASSWORD" ] || export REDISCLI_AUTH="$REDIS_PASSWORD"; redis-cli -p %d ping | grep -qE '^(%s)'` (first . | int) (last .) }}
+  {{- $login := `[ -z "$REDIS_PASSWORD" ] || export REDISCLI_AUTH="$REDIS_PASSWORD"` }}
+  {{- $script := printf "%s; redis-cli -p %s ping | grep -qE '^(%s)'" $login (include "argocd.text" .port) .answers }}
   {{- dict "exec" (dict "command" (list "sh" "-c" $script)) | toJson }}
 {{- end }}
 
-{{/* (dict component name values ports env): the exporter's container. */}}
+{{/* (dict component name values ports): the exporter's container. `values` has the keys of redis.exporter. */}}
 {{- define "argocd.redis.exporter" }}
 {{- $root := .component.root }}
-{{- $addresses := list (dict "name" "REDIS_ADDR" "value" (printf "redis://localhost:%d" (int .ports.redis)))
-  (dict "name" "REDIS_EXPORTER_WEB_LISTEN_ADDRESS" "value" (printf "0.0.0.0:%d" (int .ports.metrics))) }}
-{{- $env := concat $addresses (include "argocd.redis.passwordEnv" .component | fromYamlArray) $root.argocd.values.global.env .env }}
+{{- $builtIn := include "argocd.redis.exporter.env" . | fromYamlArray }}
+{{- $env := concat $builtIn $root.argocd.values.global.env .values.env }}
+{{- $expanded := include "argocd.expand" (dict "root" $root "value" $env) | fromJsonArray }}
+{{- $probe := dict "httpGet" (dict "path" "/metrics" "port" .ports.metrics) }}
 - name: {{ .name }}
-  {{- include "argocd.container" (list $root .values) | nindent 2 }}
-  env: {{ include "argocd.merge.lastWins" (list "name" (include "argocd.tpl" (list $root $env) | fromJsonArray)) }}
-  ports: [{name: metrics, containerPort: {{ toJson .ports.metrics }}}]
-  {{- include "argocd.probes" (list .values (dict "httpGet" (dict "path" "/metrics" "port" .ports.metrics))) | indent 2 }}
+  {{- include "argocd.container" (dict "root" $root "image" .values.image
+    "resources" .values.resources "securityContext" .values.containerSecurityContext) | nindent 2 }}
+  env: {{ include "argocd.lastWins" (dict "by" "name" "entries" $expanded) }}
+  ports:
+    - {name: metrics, containerPort: {{ toJson .ports.metrics }}}
+  {{- include "argocd.probes" (dict "values" .values "handler" $probe) | nindent 2 }}
+{{- end }}
+
+{{- define "argocd.redis.exporter.env" }}
+- name: REDIS_ADDR
+  value: redis://localhost:{{ toJson .ports.redis }}
+- name: REDIS_EXPORTER_WEB_LISTEN_ADDRESS
+  value: 0.0.0.0:{{ toJson .ports.metrics }}
+{{- include "argocd.redis.passwordEnv" .component }}
 {{- end }}

@@ -1,38 +1,46 @@
 {{/* How the single Redis and Redis HA get their password. Each takes the component. */}}
 
 {{- define "argocd.redis.passwordEnv" }}
-{{- with and (ne .argocd.redis.password "none") .argocd.redis }}
-- {name: REDIS_PASSWORD, valueFrom: {secretKeyRef: {name: {{ toJson .secret }}, key: {{ .passwordKey }}}}}
+{{- if ne .argocd.redis.password "none" }}
+- name: REDIS_PASSWORD
+  valueFrom:
+    secretKeyRef:
+      name: {{ toJson .argocd.redis.secret }}
+      key: {{ toJson .argocd.redis.passwordKey }}
 {{- end }}
 {{- end }}
 
 {{- define "argocd.redis.secretInit.container" }}
-{{- if eq .argocd.redis.password "generated" }}
+{{- $values := .argocd.values.redisSecretInit }}
 - name: secret-init
-  {{- include "argocd.container" (list .root .argocd.values.redisSecretInit) | nindent 2 }}
+  {{- include "argocd.container" (dict "root" .root "image" $values.image
+    "resources" $values.resources "securityContext" $values.containerSecurityContext) | nindent 2 }}
   command: [argocd, admin, redis-initial-password]
-  {{- include "argocd.fields" (dict "args" .argocd.values.redisSecretInit.extraArgs) | indent 2 }}
-  volumeMounts: [{name: kube-api-access, mountPath: /var/run/secrets/kubernetes.io/serviceaccount, readOnly: true}]
-{{- end }}
+  {{- with $values.extraArgs }}
+  args: {{ toJson . }}
+  {{- end }}
+  volumeMounts:
+    - {name: kube-api-access, mountPath: /var/run/secrets/kubernetes.io/serviceaccount, readOnly: true}
 {{- end }}
 
 {{- define "argocd.redis.secretInit.volume" }}
-{{- if eq .argocd.redis.password "generated" }}
 - name: kube-api-access
   projected:
     sources:
       - serviceAccountToken: {path: token, expirationSeconds: 3600}
-      - configMap: {name: kube-root-ca.crt, items: [{key: ca.crt, path: ca.crt}]}
-      - downwardAPI: {items: [{path: namespace, fieldRef: {fieldPath: metadata.namespace}}]}
-{{- end }}
+      - configMap:
+          name: kube-root-ca.crt
+          items: [{key: ca.crt, path: ca.crt}]
+      - downwardAPI:
+          items: [{path: namespace, fieldRef: {fieldPath: metadata.namespace}}]
 {{- end }}
 
-{{- define "argocd.redis.role" }}
-{{- if eq .argocd.redis.password "generated" }}
-apiVersion: rbac.authorization.k8s.io/v1
-kind: Role
-rules:
-  - {apiGroups: [""], resources: [secrets], resourceNames: [argocd-redis], verbs: [get]}
-  - {apiGroups: [""], resources: [secrets], verbs: [create]}
-{{- end }}
+{{- define "argocd.redis.secretInit.rules" }}
+- apiGroups: [""]
+  resources: [secrets]
+  resourceNames: [argocd-redis]
+  verbs: [get]
+- apiGroups: [""]
+  resources: [secrets]
+  verbs: [create]
 {{- end }}

@@ -1,5 +1,15 @@
 {{- include "argocd.init" . }}
-{{- with include "argocd.redis.client.credentials" . | fromJson }}
-  {{- include "argocd.emit" (list $ "externalRedis" (dict "apiVersion" "v1" "kind" "Secret" "type" "Opaque" "stringData" .
-    "metadata" (dict "name" $.argocd.redis.secret "labels" $.argocd.labels "annotations" $.argocd.values.externalRedis.secretAnnotations))) }}
+{{- if include "argocd.redis.client.credentials" . | fromJson }}
+  {{- $manifest := include "argocd.redis.externalSecret" . }}
+  {{- include "argocd.releaseObject" (dict "root" . "key" "externalRedis" "manifest" $manifest) }}
+{{- end }}
+
+{{- define "argocd.redis.externalSecret" }}
+apiVersion: v1
+kind: Secret
+metadata:
+  name: {{ toJson .argocd.redis.secret }}
+  annotations: {{ toJson .argocd.values.externalRedis.secretAnnotations }}
+type: Opaque
+stringData: {{ include "argocd.redis.client.credentials" . }}
 {{- end }}

@@ -1,20 +1,21 @@
-{{- include "argocd.render" (list . "redis" "argocd.redis.networkPolicy") }}
-
-{{- /* Redis HA has it too. Only a pod that exports metrics lets scrapers in. */}}
-{{- define "argocd.redis.networkPolicy" }}
-  {{- $scrapers := include "argocd.networkPolicy.metricsRule" . | fromJson }}
-  {{- $_ := set (first $scrapers.ports) "protocol" "TCP" }}
-  {{- include "argocd.networkPolicy.with" (ternary (list . $scrapers) (list .) .exportsMetrics) }}
+{{- include "argocd.init" . }}
+{{- $redis := .argocd.components.redis }}
+{{- if and $redis.enabled $redis.values.networkPolicy.create }}
+  {{- include "argocd.object" (dict "component" $redis "target" "networkPolicy"
+    "manifest" (include "argocd.redis.networkPolicy" $redis)) }}
 {{- end }}
 
-{{- /* Its part of argocd.calls. */}}
-{{- define "argocd.redis.calls" }}
-{{- $clients := "[server, repoServer, controller]" }}
-{{- $redis := "{port: redis, protocol: TCP}" }}
-- {to: redis, ports: [{{ $redis }}], from: {{ $clients }}}
-- {to: redis-ha.haproxy, ports: [{{ $redis }}], from: {{ $clients }}}
-- {to: redis-ha, ports: &both [{{ $redis }}, {port: sentinel, protocol: TCP}], from: [redis-ha, redis-ha.haproxy]}
-{{- if eq .argocd.redis.mode "sentinel" }}
-- {to: redis-ha, ports: *both, from: {{ $clients }}}
+{{- /* Redis HA has it too. */}}
+{{- define "argocd.redis.networkPolicy" }}
+  {{- $rules := include "argocd.redis.ingressRules" . }}
+  {{- include "argocd.networkPolicy.withRules" (dict "component" . "rules" $rules) }}
+{{- end }}
+
+{{- define "argocd.redis.ingressRules" }}
+{{- if .exportsMetrics }}
+- from:
+    - namespaceSelector: {}
+  ports:
+    - {port: metrics, protocol: TCP}
 {{- end }}
 {{- end }}

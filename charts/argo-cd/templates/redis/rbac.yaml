@@ -1,1 +1,5 @@
-{{- include "argocd.render" (list . "redis" "argocd.redis.role" "argocd.roleBinding") }}
+{{- include "argocd.init" . }}
+{{- $redis := .argocd.components.redis }}
+{{- if and $redis.enabled (eq .argocd.redis.password "generated") }}
+  {{- include "argocd.roleAndBinding" (dict "component" $redis "rules" (include "argocd.redis.secretInit.rules" .)) }}
+{{- end }}

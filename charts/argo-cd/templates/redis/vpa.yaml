@@ -1,1 +1,5 @@
-{{- include "argocd.render" (list . "redis" "argocd.vpa") }}
+{{- include "argocd.init" . }}
+{{- $redis := .argocd.components.redis }}
+{{- if and $redis.enabled $redis.values.vpa.enabled }}
+  {{- include "argocd.object" (dict "component" $redis "target" "vpa" "manifest" (include "argocd.vpa" $redis)) }}
+{{- end }}

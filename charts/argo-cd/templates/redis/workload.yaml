@@ -1,31 +1,39 @@
-{{- include "argocd.render" (list . "redis" "argocd.redis.workload") }}
+{{- include "argocd.init" . }}
+{{- $redis := .argocd.components.redis }}
+{{- if $redis.enabled }}
+  {{- include "argocd.object" (dict "component" $redis "target" "workload"
+    "manifest" (include "argocd.redis.workload" $redis)) }}
+{{- end }}
 
 {{- define "argocd.redis.workload" }}
-{{- $ports := .values.containerPorts }}
-{{- $generated := eq .argocd.redis.password "generated" }}
+{{- $values := .values }}
+{{- $ports := $values.containerPorts }}
+{{- $isGenerated := eq .argocd.redis.password "generated" }}
+{{- $isReady := include "argocd.redis.ping" (dict "port" $ports.redis "answers" "PONG") | fromJson }}
+{{- $isAlive := include "argocd.redis.ping" (dict "port" $ports.redis "answers" "PONG|LOADING") | fromJson }}
 apiVersion: apps/v1
 kind: Deployment
 spec:
   replicas: 1
   template:
     spec:
-      {{- if $generated }}
+      {{- if $isGenerated }}
       initContainers:
-        {{- include "argocd.redis.secretInit.container" . | indent 8 }}
+        {{- include "argocd.redis.secretInit.container" . | nindent 8 }}
       volumes:
-        {{- include "argocd.redis.secretInit.volume" . | indent 8 }}
+        {{- include "argocd.redis.secretInit.volume" . | nindent 8 }}
       {{- end }}
       containers:
         - args:
             {{- if ne (int $ports.redis) 6379 }}
             - --port
-            - {{ toJson $ports.redis | quote }}
+            - {{ include "argocd.text" $ports.redis | toJson }}
             {{- end }}
             - --save
             - ""
             - --appendonly
             - "no"
-            {{- if $generated }}
+            {{- if $isGenerated }}
             - --requirepass $(REDIS_PASSWORD)
             {{- else }}
             {{- /* Redis quotes an argument of its own, which a user's password may need. */}}
@@ -33,12 +41,13 @@ spec:
             - $(REDIS_PASSWORD)
             {{- end }}
           env:
-            {{- include "argocd.redis.passwordEnv" . | indent 12 }}
+            {{- include "argocd.redis.passwordEnv" . | nindent 12 }}
           ports:
             - {name: redis, containerPort: {{ toJson $ports.redis }}}
-          {{- include "argocd.probes" (list (omit .values "livenessProbe") (include "argocd.redis.ping" (list $ports.redis "PONG") | fromJson)) | indent 10 }}
-          {{- include "argocd.probes" (list (pick .values "livenessProbe") (include "argocd.redis.ping" (list $ports.redis "PONG|LOADING") | fromJson)) | indent 10 }}
-        {{- if .values.exporter.enabled }}
-        {{- include "argocd.redis.exporter" (dict "component" . "name" "metrics" "values" .values.exporter "ports" $ports "env" .values.exporter.env) | indent 8 }}
+          {{- include "argocd.probes" (dict "values" (omit $values "livenessProbe") "handler" $isReady) | nindent 10 }}
+          {{- include "argocd.probes" (dict "values" (pick $values "livenessProbe") "handler" $isAlive) | nindent 10 }}
+        {{- if $values.exporter.enabled }}
+        {{- include "argocd.redis.exporter" (dict "component" . "name" "metrics"
+          "values" $values.exporter "ports" $ports) | nindent 8 }}
         {{- end }}
 {{- end }}

@@ -1,1 +1,6 @@
-{{- include "argocd.render" (list . "repoServer" "argocd.certificateSecret") }}
+{{- include "argocd.init" . }}
+{{- $repoServer := .argocd.components.repoServer }}
+{{- if $repoServer.values.certificateSecret.enabled }}
+  {{- include "argocd.object" (dict "component" $repoServer "target" "certificateSecret"
+    "manifest" (include "argocd.certificateSecret" $repoServer)) }}
+{{- end }}

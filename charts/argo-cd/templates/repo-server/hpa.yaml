@@ -1,1 +1,6 @@
-{{- include "argocd.render" (list . "repoServer" "argocd.hpa") }}
+{{- include "argocd.init" . }}
+{{- $repoServer := .argocd.components.repoServer }}
+{{- if $repoServer.values.autoscaling.enabled }}
+  {{- include "argocd.object" (dict "component" $repoServer "target" "hpa"
+    "manifest" (include "argocd.hpa" $repoServer)) }}
+{{- end }}

@@ -1,12 +1,10 @@
-{{- include "argocd.render" (list . "repoServer" "argocd.repoServer.role" "argocd.roleBinding" "argocd.repoServer.clusterRole" "argocd.clusterRoleBinding") }}
-
-{{- /* The repo-server itself needs no access. These are for plugins that do. */}}
-{{- define "argocd.repoServer.role" }}
-{{- if or .values.serviceAccount.create .values.rbac }}
-apiVersion: rbac.authorization.k8s.io/v1
-kind: Role
-{{- include "argocd.fields" (dict "rules" .values.rbac) }}
+{{- include "argocd.init" . }}
+{{- $repoServer := .argocd.components.repoServer }}
+{{- /* The repo-server itself needs no access. These roles are for plugins that do, and hold only the user's rules. */}}
+{{- if or $repoServer.values.serviceAccount.create $repoServer.values.rbac }}
+  {{- include "argocd.roleAndBinding" (dict "component" $repoServer
+    "rules" (include "argocd.listEntries" $repoServer.values.rbac)) }}
 {{- end }}
+{{- if .argocd.values.createClusterRoles }}
+  {{- include "argocd.clusterRoleAndBinding" (dict "component" $repoServer "rules" "") }}
 {{- end }}
-
-{{- define "argocd.repoServer.clusterRole" }}{{ include "argocd.clusterRole.with" (list . "") }}{{ end }}

@@ -1,1 +1,4 @@
-{{- include "argocd.render" (list . "repoServer" "argocd.service") }}
+{{- include "argocd.init" . }}
+{{- $repoServer := .argocd.components.repoServer }}
+{{- include "argocd.object" (dict "component" $repoServer "target" "service"
+  "manifest" (include "argocd.service" $repoServer)) }}

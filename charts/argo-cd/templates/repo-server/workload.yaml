@@ -1,31 +1,35 @@
-{{- include "argocd.render" (list . "repoServer" "argocd.repoServer.workload") }}
+{{- include "argocd.init" . }}
+{{- $repoServer := .argocd.components.repoServer }}
+{{- include "argocd.object" (dict "component" $repoServer "target" "workload"
+  "manifest" (include "argocd.repoServer.workload" $repoServer)) }}
 
 {{- define "argocd.repoServer.workload" }}
-{{- $helmDir := .values.useEphemeralHelmWorkingDir }}
+{{- $values := .values }}
+{{- $cmp := .argocd.values.configs.cmp }}
+{{- $probe := dict "httpGet" (dict "path" "/healthz" "port" "metrics") }}
+{{- $readAtStart := list
+  (and $cmp.create $cmp.plugins)
+  (include "argocd.redis.client.credentials" .)
+  (include "argocd.certificateSecret.contents" .) }}
 apiVersion: apps/v1
 kind: Deployment
 spec:
   template:
     metadata:
       annotations:
-        {{- include "argocd.checksum" (list .
-          (and .argocd.values.configs.cmp.create .argocd.values.configs.cmp.plugins)
-          (include "argocd.redis.client.credentials" .)
-          (include "argocd.certificateSecret.contents" .)) | nindent 8 }}
+        {{- include "argocd.checksum" (dict "component" . "also" $readAtStart) | nindent 8 }}
     spec:
       containers:
         - args:
             - /usr/local/bin/argocd-repo-server
-            - --port={{ toJson .values.containerPorts.server }}
-            - --metrics-port={{ toJson .values.containerPorts.metrics }}
-            {{- /* From 3.5 the client CA has a default that only the flag can clear, and that rules out plain text. */}}
-            {{- $cleared := eq (dig "reposerver.client.ca.path" "unset" .argocd.params) "" }}
-            {{- if and (or $cleared (include "argocd.repoServer.plaintext" .)) (not (regexMatch `^v?(2\.\d+|3\.[0-4])($|[.@-])` (include "argocd.image.tag" .))) }}
+            - --port={{ toJson $values.containerPorts.server }}
+            - --metrics-port={{ toJson $values.containerPorts.metrics }}
+            {{- if include "argocd.repoServer.clearsClientCA" . }}
             - --client-ca-path=
             {{- end }}
-            {{- include "argocd.redis.client.args" . | indent 12 }}
+            {{- include "argocd.redis.client.args" . | nindent 12 }}
           env:
-            {{- if $helmDir }}
+            {{- if $values.useEphemeralHelmWorkingDir }}
             - {name: HELM_CACHE_HOME, value: /helm-working-dir}
             - {name: HELM_CONFIG_HOME, value: /helm-working-dir}
             - {name: HELM_DATA_HOME, value: /helm-working-dir}
@@ -33,46 +37,69 @@ spec:
             {{- if .argocd.values.openshift.enabled }}
             - {name: USER_NAME, value: argocd}
             {{- end }}
-            {{- include "argocd.env.names" (list . dict) | indent 12 }}
-            {{- include "argocd.redis.client.env" . | indent 12 }}
+            {{- include "argocd.env.cliNames" (dict "root" .root) | nindent 12 }}
+            {{- include "argocd.redis.client.env" . | nindent 12 }}
           ports:
-            - {name: repo-server, containerPort: {{ toJson .values.containerPorts.server }}}
-            - {name: metrics, containerPort: {{ toJson .values.containerPorts.metrics }}}
-          {{- include "argocd.probes" (list .values (dict "httpGet" (dict "path" "/healthz" "port" "metrics"))) | indent 10 }}
+            - {name: repo-server, containerPort: {{ toJson $values.containerPorts.server }}}
+            - {name: metrics, containerPort: {{ toJson $values.containerPorts.metrics }}}
+          {{- include "argocd.probes" (dict "values" $values "handler" $probe) | nindent 10 }}
           volumeMounts:
-            {{- include "argocd.mounts.git" . | indent 12 }}
+            {{- include "argocd.mounts.git" . | nindent 12 }}
             - {name: argocd-repo-server-tls, mountPath: /app/config/reposerver/tls}
             - {name: argocd-repo-server-mtls, mountPath: /app/config/reposerver/mtls}
             - {name: argocd-cmd-params-cm, mountPath: /home/argocd/params}
             - {name: plugins, mountPath: /home/argocd/cmp-server/plugins}
             - {name: tmp, mountPath: /tmp}
-            {{- if $helmDir }}
+            {{- if $values.useEphemeralHelmWorkingDir }}
             - {name: helm-working-dir, mountPath: /helm-working-dir}
             {{- end }}
-            {{- include "argocd.redis.client.mounts" . | indent 12 }}
+            {{- include "argocd.redis.client.mounts" . | nindent 12 }}
       initContainers:
-        - name: copyutil
-          {{- include "argocd.container" (list .root (set (omit .values) "resources" (.values.copyutil.resources | default .values.resources))) | nindent 10 }}
-          command:
-            - sh
-            - -c
-            - /bin/cp "$@" /usr/local/bin/argocd /var/run/argocd/argocd && /bin/ln -sf /var/run/argocd/argocd /var/run/argocd/argocd-cmp-server
-            - copyutil
-            {{- include "argocd.items" (regexFindAll `\S+` (.values.copyutil.extraArgs | default "") -1) | indent 12 }}
-          volumeMounts:
-            - {name: var-files, mountPath: /var/run/argocd}
+        {{- include "argocd.repoServer.copyutil" . | nindent 8 }}
       volumes:
-        {{- range $key, $name := dict "gpgKeyring" "gpg-keyring" "helmWorkingDir" (and $helmDir "helm-working-dir") "plugins" "plugins" "tmp" "tmp" "varFiles" "var-files" }}
-        {{- if $name }}
-        - {{ set (omit (get $.values.existingVolumes $key | default (dict "emptyDir" dict))) "name" $name | toJson }}
+        {{- $existing := $values.existingVolumes }}
+        - {{ include "argocd.repoServer.scratch" (dict "name" "gpg-keyring" "existing" $existing.gpgKeyring) }}
+        {{- if $values.useEphemeralHelmWorkingDir }}
+        - {{ include "argocd.repoServer.scratch" (dict "name" "helm-working-dir" "existing" $existing.helmWorkingDir) }}
         {{- end }}
-        {{- end }}
-        {{- include "argocd.volumes" (list "ssh-known-hosts" "tls-certs" "gpg-keys" "argocd-repo-server-tls") | indent 8 }}
-        {{- include "argocd.volume.secret" (list "argocd-repo-server-mtls" "client-ca.crt") | indent 8 }}
-        {{- include "argocd.volume.profiler" "reposerver" | indent 8 }}
-        {{- include "argocd.redis.client.volumes" . | indent 8 }}
+        - {{ include "argocd.repoServer.scratch" (dict "name" "plugins" "existing" $existing.plugins) }}
+        - {{ include "argocd.repoServer.scratch" (dict "name" "tmp" "existing" $existing.tmp) }}
+        - {{ include "argocd.repoServer.scratch" (dict "name" "var-files" "existing" $existing.varFiles) }}
+        {{- include "argocd.volumes.git" . | nindent 8 }}
+        {{- include "argocd.volume.certificate" "argocd-repo-server-tls" | nindent 8 }}
+        {{- include "argocd.volume.secret" (dict "name" "argocd-repo-server-mtls"
+          "keys" (list "client-ca.crt")) | nindent 8 }}
+        {{- include "argocd.volume.profiler" "reposerver" | nindent 8 }}
+        {{- include "argocd.redis.client.volumes" . | nindent 8 }}
 {{- end }}
 
-{{- define "argocd.repoServer.plaintext" }}
-  {{- if eq (include "argocd.setting.switch" (list . "--disable-tls" "ARGOCD_REPO_SERVER_DISABLE_TLS")) "true" }}true{{ end }}
+{{- /* It puts the argocd program where plugin sidecars find it. */}}
+{{- define "argocd.repoServer.copyutil" }}
+{{- $copy := `/bin/cp "$@" /usr/local/bin/argocd /var/run/argocd/argocd` }}
+{{- $link := "/bin/ln -sf /var/run/argocd/argocd /var/run/argocd/argocd-cmp-server" }}
+- name: copyutil
+  {{- include "argocd.container" (dict "root" .root "image" .values.image
+    "resources" (.values.copyutil.resources | default .values.resources)
+    "securityContext" .values.containerSecurityContext) | nindent 2 }}
+  command:
+    - sh
+    - -c
+    - {{ print $copy " && " $link | toJson }}
+    - copyutil
+    {{- include "argocd.listEntries" (regexFindAll `\S+` (.values.copyutil.extraArgs | default "") -1) | nindent 4 }}
+  volumeMounts:
+    - {name: var-files, mountPath: /var/run/argocd}
+{{- end }}
+
+{{- /* (dict name existing): a volume as JSON, which is an emptyDir unless the user gives another source. */}}
+{{- define "argocd.repoServer.scratch" }}
+  {{- $source := .existing | default (dict "emptyDir" dict) }}
+  {{- set (omit $source "name") "name" .name | toJson }}
+{{- end }}
+
+{{- /* From 3.5 the client CA has a default that only the flag can clear, and that rules out plain text. */}}
+{{- define "argocd.repoServer.clearsClientCA" }}
+  {{- $isCleared := eq (dig "reposerver.client.ca.path" "unset" .argocd.params) "" }}
+  {{- $hasFlag := not (regexMatch `^v?(2\.\d+|3\.[0-4])($|[.@-])` (include "argocd.imageTag" .)) }}
+  {{- if and $hasFlag (or $isCleared (include "argocd.repoServer.isPlaintext" .)) }}true{{ end }}
 {{- end }}

@@ -1,17 +1,45 @@
-{{- include "argocd.render" (list . "server" "argocd.server.httproute" "argocd.server.grpcroute" "argocd.server.backendTLSPolicy" "argocd.listenerset") }}
+{{- include "argocd.init" . }}
+{{- $server := .argocd.components.server }}
+{{- if and $server.enabled $server.values.httproute.enabled }}
+  {{- include "argocd.object" (dict "component" $server "target" "httproute"
+    "manifest" (include "argocd.server.httpRoute" $server)) }}
+{{- end }}
+{{- if and $server.enabled $server.values.grpcroute.enabled }}
+  {{- include "argocd.object" (dict "component" $server "target" "grpcroute"
+    "manifest" (include "argocd.server.grpcRoute" $server)) }}
+{{- end }}
+{{- if and $server.enabled $server.values.backendTLSPolicy.enabled }}
+  {{- include "argocd.object" (dict "component" $server "target" "backendTLSPolicy"
+    "manifest" (include "argocd.server.backendTLSPolicy" $server)) }}
+{{- end }}
+{{- if and $server.enabled $server.values.listenerset.enabled }}
+  {{- include "argocd.object" (dict "component" $server "target" "listenerset"
+    "manifest" (include "argocd.listenerSet" $server)) }}
+{{- end }}
 
-{{- define "argocd.server.httproute" }}{{ include "argocd.gateway.httpRoute" (list . (include "argocd.server.proxiedPort" . | int)) }}{{ end }}
+{{- define "argocd.server.httpRoute" }}
+  {{- include "argocd.httpRoute" (dict "component" . "port" (include "argocd.server.proxiedPort" . | int)) }}
+{{- end }}
 
-{{- define "argocd.server.grpcroute" }}
+{{- define "argocd.server.grpcRoute" }}
   {{- $port := include "argocd.server.http2Port" . | default (include "argocd.server.proxiedPort" .) | int }}
-  {{- include "argocd.gateway.route" (dict "component" . "values" .values.grpcroute "kind" "GRPCRoute" "name" (print .fullname "-grpc")
-    "backend" (dict "name" .fullname "port" $port "weight" 1)) }}
+  {{- include "argocd.gatewayRoute" (dict "component" . "values" .values.grpcroute "kind" "GRPCRoute"
+    "name" (print .fullname "-grpc") "backend" (dict "name" .fullname "port" $port "weight" 1)) }}
 {{- end }}
 
 {{- define "argocd.server.backendTLSPolicy" }}
+{{- $policy := .values.backendTLSPolicy }}
 apiVersion: gateway.networking.k8s.io/v1
 kind: BackendTLSPolicy
+metadata: {{ pick $policy "labels" "annotations" | toJson }}
 spec:
-  targetRefs: {{ .values.backendTLSPolicy.targetRefs | default (list (dict "group" "" "kind" "Service" "name" .fullname)) | toJson }}
-  validation: {{ toJson .values.backendTLSPolicy.validation }}
+  {{- if $policy.targetRefs }}
+  targetRefs: {{ toJson $policy.targetRefs }}
+  {{- else }}
+  targetRefs:
+    - group: ""
+      kind: Service
+      name: {{ toJson .fullname }}
+  {{- end }}
+  validation: {{ toJson $policy.validation }}
 {{- end }}

@@ -1,39 +1,51 @@
-{{- include "argocd.render" (list . "server" "argocd.server.backendConfig" "argocd.server.frontendConfig" "argocd.server.managedCertificate") }}
-
-{{- define "argocd.server.gke.enabled" }}{{ if and .values.ingress.enabled (eq .values.ingress.controller "gke") }}true{{ end }}{{ end }}
+{{- include "argocd.init" . }}
+{{- $server := .argocd.components.server }}
+{{- $ingress := $server.values.ingress }}
+{{- if and $server.enabled $ingress.enabled (eq $ingress.controller "gke") }}
+  {{- if $ingress.gke.backendConfig }}
+    {{- include "argocd.object" (dict "component" $server "target" "backendConfig"
+      "manifest" (include "argocd.server.backendConfig" $server)) }}
+  {{- end }}
+  {{- if $ingress.gke.frontendConfig }}
+    {{- include "argocd.object" (dict "component" $server "target" "frontendConfig"
+      "manifest" (include "argocd.server.frontendConfig" $server)) }}
+  {{- end }}
+  {{- if $ingress.gke.managedCertificate.create }}
+    {{- include "argocd.object" (dict "component" $server "target" "managedCertificate"
+      "manifest" (include "argocd.server.managedCertificate" $server)) }}
+  {{- end }}
+{{- end }}
 
 {{- define "argocd.server.backendConfig" }}
-{{- with and (include "argocd.server.gke.enabled" .) .values.ingress.gke.backendConfig }}
 apiVersion: cloud.google.com/v1
 kind: BackendConfig
-spec: {{ toJson . }}
-{{- end }}
+spec: {{ toJson .values.ingress.gke.backendConfig }}
 {{- end }}
 
 {{- define "argocd.server.frontendConfig" }}
-{{- with and (include "argocd.server.gke.enabled" .) .values.ingress.gke.frontendConfig }}
 apiVersion: networking.gke.io/v1beta1
 kind: FrontendConfig
-spec: {{ toJson . }}
-{{- end }}
+spec: {{ toJson .values.ingress.gke.frontendConfig }}
 {{- end }}
 
 {{- define "argocd.server.managedCertificate" }}
-{{- $certificate := .values.ingress.gke.managedCertificate }}
-{{- if and (include "argocd.server.gke.enabled" .) $certificate.create }}
+{{- $host := tpl (include "argocd.server.host" .) .root }}
 apiVersion: networking.gke.io/v1
 kind: ManagedCertificate
 spec:
-  domains: {{ tpl (include "argocd.server.host" .) .root | prepend $certificate.extraDomains | compact | toJson }}
-{{- end }}
+  domains: {{ prepend .values.ingress.gke.managedCertificate.extraDomains $host | compact | toJson }}
 {{- end }}
 
-{{- /* Takes the arguments of argocd.ingress. GKE reads the class, and finds the objects above, by annotation. */}}
-{{- define "argocd.server.gke.adapt" }}
-  {{- $name := .component.fullname }}
-  {{- $_ := set . "annotations" (dict
-    "kubernetes.io/ingress.class" (tpl (.values.ingressClassName | default "") .component.root | default nil)
-    "networking.gke.io/managed-certificates" (ternary $name nil .values.gke.managedCertificate.create)
-    "networking.gke.io/v1beta1.FrontendConfig" (ternary nil $name (empty .values.gke.frontendConfig))) }}
-  {{- $_ := set . "values" (omit .values "ingressClassName") }}
+{{- /* GKE reads the Ingress's class, and finds the objects above, by annotation. */}}
+{{- define "argocd.server.gkeAnnotations" }}
+{{- $ingress := .values.ingress }}
+{{- with tpl ($ingress.ingressClassName | default "") .root }}
+kubernetes.io/ingress.class: {{ toJson . }}
+{{- end }}
+{{- if $ingress.gke.managedCertificate.create }}
+networking.gke.io/managed-certificates: {{ toJson .fullname }}
+{{- end }}
+{{- if $ingress.gke.frontendConfig }}
+networking.gke.io/v1beta1.FrontendConfig: {{ toJson .fullname }}
+{{- end }}
 {{- end }}

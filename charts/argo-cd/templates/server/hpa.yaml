@@ -1,1 +1,5 @@
-{{- include "argocd.render" (list . "server" "argocd.hpa") }}
+{{- include "argocd.init" . }}
+{{- $server := .argocd.components.server }}
+{{- if and $server.enabled $server.values.autoscaling.enabled }}
+  {{- include "argocd.object" (dict "component" $server "target" "hpa" "manifest" (include "argocd.hpa" $server)) }}
+{{- end }}

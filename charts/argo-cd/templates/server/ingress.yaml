@@ -1,18 +1,41 @@
-{{- include "argocd.render" (list . "server" "argocd.server.ingress" "argocd.server.ingressGrpc") }}
+{{- include "argocd.init" . }}
+{{- $server := .argocd.components.server }}
+{{- if and $server.enabled $server.values.ingress.enabled }}
+  {{- include "argocd.object" (dict "component" $server "target" "ingress"
+    "manifest" (include "argocd.server.ingress" $server)) }}
+{{- end }}
+{{- if and $server.enabled $server.values.ingressGrpc.enabled }}
+  {{- include "argocd.object" (dict "component" $server "target" "ingressGrpc"
+    "manifest" (include "argocd.server.ingressGrpc" $server)) }}
+{{- end }}
 
 {{- define "argocd.server.ingress" }}
-  {{- $values := .values.ingress }}
   {{- /* Only this Ingress has templated labels and annotations. */}}
-  {{- range $field, $map := include "argocd.tpl" (list .root (pick $values "labels" "annotations")) | fromJson }}{{ $_ := set $values $field $map }}{{ end }}
-  {{- $ingress := dict "component" . "values" $values "host" (include "argocd.server.host" .) "port" (include "argocd.server.proxiedPort" . | int)
+  {{- $metadata := pick .values.ingress "labels" "annotations" }}
+  {{- $expanded := include "argocd.expand" (dict "root" .root "value" $metadata) | fromJson }}
+  {{- $values := omit .values.ingress "labels" "annotations" }}
+  {{- $_ := set $values "labels" $expanded.labels }}
+  {{- $_ := set $values "annotations" $expanded.annotations }}
+
+  {{- $ingress := dict "component" . "values" $values
+    "host" (include "argocd.server.host" .)
+    "port" (include "argocd.server.proxiedPort" . | int)
     "tlsForExtraHosts" (eq $values.controller "generic") }}
-  {{- if eq $values.controller "aws" }}{{ include "argocd.server.aws.adapt" $ingress }}{{ end }}
-  {{- if eq $values.controller "gke" }}{{ include "argocd.server.gke.adapt" $ingress }}{{ end }}
+  {{- if eq $values.controller "aws" }}
+    {{- $_ := set $ingress "annotations" (include "argocd.server.awsAnnotations" . | fromYaml) }}
+    {{- $_ := set $ingress "firstService" (include "argocd.server.grpcServiceName" .) }}
+  {{- else if eq $values.controller "gke" }}
+    {{- $_ := set $ingress "annotations" (include "argocd.server.gkeAnnotations" . | fromYaml) }}
+    {{- $_ := unset $values "ingressClassName" }}
+  {{- end }}
   {{- include "argocd.ingress" $ingress }}
 {{- end }}
 
 {{- define "argocd.server.ingressGrpc" }}
   {{- $host := include "argocd.server.host" . }}
-  {{- include "argocd.ingress" (dict "component" . "values" .values.ingressGrpc "name" (print .fullname "-grpc") "secretName" "argocd-server-grpc-tls"
-    "host" (and $host (print "grpc." $host)) "port" .values.service.servicePortHttps) }}
+  {{- include "argocd.ingress" (dict "component" . "values" .values.ingressGrpc
+    "name" (print .fullname "-grpc")
+    "host" (and $host (print "grpc." $host))
+    "port" .values.service.servicePortHttps
+    "secretName" "argocd-server-grpc-tls") }}
 {{- end }}

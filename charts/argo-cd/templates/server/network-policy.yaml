@@ -1,6 +1,7 @@
-{{- include "argocd.render" (list . "server" "argocd.server.networkPolicy") }}
-
-{{- define "argocd.server.networkPolicy" }}
+{{- include "argocd.init" . }}
+{{- $server := .argocd.components.server }}
+{{- if and $server.enabled $server.values.networkPolicy.create }}
   {{- /* An empty rule lets everyone in: the server is the front door. */}}
-  {{- include "argocd.networkPolicy.with" (list . dict) }}
+  {{- $manifest := include "argocd.networkPolicy.withRules" (dict "component" $server "rules" "- {}") }}
+  {{- include "argocd.object" (dict "component" $server "target" "networkPolicy" "manifest" $manifest) }}
 {{- end }}

@@ -1,39 +1,74 @@
-{{- include "argocd.render" (list . "server" "argocd.server.role" "argocd.roleBinding" "argocd.server.clusterRole" "argocd.clusterRoleBinding") }}
-
-{{- define "argocd.server.role" }}
-apiVersion: rbac.authorization.k8s.io/v1
-kind: Role
-rules:
-  - {apiGroups: [""], resources: [secrets, configmaps], verbs: [create, get, list, watch, update, patch, delete]}
-  - {apiGroups: [argoproj.io], resources: [applications, applicationsets, appprojects], verbs: [create, get, list, watch, update, patch, delete]}
-  - {apiGroups: [""], resources: [events], verbs: [create, list]}
-  {{- include "argocd.server.terminalRule" . | indent 2 }}
-  {{- if .values.cliAccess }}
-  - {apiGroups: [""], resources: [pods, services], verbs: [list]}
-  - {apiGroups: [""], resources: [pods/portforward], verbs: [create]}
+{{- include "argocd.init" . }}
+{{- $server := .argocd.components.server }}
+{{- if $server.enabled }}
+  {{- include "argocd.roleAndBinding" (dict "component" $server "rules" (include "argocd.server.rules" $server)) }}
+  {{- if .argocd.values.createClusterRoles }}
+    {{- include "argocd.clusterRoleAndBinding" (dict "component" $server
+      "rules" (include "argocd.server.clusterRules" $server)) }}
   {{- end }}
 {{- end }}
 
-{{- define "argocd.server.clusterRole" }}{{ include "argocd.clusterRole.with" (list . "argocd.server.clusterRules") }}{{ end }}
+{{- define "argocd.server.rules" }}
+- apiGroups: [""]
+  resources: [secrets, configmaps]
+  verbs: [create, get, list, watch, update, patch, delete]
+- apiGroups: [argoproj.io]
+  resources: [applications, applicationsets, appprojects]
+  verbs: [create, get, list, watch, update, patch, delete]
+- apiGroups: [""]
+  resources: [events]
+  verbs: [create, list]
+{{- include "argocd.server.terminalRule" . }}
+{{- if .values.cliAccess }}
+- apiGroups: [""]
+  resources: [pods, services]
+  verbs: [list]
+- apiGroups: [""]
+  resources: [pods/portforward]
+  verbs: [create]
+{{- end }}
+{{- end }}
 
 {{- define "argocd.server.clusterRules" }}
-- {apiGroups: ["*"], resources: ["*"], verbs: [get, patch, delete]}
-- {apiGroups: ["*"], resources: ["*/finalizers"], verbs: [update]}
-- {apiGroups: [""], resources: [events], verbs: [list]}
-- {apiGroups: [""], resources: [pods, pods/log], verbs: [get]}
-- {apiGroups: [argoproj.io], resources: [applications, applicationsets], verbs: [get, list, watch]}
-- {apiGroups: [batch], resources: [jobs], verbs: [create]}
-- {apiGroups: [argoproj.io], resources: [workflows], verbs: [create]}
+- apiGroups: ["*"]
+  resources: ["*"]
+  verbs: [get, patch, delete]
+- apiGroups: ["*"]
+  resources: ["*/finalizers"]
+  verbs: [update]
+- apiGroups: [""]
+  resources: [events]
+  verbs: [list]
+- apiGroups: [""]
+  resources: [pods, pods/log]
+  verbs: [get]
+- apiGroups: [argoproj.io]
+  resources: [applications, applicationsets]
+  verbs: [get, list, watch]
+- apiGroups: [batch]
+  resources: [jobs]
+  verbs: [create]
+- apiGroups: [argoproj.io]
+  resources: [workflows]
+  verbs: [create]
 {{- include "argocd.server.terminalRule" . }}
 {{- if include "argocd.applicationNamespaces" . }}
-- {apiGroups: [""], resources: [events], verbs: [create]}
-- {apiGroups: [argoproj.io], resources: [applications], verbs: [create, update, patch, delete]}
-- {apiGroups: [argoproj.io], resources: [applicationsets], verbs: [update]}
+- apiGroups: [""]
+  resources: [events]
+  verbs: [create]
+- apiGroups: [argoproj.io]
+  resources: [applications]
+  verbs: [create, update, patch, delete]
+- apiGroups: [argoproj.io]
+  resources: [applicationsets]
+  verbs: [update]
 {{- end }}
 {{- end }}
 
 {{- define "argocd.server.terminalRule" }}
 {{- if eq (get .argocd.cm "exec.enabled") "true" }}
-- {apiGroups: [""], resources: [pods/exec], verbs: [create]}
+- apiGroups: [""]
+  resources: [pods/exec]
+  verbs: [create]
 {{- end }}
 {{- end }}

@@ -1,13 +1,28 @@
-{{- include "argocd.render" (list . "server" "argocd.server.route") }}
+{{- include "argocd.init" . }}
+{{- $server := .argocd.components.server }}
+{{- if and $server.enabled $server.values.route.enabled }}
+  {{- include "argocd.object" (dict "component" $server "target" "route"
+    "manifest" (include "argocd.server.route" $server)) }}
+{{- end }}
 
 {{- define "argocd.server.route" }}
+{{- $route := .values.route }}
 apiVersion: route.openshift.io/v1
 kind: Route
+metadata: {{ pick $route "labels" "annotations" | toJson }}
 spec:
-  {{- include "argocd.fields" (dict "host" (.values.route.hostname | default .argocd.values.global.domain)) | indent 2 }}
-  to: {kind: Service, name: {{ toJson .fullname }}, weight: 100}
-  port: {targetPort: {{ toJson .values.service.servicePortHttpsName }}}
+  {{- with $route.hostname | default .argocd.values.global.domain }}
+  host: {{ toJson . }}
+  {{- end }}
+  to:
+    kind: Service
+    name: {{ toJson .fullname }}
+    weight: 100
+  port:
+    targetPort: {{ toJson .values.service.servicePortHttpsName }}
   tls:
-    {{- include "argocd.fields" (dict "termination" .values.route.termination_type "insecureEdgeTerminationPolicy" .values.route.termination_policy) | indent 4 }}
+    {{- include "argocd.optionalFields" (dict
+      "termination" $route.termination_type
+      "insecureEdgeTerminationPolicy" $route.termination_policy) | nindent 4 }}
   wildcardPolicy: None
 {{- end }}

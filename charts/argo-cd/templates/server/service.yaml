@@ -1,30 +1,46 @@
-{{- include "argocd.render" (list . "server" "argocd.server.service") }}
+{{- include "argocd.init" . }}
+{{- $server := .argocd.components.server }}
+{{- if $server.enabled }}
+  {{- include "argocd.object" (dict "component" $server "target" "service"
+    "manifest" (include "argocd.server.service" $server)) }}
+{{- end }}
 
 {{- define "argocd.server.service" }}
 {{- $service := .values.service }}
-{{- $target := toJson .values.containerPorts.server }}
-{{- $nodePorts := eq $service.type "NodePort" }}
 apiVersion: v1
 kind: Service
+metadata: {{ pick $service "labels" "annotations" | toJson }}
 spec:
-  {{- include "argocd.service.spec" . | nindent 2 }}
-  {{- include "argocd.fields" (pick $service "type" "externalIPs" "sessionAffinity") | indent 2 }}
-  {{- if has $service.type (list "NodePort" "LoadBalancer") }}
-  {{- include "argocd.fields" (pick $service "externalTrafficPolicy") | indent 2 }}
+  {{- include "argocd.optionalFields" (pick $service "type" "externalIPs" "sessionAffinity") | nindent 2 }}
+  {{- if eq $service.type "NodePort" "LoadBalancer" }}
+  {{- include "argocd.optionalFields" (pick $service "externalTrafficPolicy") | nindent 2 }}
   {{- end }}
   {{- if eq $service.type "LoadBalancer" }}
-  {{- include "argocd.fields" (pick $service "loadBalancerClass" "loadBalancerIP" "loadBalancerSourceRanges") | indent 2 }}
+  {{- include "argocd.optionalFields" (pick $service
+    "loadBalancerClass" "loadBalancerIP" "loadBalancerSourceRanges") | nindent 2 }}
   {{- end }}
+  selector: {{ toJson .selector }}
+  {{- include "argocd.service.ipFamilies" . | nindent 2 }}
   ports:
     - name: {{ toJson $service.servicePortHttpName }}
       port: {{ toJson $service.servicePortHttp }}
-      targetPort: {{ $target }}
-      {{- include "argocd.fields" (dict "nodePort" (ternary $service.nodePortHttp nil $nodePorts)) | indent 6 }}
+      targetPort: {{ toJson .values.containerPorts.server }}
+      {{- if eq $service.type "NodePort" }}
+      {{- include "argocd.optionalFields" (dict "nodePort" $service.nodePortHttp) | nindent 6 }}
+      {{- end }}
     - name: {{ toJson $service.servicePortHttpsName }}
       port: {{ toJson $service.servicePortHttps }}
-      targetPort: {{ $target }}
-      {{- include "argocd.fields" (dict "nodePort" (ternary $service.nodePortHttps nil $nodePorts) "appProtocol" $service.servicePortHttpsAppProtocol) | indent 6 }}
-    {{- with include "argocd.server.http2Port" . }}
-    - {name: {{ toJson $service.servicePortHttp2Name }}, port: {{ . }}, targetPort: {{ $target }}, appProtocol: kubernetes.io/h2c}
+      targetPort: {{ toJson .values.containerPorts.server }}
+      {{- if eq $service.type "NodePort" }}
+      {{- include "argocd.optionalFields" (dict "nodePort" $service.nodePortHttps) | nindent 6 }}
+      {{- end }}
+      {{- with $service.servicePortHttpsAppProtocol }}
+      appProtocol: {{ toJson . }}
+      {{- end }}
+    {{- with $port := include "argocd.server.http2Port" . }}
+    - name: {{ toJson $service.servicePortHttp2Name }}
+      port: {{ $port }}
+      targetPort: {{ toJson $.values.containerPorts.server }}
+      appProtocol: kubernetes.io/h2c
     {{- end }}
 {{- end }}

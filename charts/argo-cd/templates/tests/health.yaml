@@ -1,31 +1,47 @@
 {{- include "argocd.init" . }}
-{{- include "argocd.hook.component" (dict "root" . "key" "tests" "name" "test" "enabled" .argocd.values.tests.enabled) }}
-{{- $component := set .argocd.components.tests "workloads" dict }}
-{{- $_ := set $component "annotations" (dict "helm.sh/hook" "test" "helm.sh/hook-delete-policy" "before-hook-creation,hook-succeeded") }}
-{{- range .argocd.components }}
-  {{- /* One that is scaled to nothing on purpose is not unhealthy. */}}
-  {{- if and .enabled (not .isHook) (or (.values.autoscaling).enabled (ne (toJson .values.replicas) "0")) }}{{ $_ := set $component.workloads .fullname .kind }}{{ end }}
+{{- $tests := .argocd.components.tests }}
+{{- if $tests.enabled }}
+  {{- $hook := dict "helm.sh/hook" "test" "helm.sh/hook-delete-policy" "before-hook-creation,hook-succeeded" }}
+  {{- include "argocd.object" (dict "component" $tests "target" "serviceAccount" "annotations" $hook
+    "manifest" (include "argocd.serviceAccount" $tests)) }}
+  {{- include "argocd.roleAndBinding" (dict "component" $tests "annotations" $hook
+    "rules" (include "argocd.tests.rules" $tests)) }}
+  {{- include "argocd.object" (dict "component" $tests "target" "pod" "annotations" $hook
+    "manifest" (include "argocd.tests.pod" $tests)) }}
 {{- end }}
-{{- include "argocd.render" (list . "tests" "argocd.serviceAccount" "argocd.tests.role" "argocd.roleBinding" "argocd.tests.pod") }}
 
-{{- define "argocd.tests.role" }}
-apiVersion: rbac.authorization.k8s.io/v1
-kind: Role
-rules: [{apiGroups: [apps], resources: [deployments, statefulsets], resourceNames: {{ keys .workloads | sortAlpha | toJson }}, verbs: [get]}]
+{{- /* The kind of each workload to check, by name, as JSON. One that is scaled to nothing is not unhealthy. */}}
+{{- define "argocd.tests.workloads" }}
+  {{- $kinds := dict }}
+  {{- range .argocd.components }}
+    {{- $hasPods := or (.values.autoscaling).enabled (ne (toJson .values.replicas) "0") }}
+    {{- if and .enabled $hasPods (not .traits.isHook) }}{{ $_ := set $kinds .fullname .kind }}{{ end }}
+  {{- end }}
+  {{- toJson $kinds }}
+{{- end }}
+
+{{- define "argocd.tests.rules" }}
+- apiGroups: [apps]
+  resources: [deployments, statefulsets]
+  resourceNames: {{ include "argocd.tests.workloads" . | fromJson | keys | sortAlpha | toJson }}
+  verbs: [get]
 {{- end }}
 
 {{- define "argocd.tests.pod" }}
 {{- $server := .argocd.components.server }}
+{{- $workloads := include "argocd.tests.workloads" . | fromJson }}
 {{- $args := list }}
-{{- range $name, $kind := .workloads }}{{ $args = append $args (print $kind "/" $name) }}{{ end }}
+{{- range $name, $kind := $workloads }}{{ $args = append $args (print $kind "/" $name) }}{{ end }}
 {{- /* The user's own ingress rules may well keep this pod out. */}}
-{{- if and (hasKey .workloads $server.fullname) (not $server.values.networkPolicy.ingress) }}
-  {{- $args = append $args (print "Service/" $server.fullname ":" (toJson $server.values.service.servicePortHttps)) }}
+{{- if and (hasKey $workloads $server.fullname) (not $server.values.networkPolicy.ingress) }}
+  {{- $args = append $args (printf "Service/%s:%s" $server.fullname (toJson $server.values.service.servicePortHttps)) }}
 {{- end }}
 apiVersion: v1
 kind: Pod
-{{- /* It stays after a success, for `helm test --logs`. */}}
-metadata: {annotations: {helm.sh/hook-delete-policy: before-hook-creation}}
+metadata:
+  annotations:
+    {{- /* It stays after a success, for `helm test --logs`. */}}
+    helm.sh/hook-delete-policy: before-hook-creation
 spec:
-  {{- include "argocd.hook.podSpec" (dict "root" .root "script" "files/health.sh" "args" $args) | indent 2 }}
+  {{- include "argocd.hook.podSpec" (dict "root" .root "script" "files/health.sh" "args" $args) | nindent 2 }}
 {{- end }}

@@ -1,0 +1,59 @@
+# How the components differ, for the helpers that they share.
+#   notInherited     keys that `global` does not reach; existing values files rely on that
+#   isHook           its pod runs a script once
+#   containerName    the name of its own container, if not the component's
+#   ownInitFirst     the user's init containers come before the chart's
+#   ownArgsFirst     the user's arguments come before the chart's
+#   selectByName     the workload's selector, which cannot change, has no instance label
+#   serviceTarget    the container port behind its Service
+#   tlsSecret        where Argo CD looks for its certificate
+#   logParams        for a component with logLevel and logFormat, the prefix of their rivals in configs.params
+#   metricsKey       its section that switches metrics on, if not `metrics`
+#   metricsName      the name label of the metrics Service, with %s for the component's name
+#   metricsTarget    the container port behind that Service, if not `metrics`
+#   metricsByLabel   that Service finds the pods by its own labels
+controller:
+  notInherited: [deploymentStrategy]
+  metricsName: metrics
+server:
+  ownInitFirst: true
+  tlsSecret: argocd-server-tls
+  metricsName: "%s-metrics"
+repoServer:
+  serviceTarget: repo-server
+  tlsSecret: argocd-repo-server-tls
+  metricsName: "%s-metrics"
+applicationSet:
+  serviceTarget: webhook
+  tlsSecret: argocd-applicationset-controller-tls
+  metricsName: metrics
+notifications:
+  logParams: notificationscontroller
+  metricsName: metrics
+commitServer:
+  serviceTarget: server
+  metricsName: metrics
+  metricsTarget: 8087
+dex:
+  tlsSecret: argocd-dex-server-tls
+  logParams: dexserver
+  metricsName: "%s"
+redis:
+  notInherited: &notForRedis [securityContext, volumes, volumeMounts, deploymentStrategy]
+  ownArgsFirst: true
+  selectByName: true
+  metricsName: "%s"
+  metricsByLabel: true
+redis-ha:
+  notInherited: *notForRedis
+  containerName: redis
+  metricsKey: exporter
+  metricsName: "%s"
+redis-ha.haproxy:
+  notInherited: *notForRedis
+  containerName: haproxy
+  metricsName: "%s"
+bootstrap: &hook
+  isHook: true
+  notInherited: [env, volumes, volumeMounts, topologySpreadConstraints]
+tests: *hook

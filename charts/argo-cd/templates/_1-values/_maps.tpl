@@ -1,0 +1,66 @@
+{{/* Reads a free-form map. Its entries are texts, maps, anything, or (with no `items` hint) Kubernetes' fields. */}}
+{{- define "argocd.values.map" }}
+  {{- $_ := set . "value" dict }}
+  {{- if not (kindIs "map" .given) }}
+    {{- if .given }}
+      {{- include "argocd.values.refuse" (dict "reader" . "problem" "must be a map") }}
+    {{- end }}
+  {{- else if eq (toString .rule.items) "text" }}
+    {{- include "argocd.values.mapOfTexts" . }}
+  {{- else if eq (toString .rule.items) "map" }}
+    {{- include "argocd.values.mapOfMaps" . }}
+  {{- else }}
+    {{- $_ := set . "value" (deepCopy .given) }}
+    {{- if not .rule.items }}
+      {{- include "argocd.values.typeFields" (dict "types" .tables.fieldTypes "value" .value) }}
+    {{- end }}
+  {{- end }}
+  {{- if .rule.fields }}{{ include "argocd.values.keepKnownFields" . }}{{ end }}
+{{- end }}
+
+{{/* A null stays, to remove the entry of an earlier map. Lists and maps become text once they are expanded. */}}
+{{- define "argocd.values.mapOfTexts" }}
+  {{- range $name, $entry := .given }}
+    {{- if kindIs "float64" $entry }}
+      {{- include "argocd.values.lostDigits" (dict "reader" $ "key" (print $.key "." $name) "number" $entry) }}
+    {{- end }}
+    {{- if eq (kindOf $entry) "bool" "float64" "int64" }}{{ $entry = toJson $entry }}{{ end }}
+    {{- $_ := set $.value $name $entry }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.values.mapOfMaps" }}
+  {{- range $name, $entry := .given }}
+    {{- if kindIs "map" $entry }}
+      {{- $_ := set $.value $name $entry }}
+      {{- range $field, $value := $entry }}
+        {{- if kindIs "float64" $value }}
+          {{- $key := print $.key "." $name "." $field }}
+          {{- include "argocd.values.lostDigits" (dict "reader" $ "key" $key "number" $value) }}
+        {{- end }}
+      {{- end }}
+    {{- else if $entry }}
+      {{- include "argocd.values.refuse" (dict "reader" $ "key" (print $.key "." $name)
+        "problem" "must be a map of its fields") }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* The rule's `format` is that of the entries one level down, as in resources.limits.cpu. */}}
+{{- define "argocd.values.keepKnownFields" }}
+  {{- range $name, $field := .value }}
+    {{- $key := print $.key "." $name }}
+    {{- if not (has $name $.rule.fields) }}
+      {{- $_ := unset $.value $name }}
+      {{- include "argocd.warn" (dict "root" $.root "key" $key
+        "problem" "is left out, since there is no such field"
+        "remedy" (printf "Use %s" (join ", " $.rule.fields))) }}
+    {{- else if and $.rule.format (kindIs "map" $field) }}
+      {{- range $entry, $value := $field }}
+        {{- with and $value (include "argocd.text" $value) }}
+          {{- include "argocd.values.format" (dict "reader" $ "key" (print $key "." $entry) "text" .) }}
+        {{- end }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+{{- end }}

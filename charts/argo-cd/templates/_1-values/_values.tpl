@@ -1,0 +1,102 @@
+{{/*
+Stage 1. (dict root into): fills `into` with the defaults of files/keys.json, and lays over them every value that
+differs, checked and typed. Unknown keys are left out, so that no helper reads one by accident. .Values stays as it is.
+
+The helpers of this folder take a reader, which is a dict for one key:
+  root, tables   Helm's root context, and the tables from files/
+  key, rule      its path, and its entry in files/keys.json
+  given          what the user's values hold
+  value          the default at first, and the result once the key is read
+  off            true below `enabled: false`
+  foreign        true where other charts' keys are welcome
+*/}}
+{{- define "argocd.values" }}
+  {{- $keys := .root.Files.Get "files/keys.json" | fromJson }}
+  {{- range $name, $default := $keys.defaults }}{{ $_ := set $.into $name $default }}{{ end }}
+  {{- $tables := dict
+    "sections" $keys.sections
+    "formats" (.root.Files.Get "files/formats.yaml" | fromYaml)
+    "fieldTypes" (.root.Files.Get "files/field-types.yaml" | fromYaml)
+    "removedKeys" (.root.Files.Get "files/removed-keys.yaml" | fromYaml) }}
+  {{- include "argocd.values.section" (dict "root" .root "tables" $tables "key" ""
+    "rule" (dict "section" "root" "foreign" true) "given" .root.Values "value" .into) }}
+{{- end }}
+
+{{- define "argocd.values.section" }}
+  {{- $rules := get .tables.sections .rule.section }}
+  {{- $prefix := and .key (print .key ".") }}
+  {{- $off := or .off (and (hasKey $rules "enabled") (eq (toString .given.enabled | lower) "false")) }}
+  {{- $foreign := or .foreign .rule.foreign }}
+
+  {{- range $name, $rule := $rules }}
+    {{- $given := index $.given $name }}
+    {{- $default := index $.value $name }}
+    {{- if or (deepEqual $given $default) (and (eq $rule.kind "named") (not $given)) }}{{ continue }}{{ end }}
+    {{- if ne $rule.kind "any" }}
+      {{- /* At the top level, foreign keys are welcome beside the chart's sections, not inside them. */}}
+      {{- $reader := dict "root" $.root "tables" $.tables "key" (print $prefix $name) "rule" $rule
+        "given" $given "value" $default "off" $off "foreign" (and $.key $foreign) }}
+      {{- include "argocd.values.key" $reader }}
+      {{- $_ := set $.value $name $reader.value }}
+    {{- else if kindIs "invalid" $given }}
+      {{- $_ := unset $.value $name }}
+    {{- else }}
+      {{- $_ := set $.value $name $given }}
+    {{- end }}
+  {{- end }}
+
+  {{- range $name, $given := .given }}
+    {{- if hasKey $rules $name }}{{ continue }}{{ end }}
+    {{- if $.rule.open }}
+      {{- $_ := set $.value $name $given }}
+    {{- else if not (kindIs "invalid" $given) }}
+      {{- include "argocd.values.unknown" (dict "root" $.root "tables" $.tables
+        "prefix" $prefix "name" $name "rules" $rules "foreign" $foreign) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.values.key" }}
+  {{- $kind := .rule.kind }}
+  {{- if .rule.unused }}
+    {{- if .given }}
+      {{- include "argocd.warn" (dict "root" .root "key" .key
+        "problem" "has no effect in this chart"
+        "remedy" "Remove it; the chart's README says why") }}
+    {{- end }}
+  {{- else if and (eq $kind "section") (kindIs "map" .given) }}
+    {{- include "argocd.values.section" . }}
+  {{- else if or (eq $kind "list" "named") (and .rule.orList .given (kindIs "slice" .given)) }}
+    {{- include "argocd.values.list" . }}
+  {{- else if or (eq $kind "map") (and (eq $kind "mapOrText") (kindIs "map" .given)) }}
+    {{- include "argocd.values.map" . }}
+  {{- else if ne $kind "section" }}
+    {{- include "argocd.values.scalar" . }}
+  {{- else if .given }}
+    {{- include "argocd.values.refuse" (dict "reader" . "problem" "must be a map of settings") }}
+  {{- end }}
+
+  {{- if and .rule.templated (not .off) }}
+    {{- include "argocd.values.templated" (dict "root" .root "key" .key "value" .given) }}
+  {{- end }}
+  {{- with and (kindIs "map" .given) .rule.templatedKey }}
+    {{- include "argocd.values.templated" (dict "root" $.root "key" (print $.key "." .) "value" (get $.given .)) }}
+  {{- end }}
+{{- end }}
+
+{{/*
+(dict reader [key] problem [remedy]): as argocd.refuse, for the reader's key or one below it, with the rule's advice.
+A mistake in a feature that is switched off stops nothing, so it is only a warning.
+*/}}
+{{- define "argocd.values.refuse" }}
+  {{- $reader := .reader }}
+  {{- $isHarmless := or $reader.off (and $reader.rule.lenient (kindIs "map" $reader.given)) }}
+  {{- $sentences := list .remedy $reader.rule.advice (and $isHarmless "For now it has no effect") | compact }}
+  {{- $message := dict "root" $reader.root "key" (.key | default $reader.key)
+    "problem" .problem "remedy" (join ". " $sentences) }}
+  {{- if $isHarmless }}
+    {{- include "argocd.warn" $message }}
+  {{- else }}
+    {{- include "argocd.refuse" $message }}
+  {{- end }}
+{{- end }}

@@ -1,0 +1,49 @@
+{{/* Sets .argocd.cm to the data of argocd-cm. */}}
+{{- define "argocd.model.cm" }}
+  {{- $configs := .argocd.values.configs }}
+  {{- $documents := list
+    `\.config$`
+    `^extension\.config\.`
+    `^resource\.(compareoptions|customizations)$`
+    `^resource\.customizations\.[^.]+\.` }}
+  {{- $given := dict }}
+  {{- include "argocd.flatten" (dict "into" $given "keepWhole" (join "|" $documents)
+    "from" (omit $configs.cm "create" "annotations" "resourceExclusionsAdditional")) }}
+  {{- range $name, $value := $given }}
+    {{- /* Lists of words are comma-separated in argocd-cm, but for one. */}}
+    {{- if and (kindIs "slice" $value) $value (not (kindIs "map" (first $value))) (ne $name "additionalUrls") }}
+      {{- $_ := set $given $name (include "argocd.text.commas" $value) }}
+    {{- end }}
+  {{- end }}
+  {{- with $given.url }}{{ $_ := set $given "url" (tpl (include "argocd.text" .) $) }}{{ end }}
+
+  {{- $url := include "argocd.url" . }}
+  {{- $cm := dict "url" $url }}
+  {{- if and $url (eq (get $given "statusbadge.enabled" | toString) "true") }}
+    {{- $_ := set $cm "statusbadge.url" (print $url "/") }}
+  {{- end }}
+  {{- if $configs.styles }}{{ $_ := set $cm "ui.cssurl" "./custom/custom.styles.css" }}{{ end }}
+  {{- include "argocd.text.copy" (dict "into" $cm "maps" (list $given)) }}
+
+  {{- with $configs.cm.resourceExclusionsAdditional }}
+    {{- $exclusions := get $cm "resource.exclusions" | fromYamlArray }}
+    {{- if and $exclusions (kindIs "string" (first $exclusions)) }}
+      {{- include "argocd.refuse" (dict "root" $ "key" `configs.cm."resource.exclusions"`
+        "problem" "is not a YAML list of exclusions, so resourceExclusionsAdditional cannot be added to it"
+        "remedy" "Correct it") }}
+    {{- end }}
+    {{- $_ := set $cm "resource.exclusions" (concat $exclusions . | include "argocd.text") }}
+  {{- end }}
+
+  {{- range $name, $text := $cm }}
+    {{- if not $text }}{{ $_ := unset $cm $name }}{{ end }}
+  {{- end }}
+  {{- $_ := set .argocd "cm" $cm }}
+{{- end }}
+
+{{/* Takes the root context: the address that follows from global.domain, if there is one. */}}
+{{- define "argocd.url" }}
+  {{- with .argocd.values.global.domain }}
+    {{- print "https://" (include "argocd.expandText" (dict "root" $ "text" .)) }}
+  {{- end }}
+{{- end }}

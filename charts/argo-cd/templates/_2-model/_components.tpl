@@ -1,0 +1,39 @@
+{{/* Takes the root context, and builds .argocd.components. */}}
+{{- define "argocd.model.components" }}
+  {{- $values := .argocd.values }}
+  {{- $fullnames := include "argocd.fullnames" . | fromJson }}
+  {{- $_ := set .argocd "components" dict }}
+
+  {{- range $key := list "server" "repoServer" "applicationSet" "notifications" "commitServer" "dex" }}
+    {{- include "argocd.model.component" (dict "root" $ "key" $key
+      "values" (get $values $key) "fullname" (get $fullnames $key)) }}
+  {{- end }}
+  {{- include "argocd.model.controller" (dict "root" . "fullname" $fullnames.controller) }}
+  {{- include "argocd.model.singleRedis" (dict "root" . "fullname" $fullnames.redis) }}
+  {{- if .argocd.redis.ha }}{{ include "argocd.model.redisHA" . }}{{ end }}
+  {{- include "argocd.model.hook" (dict "root" . "key" "tests" "name" "test" "enabled" $values.tests.enabled) }}
+  {{- include "argocd.model.hook" (dict "root" . "key" "bootstrap" "name" "bootstrap"
+    "enabled" (not (empty .argocd.bootstrapObjects))) }}
+
+  {{- /* replicaCount is the older spelling, and counts only while replicas is null. */}}
+  {{- $applicationSet := .argocd.components.applicationSet.values }}
+  {{- if kindIs "invalid" $applicationSet.replicas }}
+    {{- $_ := set $applicationSet "replicas" $applicationSet.replicaCount }}
+  {{- end }}
+
+  {{- /* Last, since templated values call the public helpers, which need every name. */}}
+  {{- range .argocd.components }}
+    {{- if .enabled }}{{ include "argocd.model.expandTemplated" . }}{{ end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.model.expandTemplated" }}
+  {{- range $name, $entries := pick .values "env" "extraContainers" "initContainers" }}
+    {{- if $entries }}
+      {{- $_ := set $.values $name (include "argocd.expand" (dict "root" $.root "value" $entries) | fromJsonArray) }}
+    {{- end }}
+  {{- end }}
+  {{- if and .values.affinity (kindIs "string" .values.affinity) }}
+    {{- $_ := set .values "affinity" (include "argocd.model.redisHA.affinity" . | fromYaml) }}
+  {{- end }}
+{{- end }}

@@ -1,0 +1,67 @@
+{{/* Sets .argocd.givenParams to the user's keys as flat text, and .argocd.params to those over the chart's. */}}
+{{- define "argocd.model.params" }}
+  {{- $given := dict }}
+  {{- $entries := omit .argocd.values.configs.params "create" "annotations" }}
+  {{- include "argocd.flatten" (dict "into" $given "from" $entries) }}
+  {{- range $name, $value := $given }}
+    {{- if kindIs "invalid" $value }}
+      {{- $_ := unset $given $name }}
+    {{- else }}
+      {{- $_ := set $given $name (include "argocd.text.commas" $value) }}
+    {{- end }}
+  {{- end }}
+  {{- $_ := set .argocd "givenParams" $given }}
+
+  {{- $params := dict }}
+  {{- $defaults := include "argocd.model.defaultParams" . | fromYaml }}
+  {{- include "argocd.text.copy" (dict "into" $params "maps" (list $defaults $given)) }}
+  {{- $_ := set .argocd "params" $params }}
+
+  {{- $isPlaintext := include "argocd.repoServer.isPlaintext" .argocd.components.repoServer }}
+  {{- if or $isPlaintext (eq (get $given "reposerver.disable.tls" | lower) "true") }}
+    {{- /* Its clients would otherwise still try TLS. */}}
+    {{- range $client := list "applicationsetcontroller" "controller" "notificationscontroller" "server" }}
+      {{- $_ := merge $params (dict (print $client ".repo.server.plaintext") "true") }}
+    {{- end }}
+  {{- end }}
+
+  {{- /* Argo CD documents this key as a number of seconds, and parses it as a duration. */}}
+  {{- $grace := "controller.repo.error.grace.period.seconds" }}
+  {{- if regexMatch `^\d+$` (get $given $grace) }}
+    {{- $_ := set $params $grace (print (get $given $grace) "s") }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.model.defaultParams" }}
+{{- $values := .argocd.values }}
+{{- $components := .argocd.components }}
+repo.server: {{ printf "%s:%s" $components.repoServer.fullname (toJson $values.repoServer.service.port) | toJson }}
+server.repo.server.strict.tls: {{ $values.repoServer.certificateSecret.enabled }}
+applicationsetcontroller.enable.leader.election: {{ gt (int $components.applicationSet.values.replicas) 1 }}
+{{- if $components.dex.enabled }}
+server.dex.server: {{ include "argocd.dex.address" . | toJson }}
+server.dex.server.strict.tls: {{ $values.dex.certificateSecret.enabled }}
+{{- end }}
+{{- with and $components.commitServer.enabled $components.commitServer }}
+commit.server: {{ printf "%s:%s" .fullname (toJson .values.service.port) | toJson }}
+{{- end }}
+{{- range list "applicationsetcontroller" "commitserver" "controller" "dexserver" "notificationscontroller"
+  "reposerver" "server" }}
+{{ . }}.log.format: {{ toJson $values.global.logging.format }}
+{{ . }}.log.level: {{ toJson $values.global.logging.level }}
+{{- end }}
+{{- with .argocd.redis }}
+{{- include "argocd.optionalFields" (dict
+  "redis.server" .server
+  "redis.sentinel.hosts" (join "," .sentinels)
+  "redis.sentinel.master" .group) | include "argocd.escapeForYaml" }}
+{{- end }}
+{{- end }}
+
+{{/* Where the server finds Dex. It takes the root context, and needs no argocd.init. */}}
+{{- define "argocd.dex.address" }}
+  {{- $values := (.argocd).values | default .Values }}
+  {{- $params := (.argocd).givenParams | default (.Values.configs).params | default dict }}
+  {{- $scheme := ternary "http" "https" (eq (get $params "dexserver.disable.tls" | toString | lower) "true") }}
+  {{- printf "%s://%s:%s" $scheme (include "argocd.fullnames" . | fromJson).dex (toJson $values.dex.servicePortHttp) }}
+{{- end }}

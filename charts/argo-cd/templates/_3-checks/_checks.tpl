@@ -1,0 +1,34 @@
+{{/* Stage 3. Reads the model on the root context, and records the errors and warnings that no single key shows. */}}
+{{- define "argocd.checks" }}
+  {{- include "argocd.checks.settings" . }}
+  {{- include "argocd.checks.credentials" . }}
+  {{- include "argocd.checks.namespaces" . }}
+  {{- include "argocd.checks.features" . }}
+  {{- include "argocd.checks.objects" . }}
+  {{- include "argocd.checks.bootstrap" . }}
+  {{- include "argocd.checks.core" . }}
+  {{- include "argocd.checks.redis" . }}
+  {{- include "argocd.checks.externalRedis" . }}
+
+  {{- $components := .argocd.components }}
+  {{- range $components }}
+    {{- if .enabled }}
+      {{- include "argocd.checks.podLabels" . }}
+    {{- end }}
+    {{- if and .enabled (not .traits.isHook) }}
+      {{- include "argocd.checks.pod" . }}
+      {{- include "argocd.checks.strategy" . }}
+      {{- include "argocd.checks.scaling" . }}
+      {{- include "argocd.checks.componentFeatures" . }}
+      {{- include "argocd.checks.monitoring" . }}
+      {{- include "argocd.checks.logging" . }}
+      {{- include "argocd.checks.exposure" . }}
+    {{- end }}
+  {{- end }}
+
+  {{- include "argocd.checks.sharding" $components.controller }}
+  {{- include "argocd.checks.applicationSet" $components.applicationSet }}
+  {{- if $components.server.enabled }}{{ include "argocd.checks.server" $components.server }}{{ end }}
+  {{- with get $components "redis-ha" }}{{ include "argocd.checks.redisHA" . }}{{ end }}
+  {{- with get $components "redis-ha.haproxy" }}{{ include "argocd.checks.haproxy" . }}{{ end }}
+{{- end }}

@@ -1,0 +1,27 @@
+{{/* Certificates and routes of any component that lack something they need. */}}
+{{- define "argocd.checks.exposure" }}
+  {{- $certificate := .values.certificate | default dict }}
+  {{- $secret := .values.certificateSecret | default dict }}
+  {{- if and $certificate.enabled (not $certificate.issuer.name) }}
+    {{- include "argocd.warn" (dict "component" . "key" "certificate.issuer.name"
+      "problem" "is empty, so no certificate will be issued"
+      "remedy" "Name a cert-manager issuer") }}
+  {{- end }}
+  {{- if and $secret.enabled (not (and $secret.crt $secret.key)) }}
+    {{- include "argocd.warn" (dict "component" . "key" "certificateSecret"
+      "problem" "lacks crt or key, so its Secret is of no use"
+      "remedy" "Set both") }}
+  {{- end }}
+  {{- if and $secret.enabled $certificate.enabled }}
+    {{- include "argocd.warn" (dict "component" . "key" "certificateSecret"
+      "problem" "and the certificate fill the same Secret, and would overwrite each other"
+      "remedy" "Turn one of them off") }}
+  {{- end }}
+  {{- range $name, $route := pick .values "httproute" "grpcroute" }}
+    {{- if and $route.enabled (not $route.parentRefs) (not $.values.listenerset.enabled) }}
+      {{- include "argocd.warn" (dict "component" $ "key" (print $name ".parentRefs")
+        "problem" "is empty, so no Gateway serves the route"
+        "remedy" "Name one") }}
+    {{- end }}
+  {{- end }}
+{{- end }}

@@ -1,0 +1,90 @@
+{{/* Settings of an external Redis that is not in use, or that could not be reached. */}}
+{{- define "argocd.checks.externalRedis" }}
+  {{- if eq .argocd.redis.mode "external" }}
+    {{- include "argocd.checks.externalRedis.inUse" . }}
+  {{- else }}
+    {{- include "argocd.checks.externalRedis.notInUse" . }}
+  {{- end }}
+
+  {{- $values := .argocd.values.externalRedis }}
+  {{- $tls := $values.tls }}
+  {{- if and (ne $values.existingSecretUsernameKey "redis-username") (not $values.existingSecret) }}
+    {{- include "argocd.warn.externalRedisNeeds" (dict "root" .
+      "key" "existingSecretUsernameKey" "needs" "existingSecret") }}
+  {{- end }}
+  {{- if and (ne $values.existingSecretPasswordKey "redis-password") (not $values.existingSecret) }}
+    {{- include "argocd.warn.externalRedisNeeds" (dict "root" .
+      "key" "existingSecretPasswordKey" "needs" "existingSecret") }}
+  {{- end }}
+  {{- if and $values.sentinel.master (not $values.sentinel.hosts) }}
+    {{- include "argocd.warn.externalRedisNeeds" (dict "root" . "key" "sentinel.master" "needs" "sentinel.hosts") }}
+  {{- end }}
+  {{- if and $tls.existingSecret (not $tls.enabled) }}
+    {{- include "argocd.warn.externalRedisNeeds" (dict "root" . "key" "tls.existingSecret" "needs" "tls.enabled") }}
+  {{- end }}
+  {{- if and $tls.insecureSkipVerify (not $tls.enabled) }}
+    {{- include "argocd.warn.externalRedisNeeds" (dict "root" . "key" "tls.insecureSkipVerify" "needs" "tls.enabled") }}
+  {{- end }}
+  {{- if and $tls.caKey (ne $tls.caKey "ca.crt") (not $tls.existingSecret) }}
+    {{- include "argocd.warn.externalRedisNeeds" (dict "root" . "key" "tls.caKey" "needs" "tls.existingSecret") }}
+  {{- end }}
+
+  {{- $wantsCertificate := and .argocd.redis.outside $tls.enabled (or $tls.certKey $tls.keyKey) }}
+  {{- if and $wantsCertificate (not (and $tls.certKey $tls.keyKey $tls.existingSecret)) }}
+    {{- include "argocd.refuse" (dict "root" . "key" "externalRedis.tls"
+      "finding" "a client certificate needs existingSecret, certKey and keyKey"
+      "remedy" "Set all three") }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict root key needs), with both keys below externalRedis. */}}
+{{- define "argocd.warn.externalRedisNeeds" }}
+  {{- include "argocd.warn" (dict "root" .root "key" (print "externalRedis." .key)
+    "problem" (printf "is ignored without externalRedis.%s" .needs)
+    "remedy" "Set that, or remove this") }}
+{{- end }}
+
+{{- define "argocd.checks.externalRedis.inUse" }}
+  {{- $values := .argocd.values.externalRedis }}
+  {{- if regexMatch `/|^[^:]+:\d+$` $values.host }}
+    {{- include "argocd.warn" (dict "root" . "key" "externalRedis.host"
+      "problem" "has a scheme or a port, so Argo CD will not find it"
+      "remedy" "Give the bare name, and set externalRedis.port") }}
+  {{- else if and $values.host $values.sentinel.hosts }}
+    {{- include "argocd.warn" (dict "root" . "key" "externalRedis.host"
+      "problem" "is ignored, because externalRedis.sentinel.hosts wins"
+      "remedy" "Remove one of them") }}
+  {{- end }}
+  {{- range $host := $values.sentinel.hosts }}
+    {{- if not (regexMatch `^[^/]+:\d+$` $host) }}
+      {{- include "argocd.refuse" (dict "root" $ "key" "externalRedis.sentinel.hosts"
+        "problem" "has an entry that is not host:port"
+        "remedy" "Write each as sentinel.example.com:26379") }}
+    {{- end }}
+  {{- end }}
+  {{- range $name, $value := pick $values "username" "password" "secretAnnotations" }}
+    {{- if and $value $values.existingSecret }}
+      {{- include "argocd.warn" (dict "root" $ "key" (print "externalRedis." $name)
+        "problem" "is ignored, because the credentials come from externalRedis.existingSecret"
+        "remedy" "Remove one of them") }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.checks.externalRedis.notInUse" }}
+  {{- $values := .argocd.values.externalRedis }}
+  {{- $settings := pick $values "host" "username" "password" "existingSecret" }}
+  {{- $_ := set $settings "sentinel.hosts" $values.sentinel.hosts }}
+  {{- $_ := set $settings "tls.enabled" (and $values.tls.enabled (not .argocd.redis.outside)) }}
+  {{- range $name, $value := $settings }}
+    {{- if and $value (or $values.host $values.sentinel.hosts) }}
+      {{- include "argocd.warn" (dict "root" $ "key" (print "externalRedis." $name)
+        "problem" "is ignored while the release runs a Redis of its own"
+        "remedy" "Set redis.enabled and redis-ha.enabled to false, or remove this") }}
+    {{- else if $value }}
+      {{- include "argocd.warn" (dict "root" $ "key" (print "externalRedis." $name)
+        "problem" "is ignored without externalRedis.host or externalRedis.sentinel.hosts"
+        "remedy" "Set one of those, with redis.enabled false, or remove this") }}
+    {{- end }}
+  {{- end }}
+{{- end }}

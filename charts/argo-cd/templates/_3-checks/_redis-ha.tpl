@@ -1,0 +1,60 @@
+{{- define "argocd.checks.redisHA" }}
+  {{- include "argocd.checks.redisHA.affinity" . }}
+  {{- if lt (int .values.replicas) 3 }}
+    {{- include "argocd.warn" (dict "component" . "key" "replicas"
+      "problem" "is below 3, so the Sentinels have no majority when a pod is lost"
+      "remedy" "Set 3, or use the single Redis") }}
+  {{- end }}
+  {{- $account := (index .argocd.values "redis-ha").serviceAccount }}
+  {{- if not (or $account.create $account.name) }}
+    {{- include "argocd.warn" (dict "component" . "key" "serviceAccount.create"
+      "problem" "is ignored without a name, since Redis never runs as `default`"
+      "remedy" "Set redis-ha.serviceAccount.name") }}
+  {{- end }}
+  {{- if not (regexMatch `^[-.\w]+$` .values.redis.masterGroupName) }}
+    {{- include "argocd.refuse" (dict "component" . "key" "redis.masterGroupName"
+      "problem" "is not a name that Sentinel accepts"
+      "remedy" "Use letters, digits, '-', '_' and '.'") }}
+  {{- end }}
+
+  {{- range $name, $given := .values.redis.config }}
+    {{- $key := print "redis.config." $name }}
+    {{- if include "argocd.redisHA.isOwnDirective" $name }}
+      {{- include "argocd.warn" (dict "component" $ "key" $key
+        "problem" "is ignored: the chart sets the port, the password (redis-ha.existingSecret) and the replication"
+        "remedy" "Remove it") }}
+    {{- end }}
+    {{- range $value := ternary $given (list $given) (kindIs "slice" $given) }}
+      {{- $text := include "argocd.text" $value | trim }}
+      {{- if or (kindIs "map" $value) (regexMatch `\s` $name) (regexMatch `[\r\n]` $text) }}
+        {{- include "argocd.refuse" (dict "component" $ "key" $key
+          "problem" "must be one directive on one line"
+          "remedy" "Use a list to repeat it") }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.checks.haproxy" }}
+  {{- include "argocd.checks.redisHA.affinity" . }}
+  {{- range $side, $time := .values.timeout }}
+    {{- if not (regexMatch `^\d+(us|ms|s|m|h|d)?$` $time) }}
+      {{- include "argocd.refuse" (dict "component" $ "key" (print "timeout." $side)
+        "problem" "is not a time that HAProxy accepts"
+        "remedy" "Give one number and unit, such as 330s or 6m") }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.checks.redisHA.affinity" }}
+  {{- if and .values.affinity .values.affinity.Error }}
+    {{- include "argocd.refuse" (dict "component" . "key" "affinity"
+      "problem" "is not valid YAML"
+      "remedy" "Write it as a map, in Kubernetes' form") }}
+  {{- end }}
+  {{- if and .values.affinity .values.additionalAffinities }}
+    {{- include "argocd.warn" (dict "component" . "key" "additionalAffinities"
+      "problem" (printf "is ignored, because %s.affinity replaces it" .key)
+      "remedy" "Merge them") }}
+  {{- end }}
+{{- end }}

@@ -1,0 +1,34 @@
+{{/* No Redis at all, or settings of the single Redis while it is not the one in use. */}}
+{{- define "argocd.checks.redis" }}
+  {{- $mode := .argocd.redis.mode }}
+  {{- if and (eq $mode "unmanaged") .argocd.values.configs.params.create }}
+    {{- $controller := .argocd.components.controller }}
+    {{- $server := dict "component" $controller "flag" "--redis" "variable" "REDIS_SERVER" }}
+    {{- $sentinels := dict "component" $controller "flag" "--sentinel" "variable" "REDIS_SENTINEL_HOSTS" }}
+    {{- $hasServer := include "argocd.setting.sources" $server | fromJson }}
+    {{- $hasSentinels := include "argocd.setting.sources" $sentinels | fromJson }}
+    {{- if not (or $hasServer $hasSentinels) }}
+      {{- include "argocd.warn" (dict "root" . "key" "redis.enabled"
+        "problem" "is false and no other Redis is named, so Argo CD has no cache"
+        "remedy" "Set externalRedis.host or redis-ha.enabled") }}
+    {{- end }}
+  {{- end }}
+
+  {{- $single := .argocd.values.redis }}
+  {{- if and (eq $mode "single") $single.metrics.enabled (not $single.exporter.enabled) (not $single.extraContainers) }}
+    {{- include "argocd.warn" (dict "root" . "key" "redis.metrics.enabled"
+      "problem" "makes a Service with nothing behind it"
+      "remedy" "Set redis.exporter.enabled to true") }}
+  {{- end }}
+  {{- if .argocd.redis.ha }}
+    {{- $switches := dict "exporter" $single.exporter.enabled "pdb" $single.pdb.enabled }}
+    {{- $options := pick $single "resources" "extraArgs" "nodeSelector" "tolerations" "affinity" "priorityClassName" }}
+    {{- range $name, $value := merge $switches $options }}
+      {{- if $value }}
+        {{- include "argocd.warn" (dict "root" $ "key" (print "redis." $name)
+          "problem" "is ignored while redis-ha.enabled is true"
+          "remedy" "Set it under redis-ha") }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+{{- end }}

@@ -1,0 +1,75 @@
+{{/* Takes the server: its Service, hosts and Ingresses. */}}
+{{- define "argocd.checks.server" }}
+  {{- include "argocd.checks.server.service" . }}
+  {{- $values := .values }}
+  {{- $hasGkeConfig := or $values.ingress.gke.backendConfig $values.ingress.gke.frontendConfig }}
+  {{- if and $values.ingress.enabled $hasGkeConfig (ne $values.ingress.controller "gke") }}
+    {{- include "argocd.warn" (dict "component" . "key" "ingress.gke"
+      "problem" "has no effect unless server.ingress.controller is gke"
+      "remedy" "Set that, or remove this") }}
+  {{- end }}
+
+  {{- $exampleHost := "argocd.example.com" }}
+  {{- $url := and .argocd.values.configs.cm.create (get .argocd.cm "url") }}
+  {{- $hasExampleURL := and $url (eq $url (print "https://" $exampleHost)) }}
+  {{- range $key, $host := dict
+    "ingress.hostname" $values.ingress.hostname
+    "route.hostname" $values.route.hostname
+    "httproute.hostnames" (first $values.httproute.hostnames) }}
+    {{- if and $hasExampleURL $host (ne $host $exampleHost) }}
+      {{- include "argocd.warn" (dict "component" $ "key" $key
+        "problem" (printf "is set, but configs.cm.url is still the placeholder https://%s, so SSO will fail"
+          $exampleHost)
+        "remedy" "Set global.domain") }}
+    {{- end }}
+  {{- end }}
+
+  {{- if $values.ingress.enabled }}
+    {{- include "argocd.checks.nginx" (dict "server" . "key" "ingress" "protocol" "HTTPS") }}
+  {{- end }}
+  {{- if $values.ingressGrpc.enabled }}
+    {{- include "argocd.checks.nginx" (dict "server" . "key" "ingressGrpc" "protocol" "GRPCS") }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.checks.server.service" }}
+  {{- $service := .values.service }}
+  {{- include "argocd.checks.distinct" (dict "component" . "key" "service" "entries" (pick $service
+    "servicePortHttp" "servicePortHttps" "servicePortHttp2" "servicePortHttpName" "servicePortHttpsName")) }}
+  {{- if eq $service.type "NodePort" }}
+    {{- $nodePorts := pick $service "nodePortHttp" "nodePortHttps" }}
+    {{- include "argocd.checks.distinct" (dict "component" . "key" "service" "entries" $nodePorts) }}
+  {{- end }}
+  {{- range $name, $value := pick $service "loadBalancerClass" "loadBalancerIP" "loadBalancerSourceRanges" }}
+    {{- if and $value (ne $service.type "LoadBalancer") }}
+      {{- include "argocd.warn" (dict "component" $ "key" (print "service." $name)
+        "problem" "has no effect unless server.service.type is LoadBalancer"
+        "remedy" "Set that, or remove this") }}
+    {{- end }}
+  {{- end }}
+  {{- if and $service.servicePortHttp2 (not (include "argocd.server.speaksPlainHTTP" .)) }}
+    {{- include "argocd.warn" (dict "component" . "key" "service.servicePortHttp2"
+      "problem" "is left out, as h2c needs a server without TLS"
+      "remedy" `Set configs.params."server.insecure" to true, or remove this`) }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict server key protocol): nginx speaks plain HTTP to its backend unless an annotation says otherwise. */}}
+{{- define "argocd.checks.nginx" }}
+  {{- $ingress := get .server.values .key }}
+  {{- $annotations := include "argocd.text.map" (list $ingress.annotations) | fromJson }}
+  {{- $prefix := "nginx.ingress.kubernetes.io/" }}
+  {{- $class := $ingress.ingressClassName | default (get $annotations "kubernetes.io/ingress.class") }}
+  {{- $isNginx := or (contains "nginx" $class) (and (not $class) (contains $prefix (toJson $annotations))) }}
+  {{- $sendsTLS := or
+    (eq (get $annotations (print $prefix "backend-protocol") | upper) "HTTPS" "GRPCS" "AUTO_HTTP")
+    (eq (get $annotations (print $prefix "ssl-passthrough")) "true")
+    (get $annotations "nginx.org/ssl-services") }}
+  {{- $wantsTLS := not (include "argocd.server.speaksPlainHTTP" .server) }}
+  {{- if and $isNginx $wantsTLS (not $sendsTLS) .server.argocd.values.configs.params.create }}
+    {{- include "argocd.warn" (dict "component" .server "key" .key
+      "problem" "sends plain HTTP from nginx to a server that wants TLS, so it will loop on redirects"
+      "remedy" (printf `Add the annotation %sbackend-protocol: %s or %sssl-passthrough: "true", or set
+        configs.params."server.insecure" to true` $prefix .protocol $prefix)) }}
+  {{- end }}
+{{- end }}

@@ -1,0 +1,126 @@
+{{/* Takes the controller: settings with which its shards would serve a cluster twice, or not at all. */}}
+{{- define "argocd.checks.sharding" }}
+  {{- include "argocd.checks.sharding.mode" . }}
+  {{- include "argocd.checks.sharding.algorithm" . }}
+  {{- include "argocd.checks.sharding.count" . }}
+  {{- include "argocd.checks.sharding.kind" . }}
+  {{- if .values.dynamicClusterDistribution }}{{ include "argocd.checks.sharding.heartbeat" . }}{{ end }}
+{{- end }}
+
+{{- define "argocd.checks.sharding.mode" }}
+  {{- $dynamic := .values.dynamicClusterDistribution }}
+  {{- $setting := dict "component" .
+    "flag" "--dynamic-cluster-distribution-enabled" "variable" "ARGOCD_ENABLE_DYNAMIC_CLUSTER_DISTRIBUTION" }}
+  {{- $given := include "argocd.setting.sources" $setting | fromJson }}
+  {{- $key := ternary (print "extraArgs: " $setting.flag) (print "env: " $setting.variable) (hasKey $given "flag") }}
+  {{- $isOn := eq (include "argocd.setting.switch" $setting) "true" }}
+  {{- if and $isOn (not $dynamic) }}
+    {{- include "argocd.refuse" (dict "component" . "key" $key
+      "problem" "needs a Deployment, and the controller is a StatefulSet"
+      "remedy" "Remove it, and set controller.dynamicClusterDistribution to true") }}
+  {{- end }}
+  {{- if and $dynamic (not $isOn) (or $given.flag $given.env) }}
+    {{- include "argocd.refuse" (dict "component" . "key" $key
+      "problem" "turns off what controller.dynamicClusterDistribution turns on, so every pod would manage every cluster"
+      "remedy" "Remove one of them") }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.checks.sharding.algorithm" }}
+  {{- $setting := dict "component" . "flag" "--sharding-method" "variable" "ARGOCD_CONTROLLER_SHARDING_ALGORITHM" }}
+  {{- $places := dict
+    "key" `configs.params."controller.sharding.algorithm"`
+    "env" (print "controller.env: " $setting.variable)
+    "flag" (print "controller.extraArgs: " $setting.flag) }}
+  {{- range $source, $algorithm := include "argocd.setting.sources" $setting | fromJson }}
+    {{- if not (eq $algorithm "" "legacy" "round-robin" "consistent-hashing") }}
+      {{- include "argocd.refuse" (dict "root" $.root "key" (get $places $source)
+        "finding" (printf "%q is not a sharding algorithm" $algorithm)
+        "remedy" "Use legacy, round-robin or consistent-hashing") }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.checks.sharding.count" }}
+  {{- $shards := .values.replicas }}
+  {{- $count := include "argocd.setting" (dict "component" . "variable" "ARGOCD_CONTROLLER_REPLICAS") }}
+  {{- if and $count (ne $count (toString $shards)) }}
+    {{- $effect := "clusters will be served twice or not at all" }}
+    {{- if .values.dynamicClusterDistribution }}{{ $effect = "dynamic distribution ignores it" }}{{ end }}
+    {{- include "argocd.warn" (dict "component" . "key" "env"
+      "finding" (printf "ARGOCD_CONTROLLER_REPLICAS is %s and controller.replicas is %d, so %s" $count $shards $effect)
+      "remedy" "Remove the variable") }}
+  {{- end }}
+  {{- if and (gt $shards 1) (include "argocd.setting" (dict "component" . "variable" "ARGOCD_CONTROLLER_SHARD")) }}
+    {{- include "argocd.warn" (dict "component" . "key" "env"
+      "finding" "ARGOCD_CONTROLLER_SHARD gives every pod the same shard, and the other shards' clusters go unserved"
+      "remedy" "Remove it") }}
+  {{- end }}
+
+  {{- range $name, $cluster := .argocd.values.configs.clusterCredentials }}
+    {{- $pin := and $cluster.shard (include "argocd.text" $cluster.shard) }}
+    {{- if and $pin (gt $shards 0) (or (ge (atoi $pin) $shards) (hasPrefix "-" $pin)) }}
+      {{- include "argocd.warn" (dict "root" $.root "key" (printf "configs.clusterCredentials.%s.shard" $name)
+        "finding" (printf `there is no shard %s, as controller.replicas is %d and shards count from 0, so the
+          pin is ignored` $pin $shards)
+        "remedy" "Lower it, or raise controller.replicas") }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* Settings of the kind of workload that the controller is not. */}}
+{{- define "argocd.checks.sharding.kind" }}
+  {{- $dynamic := .values.dynamicClusterDistribution }}
+  {{- if and (not $dynamic) .values.deploymentStrategy }}
+    {{- include "argocd.warn" (dict "component" . "key" "deploymentStrategy"
+      "finding" "a StatefulSet has no use for it"
+      "remedy" "Remove it, or set controller.dynamicClusterDistribution to true") }}
+  {{- end }}
+  {{- $own := .argocd.values.controller }}
+  {{- range $suffix := list "Labels" "Annotations" }}
+    {{- $used := print (lower $.kind) $suffix }}
+    {{- $unused := print (ternary "statefulset" "deployment" $dynamic) $suffix }}
+    {{- if and (get $own $unused) (not (get $own $used)) }}
+      {{- include "argocd.warn" (dict "component" $ "key" $unused
+        "problem" (printf "has no effect, as the controller is a %s" $.kind)
+        "remedy" (printf "Set controller.%s" $used)) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.checks.sharding.heartbeat" }}
+  {{- $tag := include "argocd.imageTag" . }}
+  {{- if regexMatch `^(v?2\.\d($|[.@-])|v?2\.10\.0-rc|v[01]\.\d+\.\d+($|@))` $tag }}
+    {{- include "argocd.refuse" (dict "component" . "key" "dynamicClusterDistribution"
+      "finding" (printf "Argo CD %s crashes with it" $tag)
+      "remedy" "Set controller.image.tag or global.image.tag to v2.10.0 or later, or turn it off") }}
+  {{- end }}
+
+  {{- $probe := .values.readinessProbe }}
+  {{- $expiry := mul 3 .values.heartbeatTime }}
+  {{- if not $probe.enabled }}
+    {{- include "argocd.refuse" (dict "component" . "key" "readinessProbe.enabled"
+      "finding" "with controller.dynamicClusterDistribution the readiness probe is the heartbeat"
+      "remedy" "Set it to true") }}
+  {{- else if not (regexMatch `^/healthz($|\?)` ($probe.httpPath | default "/healthz")) }}
+    {{- include "argocd.refuse" (dict "component" . "key" "readinessProbe.httpPath"
+      "finding" "with controller.dynamicClusterDistribution the readiness probe is the heartbeat"
+      "remedy" "Set it to /healthz") }}
+  {{- end }}
+  {{- if ge (int64 $probe.periodSeconds) $expiry }}
+    {{- include "argocd.refuse" (dict "component" . "key" "readinessProbe.periodSeconds"
+      "finding" "the probe is the heartbeat, and a shard expires after three times controller.heartbeatTime"
+      "remedy" (printf "Set it below %d, or raise controller.heartbeatTime" $expiry)) }}
+  {{- end }}
+  {{- if ge (int64 $probe.initialDelaySeconds) $expiry }}
+    {{- include "argocd.warn" (dict "component" . "key" "readinessProbe.initialDelaySeconds"
+      "finding" "a new pod's shard expires before its first heartbeat"
+      "remedy" (printf "Set it below %d" $expiry)) }}
+  {{- end }}
+  {{- if .values.livenessProbe.enabled }}
+    {{- include "argocd.warn" (dict "component" . "key" "livenessProbe.enabled"
+      "finding" `with controller.dynamicClusterDistribution, /healthz fails whenever two heartbeats collide, which can
+        restart healthy pods`
+      "remedy" "Turn it off") }}
+  {{- end }}
+{{- end }}

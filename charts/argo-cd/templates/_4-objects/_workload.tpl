@@ -1,0 +1,44 @@
+{{/* (dict component object): adds what every Deployment and StatefulSet shares, where its manifest is silent. */}}
+{{- define "argocd.workload" }}
+  {{- $values := .component.values }}
+  {{- $meta := .object.metadata }}
+  {{- $isDeployment := eq .object.kind "Deployment" }}
+  {{- $labels := ternary $values.deploymentLabels $values.statefulsetLabels $isDeployment }}
+  {{- $annotations := ternary $values.deploymentAnnotations $values.statefulsetAnnotations $isDeployment }}
+  {{- include "argocd.text.copy" (dict "into" $meta.labels "maps" (list $labels)) }}
+  {{- $_ := set $meta "annotations" (include "argocd.text.map" (list $annotations $meta.annotations) | fromJson) }}
+
+  {{- $shared := dict }}
+  {{- include "argocd.parse" (dict "into" $shared "manifest" (include "argocd.workload.spec" .component)) }}
+  {{- range $field, $value := $shared }}
+    {{- if and (not (hasKey $.object.spec $field)) (include "argocd.isSet" $value) }}
+      {{- $_ := set $.object.spec $field $value }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* A field that comes out empty is left out. */}}
+{{- define "argocd.workload.spec" }}
+{{- $strategy := .values.deploymentStrategy }}
+selector:
+  matchLabels: {{ toJson .workloadSelector }}
+revisionHistoryLimit: {{ toJson .values.revisionHistoryLimit }}
+{{- if not (.values.autoscaling).enabled }}
+replicas: {{ toJson .values.replicas }}
+{{- end }}
+{{- if eq .kind "Deployment" }}
+{{- if eq (toString $strategy.type) "Recreate" }}
+strategy: {{ omit $strategy "rollingUpdate" | toJson }}
+{{- else if include "argocd.needsNodePerPod" . }}
+{{- $rolling := $strategy.rollingUpdate | default dict }}
+strategy:
+  type: RollingUpdate
+  rollingUpdate:
+    {{- /* With every node taken, a new pod fits only after an old one has left. The default, 25%, rounds to none. */}}
+    maxUnavailable: {{ dig "maxUnavailable" 1 $rolling | toJson }}
+    {{- include "argocd.optionalFields" (omit $rolling "maxUnavailable") | nindent 4 }}
+{{- else }}
+strategy: {{ toJson $strategy }}
+{{- end }}
+{{- end }}
+{{- end }}

@@ -1,0 +1,80 @@
+{{/* A component's affinity as JSON: its own, or else what the presets give it. */}}
+{{- define "argocd.affinity" }}
+  {{- if .values.affinity }}
+    {{- toJson .values.affinity }}
+  {{- else }}
+    {{- $presets := dict }}
+    {{- include "argocd.parse" (dict "into" $presets "manifest" (include "argocd.affinity.presets" .)) }}
+    {{- merge (deepCopy (.values.additionalAffinities | default dict)) $presets | toJson }}
+  {{- end }}
+{{- end }}
+
+{{/* Not empty if the presets keep a component's pods on different nodes. */}}
+{{- define "argocd.needsNodePerPod" }}
+  {{- if and (eq (toString .values.podAntiAffinity) "hard") (not .values.affinity) }}true{{ end }}
+{{- end }}
+
+{{- define "argocd.affinity.presets" }}
+{{- $presets := .argocd.values.global.affinity }}
+{{- $sameComponent := dict "app.kubernetes.io/name" .nameLabel }}
+{{- $anyArgoCD := pick .labels "app.kubernetes.io/part-of" }}
+{{- if eq (toString .values.podAntiAffinity) "soft" }}
+podAntiAffinity:
+  preferredDuringSchedulingIgnoredDuringExecution:
+    - weight: 100
+      podAffinityTerm:
+        labelSelector: {matchLabels: {{ toJson $sameComponent }}}
+        topologyKey: kubernetes.io/hostname
+    - weight: 5
+      podAffinityTerm:
+        labelSelector: {matchLabels: {{ toJson $anyArgoCD }}}
+        topologyKey: kubernetes.io/hostname
+{{- else if eq (toString .values.podAntiAffinity) "hard" }}
+podAntiAffinity:
+  requiredDuringSchedulingIgnoredDuringExecution:
+    - labelSelector: {matchLabels: {{ toJson $sameComponent }}}
+      topologyKey: kubernetes.io/hostname
+  preferredDuringSchedulingIgnoredDuringExecution:
+    - weight: 100
+      podAffinityTerm:
+        labelSelector: {matchLabels: {{ toJson $sameComponent }}}
+        topologyKey: topology.kubernetes.io/zone
+{{- end }}
+
+{{- $sameRelease := merge (dict "app.kubernetes.io/instance" .root.Release.Name) $anyArgoCD }}
+{{- if eq (toString $presets.podAffinity) "soft" }}
+podAffinity:
+  preferredDuringSchedulingIgnoredDuringExecution:
+    - weight: 100
+      podAffinityTerm:
+        labelSelector: {matchLabels: {{ toJson $sameRelease }}}
+        topologyKey: topology.kubernetes.io/zone
+{{- else if eq (toString $presets.podAffinity) "hard" }}
+podAffinity:
+  requiredDuringSchedulingIgnoredDuringExecution:
+    - labelSelector: {matchLabels: {{ toJson $sameRelease }}}
+      topologyKey: topology.kubernetes.io/zone
+{{- end }}
+
+{{- $nodes := $presets.nodeAffinity }}
+{{- if and $nodes.matchExpressions (eq (toString $nodes.type) "soft") }}
+nodeAffinity:
+  preferredDuringSchedulingIgnoredDuringExecution:
+    - weight: 1
+      preference:
+        matchExpressions: {{ toJson $nodes.matchExpressions }}
+{{- else if and $nodes.matchExpressions (eq (toString $nodes.type) "hard") }}
+nodeAffinity:
+  requiredDuringSchedulingIgnoredDuringExecution:
+    nodeSelectorTerms:
+      - matchExpressions: {{ toJson $nodes.matchExpressions }}
+{{- end }}
+{{- end }}
+
+{{/* A constraint with no selector counts the component's own pods. */}}
+{{- define "argocd.topologySpreadConstraints" }}
+{{- range .values.topologySpreadConstraints }}
+{{- $selector := .labelSelector | default (dict "matchLabels" $.workloadSelector) }}
+- {{ set (omit . "labelSelector") "labelSelector" $selector | toJson }}
+{{- end }}
+{{- end }}

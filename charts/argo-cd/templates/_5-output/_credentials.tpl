@@ -1,0 +1,32 @@
+{{/*
+(dict root type secrets): prints Secrets that Argo CD finds by their type label. `secrets` maps each name to
+(dict key data labels annotations). A release may hold thousands, nearly all with the same labels and annotations, so
+unlike argocd.print this checks each set of those only once.
+*/}}
+{{- define "argocd.printCredentials" }}
+  {{- $model := .root.argocd }}
+  {{- $typeLabel := dict "argocd.argoproj.io/secret-type" .type }}
+  {{- $finished := dict }}
+  {{- range $name, $secret := .secrets }}
+    {{- $subject := dict "root" $.root "key" $secret.key "kind" "Secret" "name" $name "namespace" $model.namespace }}
+    {{- include "argocd.limits.name" $subject }}
+
+    {{- $id := list $secret.labels $secret.annotations | toJson }}
+    {{- if not (hasKey $finished $id) }}
+      {{- $labels := include "argocd.text.map" (list $model.labels $secret.labels $typeLabel) | fromJson }}
+      {{- $meta := dict "labels" $labels "annotations" $secret.annotations }}
+      {{- include "argocd.finishMetadata" (dict "subject" $subject "metadata" $meta) }}
+      {{- $_ := set $finished $id (include "argocd.yaml" $meta | indent 2) }}
+    {{- end }}
+
+    {{- $body := dict "type" "Opaque" "stringData" $secret.data }}
+    {{- include "argocd.finishData" (dict "subject" $subject "object" $body) }}
+---
+apiVersion: v1
+kind: Secret
+metadata:
+{{ get $finished $id }}
+{{ toYaml (dict "name" $name "namespace" $model.namespace) | indent 2 }}
+{{ include "argocd.yaml" $body }}
+  {{- end }}
+{{- end }}

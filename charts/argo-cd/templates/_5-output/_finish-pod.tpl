@@ -1,0 +1,68 @@
+{{/* (dict component object), after the patches: makes text of what must be text, and checks the containers. */}}
+{{- define "argocd.finishPod" }}
+  {{- $component := .component }}
+  {{- $pod := .object.spec.template | default .object }}
+  {{- $subject := dict "root" $component.root "key" $component.key "kind" "the pods of" "name" $component.fullname }}
+  {{- include "argocd.finishMetadata" (dict "subject" $subject "metadata" $pod.metadata) }}
+
+  {{- $volumes := dict }}
+  {{- range $pod.spec.volumes }}{{ $_ := set $volumes (toString .name) true }}{{ end }}
+  {{- range .object.spec.volumeClaimTemplates }}{{ $_ := set $volumes (toString (.metadata).name) true }}{{ end }}
+
+  {{- $names := list }}
+  {{- range $container := concat ($pod.spec.containers | default list) ($pod.spec.initContainers | default list) }}
+    {{- if has $container.name $names }}
+      {{- include "argocd.refuse" (dict "component" $component
+        "finding" (printf "two containers are named %q" $container.name)
+        "remedy" (printf `Rename the one in extraContainers or initContainers; to change one of the
+          chart's, use %s.patches` $component.key)) }}
+    {{- end }}
+    {{- $names = append $names $container.name }}
+    {{- include "argocd.finishContainer" (dict "component" $component "container" $container "volumes" $volumes) }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict component container volumes) */}}
+{{- define "argocd.finishContainer" }}
+  {{- $container := .container }}
+  {{- if not $container.image }}
+    {{- include "argocd.warn" (dict "component" .component
+      "finding" (printf "the container %q has no image, so Kubernetes will refuse it" $container.name)
+      "remedy" "Give it one") }}
+  {{- end }}
+
+  {{- range $field, $list := pick $container "command" "args" "env" "volumeMounts" }}
+    {{- if not $list }}
+      {{- continue }}
+    {{- else if not (kindIs "slice" $list) }}
+      {{- include "argocd.refuse" (dict "component" $.component
+        "finding" (printf "the %s of the container %q is not a list" $field $container.name)
+        "remedy" "Write it as one") }}
+    {{- else if eq $field "command" "args" }}
+      {{- $texts := list }}
+      {{- range $list }}{{ $texts = append $texts (include "argocd.text" .) }}{{ end }}
+      {{- $_ := set $container $field $texts }}
+    {{- else }}
+      {{- include "argocd.finishEntries" (dict "component" $.component "container" $container
+        "field" $field "volumes" $.volumes) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict component container field volumes): a container's variables, or its mounts. */}}
+{{- define "argocd.finishEntries" }}
+  {{- range $entry := get .container .field }}
+    {{- if not (kindIs "map" $entry) }}
+      {{- include "argocd.refuse" (dict "component" $.component
+        "finding" (printf "an entry in the %s of the container %q is not a map" $.field $.container.name)
+        "remedy" "Write it as one, with a name") }}
+    {{- else if and (hasKey $entry "value") (not (kindIs "string" $entry.value)) }}
+      {{- $_ := set $entry "value" (include "argocd.text" $entry.value) }}
+    {{- else if and (eq $.field "volumeMounts") (not (hasKey $.volumes (toString $entry.name))) }}
+      {{- include "argocd.warn" (dict "component" $.component "key" "volumes"
+        "problem" (printf "has no %q, which the container %q mounts, so Kubernetes will refuse the pod"
+          $entry.name $.container.name)
+        "remedy" "Add it") }}
+    {{- end }}
+  {{- end }}
+{{- end }}

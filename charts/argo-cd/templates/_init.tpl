@@ -1,0 +1,15 @@
+{{/*
+Every template starts with this. The first call takes the values through stages 1 to 3 and keeps the result on the root
+context, as .argocd. It stops the render before any manifest can trip over a bad value.
+*/}}
+{{- define "argocd.init" }}
+  {{- if not .argocd }}
+    {{- $_ := set . "argocd" (dict "errors" dict "warnings" dict "registry" (dict "names" dict "targets" dict)) }}
+    {{- $values := dict }}
+    {{- include "argocd.values" (dict "root" . "into" $values) }}
+    {{- include "argocd.stopOnErrors" . }}
+    {{- include "argocd.model" (dict "root" . "values" $values) }}
+    {{- include "argocd.checks" . }}
+    {{- include "argocd.stopOnErrors" . }}
+  {{- end }}
+{{- end }}

@@ -1,0 +1,24 @@
+{{/* Both take (dict context [component] [name]), as their public twins do, and give JSON. */}}
+
+{{- define "argocd.selectorLabels" }}
+  {{- $labels := dict "app.kubernetes.io/instance" .context.Release.Name }}
+  {{- with .name }}
+    {{- $_ := set $labels "app.kubernetes.io/name" (print (include "argocd.name" $.context) "-" .) }}
+  {{- end }}
+  {{- with .component }}
+    {{- $_ := set $labels "app.kubernetes.io/component" . }}
+  {{- end }}
+  {{- toJson $labels }}
+{{- end }}
+
+{{- define "argocd.labels" }}
+  {{- $tag := include "argocd.defaultTag" .context }}
+  {{- $standard := dict
+    "helm.sh/chart" (include "argocd.chart" .context)
+    "app.kubernetes.io/managed-by" .context.Release.Service
+    "app.kubernetes.io/part-of" "argocd"
+    "app.kubernetes.io/version" (regexReplaceAll "[^-A-Za-z0-9_.]" $tag "-" | trunc 63 | trimAll "-_.") }}
+  {{- $selector := include "argocd.selectorLabels" . | fromJson }}
+  {{- $values := (.context.argocd).values | default .context.Values }}
+  {{- include "argocd.text.map" (list $standard $selector ($values.global).additionalLabels) }}
+{{- end }}

@@ -1,0 +1,2 @@
+// Package style holds the templates to the mechanical rules of docs/architecture.md.
+package style
