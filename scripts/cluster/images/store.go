@@ -52,16 +52,23 @@ func Store() (string, error) {
 	}); err != nil {
 		return "", err
 	}
-	return tools.Cached("images", pins, func(dir string) error {
-		archive, err := assemble(recipes(names, from))
-		if err != nil {
-			return err
-		}
-		cmd := exec.Command("unshare", "--mount", "--pid", "--fork", "--kill-child", "sh", "-ec", importScript, "import", dir)
-		cmd.Stdin = archive
-		_, err = tools.Output(cmd)
+	store, err := tools.Cached("images", pins, func(dir string) error { return unpack(recipes(names, from), dir) })
+	if err != nil {
+		return "", err
+	}
+	return withRedisVersions(store, names, from)
+}
+
+// unpack adds the recipes' images to a containerd root directory.
+func unpack(recipes []recipe, store string) error {
+	archive, err := assemble(recipes)
+	if err != nil {
 		return err
-	})
+	}
+	cmd := exec.Command("unshare", "--mount", "--pid", "--fork", "--kill-child", "sh", "-ec", importScript, "import", store)
+	cmd.Stdin = archive
+	_, err = tools.Output(cmd)
+	return err
 }
 
 // Clone gives a node its own store in no time: it shares the files that never change, and copies the two databases.
