@@ -21,13 +21,21 @@ import (
 	"example.com/argo-cd-chart/test/live"
 )
 
+// How long Redis HA may take no write.
+const (
+	redisHandOverLimit  = 2500 * time.Millisecond // less than the Sentinels need to notice a loss and mend it
+	redisFailoverLimit  = 7 * time.Second
+	redisColdStartLimit = 15 * time.Second
+)
+
 // redisWriter writes every 50 ms to the address that Argo CD's components have.
 type redisWriter struct {
 	writes  atomic.Int64
 	longest atomic.Int64 // between two writes that succeeded
 }
 
-func startRedisWriter(t *testing.T, env *live.Env) *redisWriter {
+// startRedisWriter writes until the test ends, and fails it if two writes were further apart than the limit.
+func startRedisWriter(t *testing.T, env *live.Env, limit time.Duration) *redisWriter {
 	host, port, err := net.SplitHostPort(env.Kubectl("get", "configmap", "argocd-cmd-params-cm", `--output=jsonpath={.data.redis\.server}`))
 	require.NoError(t, err)
 	client := redis.NewClient(&redis.Options{
@@ -39,8 +47,10 @@ func startRedisWriter(t *testing.T, env *live.Env) *redisWriter {
 	var running sync.WaitGroup
 	running.Go(func() {
 		for last := time.Now(); t.Context().Err() == nil; time.Sleep(50 * time.Millisecond) {
-			if client.Set(context.Background(), "e2e", "written", 0).Err() == nil {
-				writer.longest.Store(max(writer.longest.Load(), int64(time.Since(last))))
+			err := client.Set(context.Background(), "e2e", "written", 0).Err()
+			// Counted after a failure too, or a gap that lasts to the end would be missed.
+			writer.longest.Store(max(writer.longest.Load(), int64(time.Since(last))))
+			if err == nil {
 				writer.writes.Add(1)
 				last = time.Now()
 			}
@@ -49,7 +59,9 @@ func startRedisWriter(t *testing.T, env *live.Env) *redisWriter {
 	t.Cleanup(func() {
 		running.Wait()
 		assert.NoError(t, client.Close())
-		t.Logf("the longest time between two writes was %.1f s", time.Duration(writer.longest.Load()).Seconds())
+		longest := time.Duration(writer.longest.Load())
+		t.Logf("the longest time between two writes was %.1f s", longest.Seconds())
+		assert.LessOrEqual(t, longest, limit, "the longest time between two writes")
 	})
 	writer.waitForWrites(env)
 	return writer
@@ -130,23 +142,24 @@ func TestRedisHASurvivesFaults(t *testing.T) {
 	env.Install(withoutOptionalComponents + withRedisHA + fmt.Sprintf("controller: %[1]s\nserver: %[1]s\nrepoServer: %[1]s", pinned))
 	startRedisApp(env)
 
-	survives := func(name string, fault func(t *testing.T, env *live.Env, primary string, writer *redisWriter)) {
+	survives := func(name string, limit time.Duration, fault func(t *testing.T, env *live.Env, primary string, writer *redisWriter)) {
 		t.Run(name, func(t *testing.T) {
 			env := env.For(t)
 			primary := waitForOnePrimary(env)
-			for redisNodeOf(env, primary) == safeNode {
+			if redisNodeOf(env, primary) == safeNode {
 				env.Kubectl("delete", "pod", primary)
 				primary = waitForOnePrimary(env)
+				require.NotEqual(t, safeNode, redisNodeOf(env, primary), "a deleted primary hands over to another node")
 			}
 			waitUntilSentinelsSeeAll(env)
-			writer := startRedisWriter(t, env)
+			writer := startRedisWriter(t, env, limit)
 			fault(t, env, primary, writer)
 			primary = waitForOnePrimary(env)
 			writer.waitForWrites(env)
 			assertSyncsThroughRedis(t, env, primary)
 		})
 	}
-	survives("deleted primary", func(t *testing.T, env *live.Env, primary string, _ *redisWriter) {
+	survives("deleted primary", redisHandOverLimit, func(t *testing.T, env *live.Env, primary string, _ *redisWriter) {
 		_, err := redisCLI(env, primary, "set", "kept", "yes")
 		require.NoError(t, err)
 		env.Kubectl("delete", "pod", primary)
@@ -154,12 +167,12 @@ func TestRedisHASurvivesFaults(t *testing.T) {
 		require.NoError(t, err)
 		assert.Equal(t, "yes", kept)
 	})
-	survives("killed primary", func(_ *testing.T, env *live.Env, primary string, _ *redisWriter) {
+	survives("killed primary", redisFailoverLimit, func(_ *testing.T, env *live.Env, primary string, _ *redisWriter) {
 		// The pod's Redis is gone before the hook that would hand over can run.
 		_, _ = redisCLI(env, primary, "shutdown", "nosave", "now")
 		env.Kubectl("delete", "pod", primary, "--grace-period=0", "--force")
 	})
-	survives("lost node", func(t *testing.T, env *live.Env, primary string, writer *redisWriter) {
+	survives("lost node", redisFailoverLimit, func(t *testing.T, env *live.Env, primary string, writer *redisWriter) {
 		reconnect := env.CutOff(redisNodeOf(env, primary))
 		successor := waitForAnotherPrimary(env, primary)
 		writer.waitForWrites(env)
@@ -167,10 +180,10 @@ func TestRedisHASurvivesFaults(t *testing.T) {
 		reconnect()
 		assert.Equal(t, successor, waitForOnePrimary(env), "the old primary must give way")
 	})
-	survives("all deleted", func(_ *testing.T, env *live.Env, _ string, _ *redisWriter) {
+	survives("all deleted", redisColdStartLimit, func(_ *testing.T, env *live.Env, _ string, _ *redisWriter) {
 		env.Kubectl("delete", "pods", "--selector", redisHAPods)
 	})
-	survives("rolling restart", func(t *testing.T, env *live.Env, _ string, _ *redisWriter) {
+	survives("rolling restart", redisHandOverLimit, func(t *testing.T, env *live.Env, _ string, _ *redisWriter) {
 		env.Kubectl("rollout", "restart", "statefulset", "--selector", redisHAPods)
 		env.Kubectl("rollout", "status", "statefulset", "--selector", redisHAPods, "--timeout", live.Patience.String())
 		waitForOnePrimary(env)

@@ -22,6 +22,14 @@ const (
 	withRedisHA = "redis-ha: {enabled: true}\n"
 )
 
+// withoutArgoCD leaves only the pods of Redis, for tests that need no client.
+const withoutArgoCD = withoutOptionalComponents + `
+crds: {install: false}
+server: {enabled: false}
+controller: {replicas: 0}
+repoServer: {replicas: 0}
+`
+
 // redisCLI asks the Redis of a pod. The pods of the community chart keep the password in AUTH.
 func redisCLI(env *live.Env, pod string, command ...string) (string, error) {
 	answer, err := env.TryExec(pod, append([]string{"sh", "-c", `REDISCLI_AUTH=${REDIS_PASSWORD:-$AUTH} redis-cli "$@" 2>/dev/null`, "sh"}, command...)...)
@@ -95,4 +103,15 @@ func assertSyncsThroughRedis(t *testing.T, env *live.Env, pod string, options ..
 		keys, err := redisCLI(env, pod, append(options, "keys", "*")...)
 		return errors.Join(err, live.Expect(strings.Contains(keys, commit) && strings.Contains(keys, "app|resources-tree|cached"), "it holds:\n%s", keys))
 	})
+}
+
+func mustRedisCLI(t *testing.T, env *live.Env, pod string, command ...string) string {
+	t.Helper()
+	answer, err := redisCLI(env, pod, command...)
+	require.NoError(t, err)
+	return answer
+}
+
+func redisHAPod(env *live.Env, ordinal int) string {
+	return fmt.Sprintf("%s-redis-ha-server-%d", env.Release, ordinal)
 }
