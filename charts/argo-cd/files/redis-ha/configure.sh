@@ -33,7 +33,7 @@ opinions() {
 for try in $(seq 15); do
   newest=$(opinions | sort -n | tail -n 1)
   case $newest in
-    # With no Sentinel to ask, the first pod is the primary. It starts alone, so only the others wait long for an answer.
+    # With no Sentinel to ask, the first pod is the primary. The others wait long for its answer, as they may start beside it.
     '') [ "$ordinal" != 0 ] || [ "$try" = 1 ] || break ;;
     # Coming back as the primary, with no data, would empty the replicas too.
     *" $self") echo "Waiting for the Sentinels to promote a replica" ;;
@@ -48,7 +48,20 @@ echo "This pod is $self, and the primary is $primary as of epoch $epoch"
 # As \xNN escapes, any password stays one word.
 password=$(printf %s "${REDIS_PASSWORD:-}" | od -An -v -tx1 | tr -d '\n' | sed 's/ /\\x/g')
 
+# After a rollback, a persistent volume may hold the data of a newer Redis, on which this one would exit.
+is_too_new() {
+  [ -f "$1" ] && redis-check-rdb "$1" 2>&1 | grep "handle RDB format version"
+}
+for file in /data/*.rdb; do
+  if is_too_new "$file"; then rm -v "$file"; fi
+done
+for file in /data/appendonlydir/*.rdb; do
+  if is_too_new "$file"; then rm -rv /data/appendonlydir; fi
+done
+
 {
+  # The lowest number is promoted first. A rollout reaches pod 0 last, so the primary has the older Redis, which all can read.
+  echo "replica-priority $((100 + ordinal))"
   cat /config/redis.conf
   echo "replica-announce-ip $self"
   [ "$primary" = "$self" ] || echo "replicaof $primary 6379"
