@@ -3098,6 +3098,8 @@ redis:
   enabled: true
   # -- Name of the component in object names and labels.
   name: redis  # @schema format:label
+  # -- Secret whose key `auth` holds the password, in place of `argocd-redis`. Needs `redisSecretInit.enabled: false`.
+  existingSecret: ""
 
   ## The image.
   image:
@@ -3461,6 +3463,8 @@ redis-ha:
   fullnameOverride: ""  # @schema format:name
   # -- Number of Redis pods, each with a Sentinel. Failover needs three or more.
   replicas: 3  # @schema range:1..
+  # -- `Parallel` lets a rollback replace a pod that cannot start. On an existing release, see the manual first.
+  podManagementPolicy: OrderedReady  # @schema choices:OrderedReady,Parallel
   # -- Require a password.
   auth: true
   # -- Secret whose key `auth` holds the password, for Redis and its clients.
@@ -3473,6 +3477,10 @@ redis-ha:
     # -- `redis.conf` directives, such as `maxmemory`.
     config:  # @schema items:any
       save: '""'
+    # -- Commands that Redis refuses.
+    disableCommands:  # @schema items:text
+      - FLUSHDB
+      - FLUSHALL
     # -- Requests and limits of the Redis container, in place of `redis-ha.resources`.
     resources: {}  # @schema fields:requests,limits,claims; format:quantity
 
@@ -3482,15 +3490,17 @@ redis-ha:
     downAfterMilliseconds: 2000  # @schema range:1..
     # -- Time that a failover may take before it is tried again.
     failoverTimeoutMilliseconds: 10000  # @schema range:1..
+    # -- Lifecycle hooks of the container.
+    lifecycle: {}
     # -- Requests and limits of the container.
     resources: {}  # @schema fields:requests,limits,claims; format:quantity
 
   ## The init container that prepares the configuration.
   init:
-    # -- Requests and limits of the container.
+    # -- Requests and limits of the container. Empty means those of Redis.
     resources: {}  # @schema fields:requests,limits,claims; format:quantity
 
-  ## Storage. Argo CD keeps only a cache in Redis, so it needs none.
+  ## Storage. Argo CD keeps only a cache in Redis, so it needs none. Kubernetes refuses changes to it on an existing release.
   persistentVolume:
     # -- Give each Redis pod a PersistentVolumeClaim.
     enabled: false
@@ -3498,6 +3508,13 @@ redis-ha:
     size: "10Gi"  # @schema format:quantity
     # -- StorageClass of the claims. Empty means the cluster's default.
     storageClass: ""
+    # -- Access modes of the claims.
+    accessModes:  # @schema items:text
+      - ReadWriteOnce
+    # -- Labels of the claims.
+    labels: {}  # @schema items:text
+    # -- Annotations of the claims.
+    annotations: {}  # @schema items:text
 
   # -- Require distinct nodes. `false` only prefers them.
   hardAntiAffinity: true
@@ -3792,6 +3809,11 @@ redis-ha:
     # -- Labels of the HAProxy pods. In core mode the CLI finds them by `app.kubernetes.io/name`.
     labels:  # @schema items:text
       app.kubernetes.io/name: argocd-redis-ha-haproxy
+
+    ## The address families that HAProxy listens on.
+    IPv6:
+      # -- Listen on IPv6 as well as IPv4. Turn it off on kernels without IPv6.
+      enabled: true
 
     ## Idle times after which HAProxy closes a connection.
     timeout:
@@ -4133,7 +4155,7 @@ redisSecretInit:
   imagePullSecrets: []  # @schema id:name; scalar:name
   # -- Arguments added to the command.
   extraArgs: []  # @schema items:text
-  # -- Requests and limits of the container.
+  # -- Requests and limits of the container. Empty means `redis-ha.init.resources`, or else those of Redis.
   resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Security context of the container. `null` removes it.
   containerSecurityContext:
@@ -4178,3 +4200,9 @@ redisSecretInit:
   nodeSelector: {}  # @schema unused
   # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
   tolerations: []  # @schema unused
+  # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+  hostNetwork: false  # @schema unused
+  # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+  dnsConfig: {}  # @schema unused
+  # -- No effect: the password comes from an init container of the Redis pod, not from a Job.
+  dnsPolicy: ClusterFirst  # @schema unused

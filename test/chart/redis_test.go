@@ -39,6 +39,10 @@ func TestEachRedisModeWithEachSourceOfThePassword(t *testing.T) {
 	}{
 		{"single", "generated", "", generated, ""},
 		{"single", "existing", `redisSecretInit: {enabled: false}`, generated, ""},
+		{"single", "existing", `{redisSecretInit: {enabled: false}, redis: {existingSecret: cache-login}}`, "<Secret/cache-login auth>", ""},
+		{"single", "generated", `redis: {existingSecret: cache-login}`, generated, "redis.existingSecret is ignored"},
+		{"haproxy", "generated", `redis: {existingSecret: cache-login}`, generated, "redis.existingSecret is ignored"},
+		{"external", "none", `redis: {existingSecret: cache-login}`, "", "redis.existingSecret is ignored"},
 		{"single", "generated", `externalRedis: {password: given}`, generated, "externalRedis.password is ignored"},
 		{"haproxy", "generated", "", generated, ""},
 		{"haproxy", "existing", `redis-ha: {existingSecret: cache-login}`, "<Secret/cache-login auth>", ""},
@@ -71,6 +75,7 @@ func TestEachRedisModeWithEachSourceOfThePassword(t *testing.T) {
 					assertHolds(t, `[{name: REDIS_PASSWORD, valueFrom: {secretKeyRef: {optional: true}}}]`, pod.Main().Env, client)
 				} else {
 					assert.Equal(t, c.password, pod.Env("REDIS_PASSWORD"), client)
+					assertHolds(t, `[{name: REDIS_PASSWORD, valueFrom: {secretKeyRef: {optional: false}}}]`, pod.Main().Env, client, "must wait for it")
 				}
 			}
 
@@ -118,6 +123,12 @@ redis:
 	}, pod.Environment("metrics"))
 	assertHolds(t, `{readinessProbe: {httpGet: {path: /metrics, port: 7001}}, livenessProbe: null}`, pod.Container("metrics"))
 	assertHolds(t, `[{from: [{namespaceSelector: {}}], ports: [{port: metrics}]}]`, fieldOf(release.Object("NetworkPolicy", "argocd-redis"), "spec.ingress"))
+}
+
+// Redis splits an argument that holds both the flag and its value at every space.
+func TestThePasswordIsAnArgumentOfItsOwn(t *testing.T) {
+	t.Parallel()
+	assert.Equal(t, []string{"--save", "", "--appendonly", "no", "--requirepass", "$(REDIS_PASSWORD)"}, render(t, "").Pod(harness.Redis).Main().Args)
 }
 
 func TestExternalRedisThroughSentinelsWithTLS(t *testing.T) {

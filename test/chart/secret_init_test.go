@@ -87,7 +87,8 @@ redisSecretInit:
 
 func TestTheKeysOfTheOldJobChangeNothing(t *testing.T) {
 	t.Parallel()
-	release := render(t, `redisSecretInit: {name: job, jobAnnotations: {a: b}, podLabels: {a: b}, nodeSelector: {a: b}, serviceAccount: {name: job}, priorityClassName: low}`)
+	release := render(t, `redisSecretInit: {name: job, jobAnnotations: {a: b}, podLabels: {a: b}, nodeSelector: {a: b}, serviceAccount: {name: job}, priorityClassName: low,
+	  hostNetwork: true, dnsPolicy: Default, dnsConfig: {searches: [a]}}`)
 	assert.Subset(t, []string{"+ ConfigMap/argocd-chart-warnings"}, release.Changes(render(t, "")))
 }
 
@@ -96,4 +97,26 @@ func TestWithoutSecretInitRedisNeedsNoPermission(t *testing.T) {
 	release := render(t, `redisSecretInit: {enabled: false}`, harness.Existing("Secret/argocd-redis"))
 	assert.Empty(t, release.Pod(harness.Redis).Spec.InitContainers)
 	assert.Empty(t, rulesOf(release, harness.Redis, inOwnNamespace))
+}
+
+func TestRedisInitContainersFallBackToThePodsResources(t *testing.T) {
+	t.Parallel()
+	cpu := func(amount string) string { return `{resources: {limits: {cpu: ` + amount + `}}}` }
+	assertHolds(t, cpu("1m"), render(t, `redis: `+cpu("1m")).Pod(harness.Redis).Container("secret-init"))
+	for _, c := range []struct{ values, secretInit, configInit string }{
+		{`redis-ha: ` + cpu("1m"), "1m", "1m"},
+		{`redis-ha: {redis: ` + cpu("1m") + `}`, "1m", "1m"},
+		{`redis-ha: {redis: ` + cpu("1m") + `, init: ` + cpu("2m") + `}`, "2m", "2m"},
+		{`{redis-ha: {init: ` + cpu("2m") + `}, redisSecretInit: ` + cpu("3m") + `}`, "3m", "2m"},
+	} {
+		pod := render(t, c.values, harness.Values(redisHA)).Pod(harness.RedisHA)
+		assertHolds(t, cpu(c.secretInit), pod.Container("secret-init"), c.values)
+		assertHolds(t, cpu(c.configInit), pod.Container("config-init"), c.values)
+		assert.Empty(t, pod.Container("sentinel").Resources, "it runs beside Redis, so a copy would double the pod's requests")
+	}
+}
+
+func TestTheDefaultsOfTheOldJobPassStrict(t *testing.T) {
+	t.Parallel()
+	assert.Empty(t, render(t, `{strict: true, redis: {existingSecret: ""}, redisSecretInit: {hostNetwork: false, dnsConfig: {}, dnsPolicy: ClusterFirst}}`).Warnings())
 }

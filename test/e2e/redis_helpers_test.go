@@ -25,7 +25,7 @@ const (
 // withoutArgoCD leaves only the pods of Redis, for tests that need no client.
 const withoutArgoCD = withoutOptionalComponents + `
 crds: {install: false}
-server: {enabled: false}
+server: {replicas: 0}
 controller: {replicas: 0}
 repoServer: {replicas: 0}
 `
@@ -114,4 +114,12 @@ func mustRedisCLI(t *testing.T, env *live.Env, pod string, command ...string) st
 
 func redisHAPod(env *live.Env, ordinal int) string {
 	return fmt.Sprintf("%s-redis-ha-server-%d", env.Release, ordinal)
+}
+
+// assertHAProxyTakesWrites writes from pod 0, through the Service that Argo CD's components use.
+func assertHAProxyTakesWrites(env *live.Env) {
+	env.Eventually("HAProxy takes a write", func() error {
+		answer, err := redisCLI(env, redisHAPod(env, 0), "-h", env.Release+"-redis-ha-haproxy", "set", "e2e", "written")
+		return errors.Join(err, live.Expect(answer == "OK", "it answers %q", answer))
+	})
 }

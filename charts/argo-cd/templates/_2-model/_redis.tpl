@@ -36,6 +36,9 @@ mode: single
 outside: false
 server: {{ print .fullname ":" (include "argocd.text" .values.redis.servicePort) | toJson }}
 password: {{ .ownPassword }}
+{{- if and .values.redis.existingSecret (eq .ownPassword "existing") }}
+secret: {{ toJson .values.redis.existingSecret }}
+{{- end }}
 {{- end }}
 
 {{- define "argocd.redis.choice.ha" }}

@@ -17,6 +17,18 @@
       "remedy" "Use letters, digits, '-', '_' and '.'") }}
   {{- end }}
 
+  {{- range $command := .values.redis.disableCommands }}
+    {{- if not (regexMatch `^[-.\w]+$` $command) }}
+      {{- include "argocd.refuse" (dict "component" $ "key" "redis.disableCommands"
+        "problem" (printf "has %q, which is not one command" $command)
+        "remedy" "Give each its own entry, as in [FLUSHDB, FLUSHALL]") }}
+    {{- else if include "argocd.redisHA.isNeededCommand" $command }}
+      {{- include "argocd.warn" (dict "component" $ "key" "redis.disableCommands"
+        "problem" (printf "has %s, which stays enabled because replication or failover needs it" (upper $command))
+        "remedy" "Remove it") }}
+    {{- end }}
+  {{- end }}
+
   {{- range $name, $given := .values.redis.config }}
     {{- $key := print "redis.config." $name }}
     {{- if include "argocd.redisHA.isOwnDirective" $name }}

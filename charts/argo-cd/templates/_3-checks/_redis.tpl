@@ -20,9 +20,19 @@
       "problem" "makes a Service with nothing behind it"
       "remedy" "Set redis.exporter.enabled to true") }}
   {{- end }}
+  {{- if and (eq $mode "single") $single.existingSecret (ne $single.existingSecret .argocd.redis.secret) }}
+    {{- include "argocd.warn" (dict "root" . "key" "redis.existingSecret"
+      "problem" "is ignored while redisSecretInit makes the password"
+      "remedy" "Set redisSecretInit.enabled to false") }}
+  {{- else if and .argocd.redis.outside $single.existingSecret }}
+    {{- include "argocd.warn" (dict "root" . "key" "redis.existingSecret"
+      "problem" "is ignored while redis.enabled is false"
+      "remedy" "Set externalRedis.existingSecret") }}
+  {{- end }}
   {{- if .argocd.redis.ha }}
     {{- $switches := dict "exporter" $single.exporter.enabled "pdb" $single.pdb.enabled }}
-    {{- $options := pick $single "resources" "extraArgs" "nodeSelector" "tolerations" "affinity" "priorityClassName" }}
+    {{- $options := pick $single "resources" "extraArgs" "nodeSelector" "tolerations" "affinity" "priorityClassName"
+      "existingSecret" }}
     {{- range $name, $value := merge $switches $options }}
       {{- if $value }}
         {{- include "argocd.warn" (dict "root" $ "key" (print "redis." $name)

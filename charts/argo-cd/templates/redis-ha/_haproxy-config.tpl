@@ -1,4 +1,5 @@
-{{- define "argocd.haproxy.config" -}}
+{{- define "argocd.haproxy.config" }}
+{{- $address := ternary "[::]:%d v4v6" "0.0.0.0:%d" .values.IPv6.enabled -}}
 global
   maxconn 4096
   hard-stop-after 3s
@@ -14,7 +15,7 @@ defaults
   default-server check inter 500ms rise 1 fall 2 on-marked-down shutdown-sessions
 
 frontend redis
-  bind [::]:6379 v4v6
+  bind {{ printf $address 6379 }}
   # A deposed primary that comes back has no replicas, so one that has is the real one.
   use_backend primary_with_replicas if { nbsrv(primary_with_replicas) gt 0 }
   default_backend primary
@@ -37,13 +38,13 @@ backend {{ $backend }}
 
 frontend probe
   mode http
-  bind [::]:8888 v4v6
+  bind {{ printf $address 8888 }}
   monitor-uri /healthz
 {{- if .exportsMetrics }}
 
 frontend metrics
   mode http
-  bind [::]:9101 v4v6
+  bind {{ printf $address 9101 }}
   http-request use-service prometheus-exporter
 {{- end }}
 {{ end }}

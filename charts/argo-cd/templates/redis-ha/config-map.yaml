@@ -27,6 +27,10 @@ dir /data
 protected-mode no
 maxmemory-policy volatile-lru
 repl-diskless-sync-delay 0
+rdb-del-sync-files yes
+{{- range $command := include "argocd.redisHA.disabledCommands" . | fromYamlArray }}
+rename-command {{ $command }} ""
+{{- end }}
 {{ range $name, $given := .values.redis.config }}
   {{- if or (kindIs "invalid" $given) (include "argocd.redisHA.isOwnDirective" $name) }}{{ continue }}{{ end }}
   {{- range $value := ternary $given (list $given) (kindIs "slice" $given) }}
@@ -35,6 +39,24 @@ repl-diskless-sync-delay 0
     {{- printf "%s %s\n" $name (include "argocd.text" $value | trim | default `""`) }}
   {{- end }}
 {{- end }}
+{{- end }}
+
+{{- /* Redis exits if it is told to rename a command twice, so the user's own `rename-command` wins. */}}
+{{- define "argocd.redisHA.disabledCommands" }}
+{{- $ownSettings := print (get .values.redis.config "rename-command") " " .values.extraArgs }}
+{{- $renamed := regexFindAll `[-.\w]+` (upper $ownSettings) -1 }}
+{{- range $command := join " " .values.redis.disableCommands | upper | splitList " " | compact | uniq }}
+{{- if not (or (has $command $renamed) (include "argocd.redisHA.isNeededCommand" $command)) }}
+- {{ toJson $command }}
+{{- end }}
+{{- end }}
+{{- end }}
+
+{{- /* Takes the name of a command. Not empty if replication, Sentinel, HAProxy or a script sends it. */}}
+{{- define "argocd.redisHA.isNeededCommand" }}
+  {{- $needed := list "AUTH" "CLIENT" "CONFIG" "EXEC" "INFO" "MULTI" "PING" "PSYNC" "PUBLISH" "REPLCONF" "REPLICAOF"
+    "SELECT" "SLAVEOF" "SUBSCRIBE" }}
+  {{- if has (upper .) $needed }}true{{ end }}
 {{- end }}
 
 {{- /* Takes the name of a directive. Not empty if the chart must set it. */}}

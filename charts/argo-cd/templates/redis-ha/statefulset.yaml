@@ -7,6 +7,7 @@
 
 {{- define "argocd.redisHA.workload" }}
 {{- $values := .values }}
+{{- $initResources := $values.init.resources | default $values.resources }}
 {{- $hasData := dict "exec" (dict "command" (list "sh" "/config/ready.sh")) }}
 {{- $redisAnswers := include "argocd.redis.ping" (dict "port" 6379 "answers" "PONG|LOADING|MASTERDOWN") | fromJson }}
 {{- $sentinelAnswers := include "argocd.redis.ping" (dict "port" 26379 "answers" "PONG") | fromJson }}
@@ -14,7 +15,7 @@ apiVersion: apps/v1
 kind: StatefulSet
 spec:
   serviceName: {{ toJson .argocd.redis.ha.base }}
-  podManagementPolicy: OrderedReady
+  podManagementPolicy: {{ toJson $values.podManagementPolicy }}
   updateStrategy:
     type: RollingUpdate
     {{- /* Without a partition, a deleted pod would come back with the old template in mid-rollout. */}}
@@ -27,11 +28,11 @@ spec:
     spec:
       initContainers:
         {{- if eq .argocd.redis.password "generated" }}
-        {{- include "argocd.redis.secretInit.container" . | nindent 8 }}
+        {{- include "argocd.redis.secretInit.container" (dict "root" .root "resources" $initResources) | nindent 8 }}
         {{- end }}
         - name: config-init
           {{- include "argocd.container" (dict "root" .root "image" $values.image
-            "resources" $values.init.resources "securityContext" $values.containerSecurityContext) | nindent 10 }}
+            "resources" $initResources "securityContext" $values.containerSecurityContext) | nindent 10 }}
           command: [sh, /config/configure.sh]
           env:
             {{- include "argocd.redisHA.env" . | nindent 12 }}
@@ -42,8 +43,10 @@ spec:
           volumeMounts:
             - {name: config, mountPath: /config, readOnly: true}
             - {name: state, mountPath: /state}
+            - {name: data, mountPath: /data}
       containers:
-        - command: [redis-server]
+        {{- /* Not a script of the ConfigMap, which a rollback may take away from a pod that then restarts. */}}
+        - command: [sh, -c, 'sh /config/step-down.sh & exec redis-server "$@"', redis-server]
           args: [/state/redis.conf]
           env:
             {{- include "argocd.redisHA.env" . | nindent 12 }}
@@ -64,6 +67,9 @@ spec:
           ports:
             - {name: sentinel, containerPort: 26379}
           {{- include "argocd.probes" (dict "values" $values "handler" $sentinelAnswers) | nindent 10 }}
+          {{- with $values.sentinel.lifecycle }}
+          lifecycle: {{ toJson . }}
+          {{- end }}
           volumeMounts:
             - {name: state, mountPath: /state}
         {{- if $values.exporter.enabled }}
@@ -88,8 +94,9 @@ spec:
       kind: PersistentVolumeClaim
       metadata:
         name: data
+        {{- include "argocd.optionalFields" (pick $values.persistentVolume "labels" "annotations") | nindent 8 }}
       spec:
-        accessModes: [ReadWriteOnce]
+        accessModes: {{ $values.persistentVolume.accessModes | default (list "ReadWriteOnce") | toJson }}
         resources:
           requests:
             storage: {{ toJson $values.persistentVolume.size }}

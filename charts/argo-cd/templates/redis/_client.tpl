@@ -4,8 +4,6 @@
 {{- $redis := .argocd.redis }}
 {{- $external := .argocd.values.externalRedis }}
 {{- $sentinelSecret := and (ne $redis.mode "sentinel") $external.existingSecret | default $redis.fullname }}
-{{- /* Releases that turn redisSecretInit off have always started without its Secret. */}}
-{{- $mayComeLate := and (eq $redis.password "existing") (not $redis.outside) (eq $redis.secret "argocd-redis") }}
 - name: REDIS_USERNAME
   valueFrom:
     secretKeyRef:
@@ -17,7 +15,7 @@
     secretKeyRef:
       name: {{ toJson $redis.secret }}
       key: {{ toJson $redis.passwordKey }}
-      optional: {{ or (eq $redis.password "none") $mayComeLate }}
+      optional: {{ eq $redis.password "none" }}
 - name: REDIS_SENTINEL_USERNAME
   valueFrom:
     secretKeyRef:

@@ -1,5 +1,6 @@
-{{/* How the single Redis and Redis HA get their password. Each takes the component. */}}
+{{/* How the single Redis and Redis HA get their password. */}}
 
+{{/* Takes the component. */}}
 {{- define "argocd.redis.passwordEnv" }}
 {{- if ne .argocd.redis.password "none" }}
 - name: REDIS_PASSWORD
@@ -10,11 +11,13 @@
 {{- end }}
 {{- end }}
 
+{{/* (dict root resources): it falls back to those resources, or it would cost a Guaranteed pod that class. */}}
 {{- define "argocd.redis.secretInit.container" }}
-{{- $values := .argocd.values.redisSecretInit }}
+{{- $values := .root.argocd.values.redisSecretInit }}
+{{- $resources := $values.resources | default .resources }}
 - name: secret-init
   {{- include "argocd.container" (dict "root" .root "image" $values.image
-    "resources" $values.resources "securityContext" $values.containerSecurityContext) | nindent 2 }}
+    "resources" $resources "securityContext" $values.containerSecurityContext) | nindent 2 }}
   command: [argocd, admin, redis-initial-password]
   {{- with $values.extraArgs }}
   args: {{ toJson . }}

@@ -19,7 +19,8 @@ spec:
     spec:
       {{- if $isGenerated }}
       initContainers:
-        {{- include "argocd.redis.secretInit.container" . | nindent 8 }}
+        {{- include "argocd.redis.secretInit.container" (dict "root" .root
+          "resources" $values.resources) | nindent 8 }}
       volumes:
         {{- include "argocd.redis.secretInit.volume" . | nindent 8 }}
       {{- end }}
@@ -33,13 +34,9 @@ spec:
             - ""
             - --appendonly
             - "no"
-            {{- if $isGenerated }}
-            - --requirepass $(REDIS_PASSWORD)
-            {{- else }}
             {{- /* Redis quotes an argument of its own, which a user's password may need. */}}
             - --requirepass
             - $(REDIS_PASSWORD)
-            {{- end }}
           env:
             {{- include "argocd.redis.passwordEnv" . | nindent 12 }}
           ports:
