@@ -53,6 +53,7 @@ var variants = []variant{
 	{`^bootstrap\.`, `bootstrap: {objects: [{apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: a}, spec: {description: a}}]}`},
 	{`^applicationSet\.replicaCount$`, `applicationSet: {replicas: null}`},
 	{`^redis\.serviceAccount\.create$`, `redis: {serviceAccount: {name: own}}`},
+	{`^redis\.existingSecret$`, `redisSecretInit: {enabled: false}`},
 	{`^redis-ha\.(serviceAccount|.*networkPolicy)\.create$`, `{redis-ha: {enabled: true, serviceAccount: {name: own}}, global: {networkPolicy: {create: false}}}`},
 	{`\.networkPolicy\.create$`, `global: {networkPolicy: {create: false}}`},
 	{`\.autoscaling\.`, `{server: {autoscaling: {enabled: true}}, repoServer: {autoscaling: {enabled: true}}}`},
