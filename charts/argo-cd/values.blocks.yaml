@@ -66,7 +66,7 @@ pod:
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
   affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
   # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
-  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  podAntiAffinity: ""  # @schema choices:none,soft,hard; decides
   # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
   topologySpreadConstraints: []
   # -- PriorityClass, in place of `global.priorityClassName`.
@@ -150,8 +150,10 @@ vpa:
 
 ## A component's NetworkPolicy.
 networkPolicy:
-  # -- Make it even when `global.networkPolicy.create` is off.
-  create: false
+  # -- Make it even if `global.networkPolicy.create` is off. `false` does not opt out of that; `skip` does.
+  create: null  # @schema kind:boolean
+  # -- Make none for this component, whatever the other switches say.
+  skip: false
   # -- Ingress rules that replace the built-in ones.
   ingress: []
   # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
@@ -182,4 +184,39 @@ serviceMonitor:
   # -- Further labels.
   additionalLabels: {}  # @schema items:text
   # -- Its annotations.
+  annotations: {}  # @schema items:text
+
+## A component's ListenerSet.
+listenerset:
+  # -- Make it.
+  enabled: false
+  # -- The Gateway that it adds listeners to.
+  parentRef: {}
+  # -- The listeners. Empty makes one from the keys below, which a route with no parents of its own attaches to.
+  listeners: []
+  # -- Host of that listener. Empty means `global.domain`. It is templated.
+  hostname: ""  # @schema templated
+  # -- Its name.
+  listenerName: https
+  # -- Its port.
+  port: 443  # @schema range:1..65535
+  # -- Its protocol, such as `HTTPS` or `HTTP`.
+  protocol: HTTPS  # @schema decides
+  ## Its TLS settings, where the protocol is `HTTPS` or `TLS`.
+  tls:
+    # -- Give it any.
+    enabled: true
+    # -- `Terminate` or `Passthrough`.
+    mode: Terminate  # @schema choices:Terminate,Passthrough
+    # -- Secret with the certificate. Empty means the component's own, such as `argocd-server-tls`.
+    secretName: ""
+
+  # -- The routes that may attach to it.
+  allowedRoutes:
+    namespaces:
+      from: Same
+
+  # -- Labels of the ListenerSet.
+  labels: {}  # @schema items:text
+  # -- Annotations of the ListenerSet.
   annotations: {}  # @schema items:text

@@ -1,9 +1,14 @@
 # This file is the source of values.schema.json, files/keys.json and README.md: run `make generate` after a change.
 # The keys between BEGIN and END are copied from values.blocks.yaml. To give one component another default or wording,
 # move that key outside the markers. docs/values-checking.md explains the trailing hints.
+# A key behind "#~" is a key like any other. Any default, even null, would make Helm drop a parent chart's value for it.
 
 # -- Turn every warning about these values into one error that lists them all. Meant for CI.
 strict: false
+
+# -- Whether Helm stores the release, which limits it to 1 MiB. Turn off where only Argo CD or another tool renders the chart, to
+# silence the warning about its size.
+storedByHelm: true
 
 # -- Name of the application in object names and `app.kubernetes.io/name` labels. Empty means the chart's name.
 nameOverride: argocd  # @schema optional; format:name
@@ -15,7 +20,7 @@ fullnameOverride: ""  # @schema format:name
 namespaceOverride: ""  # @schema format:label
 
 # -- Kubernetes version to assume in place of the one that Helm reports. It decides which Service names and fields are valid.
-kubeVersionOverride: ""  # @schema format:version
+kubeVersionOverride: ""  # @schema format:version; decides
 
 ## API versions of other projects' kinds.
 apiVersionOverrides:
@@ -51,12 +56,12 @@ crds:
 ## Settings that every component inherits. Other charts' keys may stand here too.
 global:  # @schema foreign
   # -- Host name of Argo CD: the default for `url`, Ingresses and certificates. Empty means no `url`, and Ingresses for any host.
-  domain: argocd.example.com  # @schema optional; format:domain
+  domain: argocd.example.com  # @schema optional; format:domain; templated
   # -- Labels of every object.
   additionalLabels: {}  # @schema items:text
 
   ## The Argo CD image.
-  image:
+  image:  # @schema sharedWithParent
     # -- Registry that replaces the one in every image of the release, such as a mirror.
     registry: ""
     # -- Repository of the Argo CD image.
@@ -136,24 +141,24 @@ global:  # @schema foreign
   affinity:
     # -- Spreading of a component's pods: `soft` prefers distinct nodes, `hard` requires them and prefers distinct zones, `none` does
     # neither.
-    podAntiAffinity: soft  # @schema choices:none,soft,hard; optional; advice:Kubernetes' own form goes in <component>.affinity
+    podAntiAffinity: soft  # @schema choices:none,soft,hard; optional; advice:Kubernetes' own form goes in <component>.affinity; decides
     # -- Keeping the release's pods in one zone: `none`, `soft` (preferred) or `hard` (required).
-    podAffinity: none  # @schema choices:none,soft,hard; lenient; advice:Kubernetes' own form goes in <component>.affinity
+    podAffinity: none  # @schema choices:none,soft,hard; lenient; advice:Kubernetes' own form goes in <component>.affinity; decides
     ## Nodes that the pods run on.
     nodeAffinity:
       # -- Whether `matchExpressions` are required (`hard`), preferred (`soft`) or left out (`none`).
-      type: hard  # @schema choices:none,soft,hard; optional
+      type: hard  # @schema choices:none,soft,hard; optional; decides
       # -- Node label requirements, each `{key, operator, values}`.
       matchExpressions: []  # @schema id:key,operator
 
   # -- Topology spread constraints of every pod. One without a `labelSelector` gets its component's.
   topologySpreadConstraints: []
   # -- Environment variables of every component, as a list or a map by name.
-  env: null  # @schema kind:named; id:name; scalar:value; templated
+  #~ env: null  # @schema kind:named; id:name; scalar:value; templated
   # -- Volumes of every pod except Redis's, as a list or a map by name.
-  extraVolumes: null  # @schema kind:named; id:name
+  #~ extraVolumes: null  # @schema kind:named; id:name
   # -- Mounts of every component except Redis, as a list or a map by name.
-  extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+  #~ extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
   # -- Annotations of every cert-manager Certificate.
   certificateAnnotations: {}  # @schema items:text
 
@@ -368,17 +373,17 @@ configs:
     # -- Annotations of `argocd-cmp-cm`.
     annotations: {}  # @schema items:text
     # -- Plugin specs by name. Each becomes the entry `<name>.yaml`.
-    plugins: {}  # @schema items:map
+    plugins: {}  # @schema items:map; verbatim
 
   # -- Clusters to deploy to, by name: `server`, `config` and optionally `namespaces`, `clusterResources`, `project`, `shard`, `labels`,
   # `annotations`.
-  clusterCredentials: {}  # @schema items:map
+  clusterCredentials: {}  # @schema items:map; orList; advice:Key each cluster by its name
   # -- Credentials by name, each for every repository under its `url`.
-  credentialTemplates: {}  # @schema items:map
+  credentialTemplates: {}  # @schema items:map; orList; numbered
   # -- Annotations of the credential templates' Secrets.
   credentialTemplatesAnnotations: {}  # @schema items:text
   # -- Repositories by name, each with the fields of Argo CD's repository Secret: `url`, `type`, `username` and so on.
-  repositories: {}  # @schema items:map
+  repositories: {}  # @schema items:map; orList; numbered
   # -- Annotations of the repositories' Secrets.
   repositoriesAnnotations: {}  # @schema items:text
 
@@ -416,36 +421,36 @@ configs:
   # -- CSS added to the web UI.
   styles: ""
 
-# -- Further objects of the release, as maps or YAML text. They are templated.
+# -- Further objects of the release, as maps or YAML text, in a list or a map by any name. They are templated.
 extraObjects: []  # @schema items:object; orMap; templated; id:apiVersion,kind
 
 # -- Further objects that are never templated, for those with braces of their own.
-rawObjects: []  # @schema items:object; orMap; id:apiVersion,kind
+rawObjects: []  # @schema items:object; orMap; id:apiVersion,kind; verbatim
 
 ## What the first install creates and then leaves to you.
 bootstrap:
   # -- Applications, ApplicationSets and AppProjects. Each is created once, if absent, and is then yours. Never templated.
-  objects: []  # @schema items:object; orMap
+  objects: []  # @schema items:object; orMap; verbatim
   # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `configMap`, `serviceAccount`, `role` and `roleBinding`.
-  patches: null  # @schema kind:named; id:target,patch
+  patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
 ## What `helm test` runs.
 tests:
   # -- Make the pod that checks the release's health.
   enabled: true
   # -- Changes merged into these objects, each `{target, patch}`. Targets are `pod`, `serviceAccount`, `role` and `roleBinding`.
-  patches: null  # @schema kind:named; id:target,patch
+  patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
 ## The application controller.
 controller:
   # -- Name of the component in object names and labels.
   name: application-controller  # @schema format:label
   # -- Number of shards. Each cluster is served by one of them.
-  replicas: 1  # @schema optional
+  replicas: 1  # @schema optional; decides
   # -- Run a Deployment whose pods claim shards by heartbeat, in place of a StatefulSet.
   dynamicClusterDistribution: false
   # -- Under dynamic distribution, a shard is free after three times this many seconds without a heartbeat. 10 to 60.
-  heartbeatTime: 10  # @schema range:10..60
+  heartbeatTime: 10  # @schema range:10..60; decides
   # -- Under dynamic distribution, seconds before a pod on an unreachable or unready node is replaced.
   nodeFailureTolerationSeconds: 20  # @schema optional
 
@@ -509,6 +514,13 @@ controller:
   containerPorts:
     # -- Port of the metrics.
     metrics: 8082  # @schema range:1..65535
+
+  ## The StatefulSet's headless Service.
+  service:
+    # -- Its labels.
+    labels: {}  # @schema items:text
+    # -- Its annotations.
+    annotations: {}  # @schema items:text
 
   ## The readiness probe.
   readinessProbe:
@@ -598,7 +610,7 @@ controller:
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
   affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
   # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
-  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  podAntiAffinity: ""  # @schema choices:none,soft,hard; decides
   # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
   topologySpreadConstraints: []
   # -- PriorityClass, in place of `global.priorityClassName`.
@@ -687,8 +699,10 @@ controller:
   ## The component's NetworkPolicy.
   networkPolicy:
     # BEGIN networkPolicy (generated: edit values.blocks.yaml)
-    # -- Make it even when `global.networkPolicy.create` is off.
-    create: false
+    # -- Make it even if `global.networkPolicy.create` is off. `false` does not opt out of that; `skip` does.
+    create: null  # @schema kind:boolean
+    # -- Make none for this component, whatever the other switches say.
+    skip: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
@@ -779,7 +793,7 @@ controller:
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
-  patches: null  # @schema kind:named; id:target,patch
+  patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
 ## The API server and web UI.
 server:
@@ -935,7 +949,7 @@ server:
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
   affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
   # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
-  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  podAntiAffinity: ""  # @schema choices:none,soft,hard; decides
   # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
   topologySpreadConstraints: []
   # -- PriorityClass, in place of `global.priorityClassName`.
@@ -1041,8 +1055,10 @@ server:
   ## The component's NetworkPolicy.
   networkPolicy:
     # BEGIN networkPolicy (generated: edit values.blocks.yaml)
-    # -- Make it even when `global.networkPolicy.create` is off.
-    create: false
+    # -- Make it even if `global.networkPolicy.create` is off. `false` does not opt out of that; `skip` does.
+    create: null  # @schema kind:boolean
+    # -- Make none for this component, whatever the other switches say.
+    skip: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
@@ -1067,6 +1083,8 @@ server:
     servicePortHttp2: null  # @schema kind:integer; range:1..65535
     # -- Name of the h2c port.
     servicePortHttp2Name: http2  # @schema format:label
+    # -- Its `appProtocol`.
+    servicePortHttp2AppProtocol: kubernetes.io/h2c  # @schema optional
     # -- Node port of HTTP, for the type `NodePort`. `null` lets Kubernetes choose.
     nodePortHttp: 30080  # @schema range:0..65535; optional
     # -- Node port of HTTPS, for the type `NodePort`. `null` lets Kubernetes choose.
@@ -1162,8 +1180,10 @@ server:
           - ALL
     # -- Install them.
     enabled: false
-    # -- The extensions, each `{name, env}`. `EXTENSION_URL` in `env` says where to download it.
-    extensionList: []  # @schema id:name
+    # -- The extensions, each `{name, env, volumeMounts}`. `EXTENSION_URL` in `env` says where to download it.
+    extensionList: []  # @schema id:name; fields:name,env,volumeMounts
+    # -- Give the installers `global.env` and `global.extraVolumeMounts`, as behind a proxy or with a private CA.
+    inheritGlobal: false
 
   ## A cert-manager Certificate.
   certificate:
@@ -1216,15 +1236,15 @@ server:
     annotations: {}  # @schema items:text
 
   ## An Ingress for the web UI and the API.
-  ingress:  # @schema templated
+  ingress:
     # -- Make it.
     enabled: false
     # -- Style of the Ingress: `generic`, `aws` (Load Balancer Controller) or `gke`.
-    controller: generic  # @schema choices:generic,aws,gke; advice:For any other controller, such as nginx, keep generic and set ingressClassName
+    controller: generic  # @schema choices:generic,aws,gke; advice:For any other controller, such as nginx, keep generic and set ingressClassName; decides
     # -- Its IngressClass, such as `nginx`.
-    ingressClassName: ""
+    ingressClassName: ""  # @schema templated
     # -- Its host. Empty means `global.domain`.
-    hostname: ""
+    hostname: ""  # @schema templated
     # -- Its path.
     path: /  # @schema optional
     # -- `Prefix`, `Exact` or `ImplementationSpecific`.
@@ -1232,13 +1252,13 @@ server:
     # -- Terminate TLS for the host, with the Secret of the fixed name. For another Secret, use `extraTls`.
     tls: false  # @schema truthy; advice:Put hosts and Secrets of your own in extraTls
     # -- Further hosts, each `{name, path}`.
-    extraHosts: []  # @schema id:name; scalar:name
+    extraHosts: []  # @schema id:name; scalar:name; templated; fields:name,path,pathType
     # -- Paths that come before the built-in one. They are templated.
-    extraPaths: []
+    extraPaths: []  # @schema templated
     # -- Further rules. They are templated.
-    extraRules: []
+    extraRules: []  # @schema templated
     # -- Further TLS entries, each `{hosts, secretName}`.
-    extraTls: []
+    extraTls: []  # @schema templated
     ## For `controller: aws`.
     aws:
       # -- Protocol of the target group for gRPC: `GRPC`, `HTTP2` or `HTTP1`.
@@ -1260,18 +1280,18 @@ server:
         # -- Further domains.
         extraDomains: []  # @schema items:text
     # -- Its labels.
-    labels: {}  # @schema items:text
+    labels: {}  # @schema items:text; templated
     # -- Its annotations.
-    annotations: {}  # @schema items:text
+    annotations: {}  # @schema items:text; templated
 
   ## A second Ingress for gRPC, for controllers that take one protocol per host.
-  ingressGrpc:  # @schema templated
+  ingressGrpc:
     # -- Make it.
     enabled: false
     # -- Its IngressClass, such as `nginx`.
-    ingressClassName: ""
+    ingressClassName: ""  # @schema templated
     # -- Its host. Empty means `grpc.` before the host of `server.ingress`.
-    hostname: ""
+    hostname: ""  # @schema templated
     # -- Its path.
     path: /  # @schema optional
     # -- `Prefix`, `Exact` or `ImplementationSpecific`.
@@ -1279,13 +1299,13 @@ server:
     # -- Terminate TLS for the host, with the Secret of the fixed name. For another Secret, use `extraTls`.
     tls: false  # @schema truthy; advice:Put hosts and Secrets of your own in extraTls
     # -- Further hosts, each `{name, path}`.
-    extraHosts: []  # @schema id:name; scalar:name
+    extraHosts: []  # @schema id:name; scalar:name; templated; fields:name,path,pathType
     # -- Paths that come before the built-in one. They are templated.
-    extraPaths: []
+    extraPaths: []  # @schema templated
     # -- Further rules. They are templated.
-    extraRules: []
+    extraRules: []  # @schema templated
     # -- Further TLS entries, each `{hosts, secretName}`.
-    extraTls: []
+    extraTls: []  # @schema templated
     # -- Its labels.
     labels: {}  # @schema items:text
     # -- Its annotations.
@@ -1356,20 +1376,44 @@ server:
 
   ## A Gateway API ListenerSet.
   listenerset:
+    # BEGIN listenerset (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- The Gateway that it adds listeners to.
     parentRef: {}
-    # -- The listeners.
+    # -- The listeners. Empty makes one from the keys below, which a route with no parents of its own attaches to.
     listeners: []
-    # -- Its labels.
+    # -- Host of that listener. Empty means `global.domain`. It is templated.
+    hostname: ""  # @schema templated
+    # -- Its name.
+    listenerName: https
+    # -- Its port.
+    port: 443  # @schema range:1..65535
+    # -- Its protocol, such as `HTTPS` or `HTTP`.
+    protocol: HTTPS  # @schema decides
+    ## Its TLS settings, where the protocol is `HTTPS` or `TLS`.
+    tls:
+      # -- Give it any.
+      enabled: true
+      # -- `Terminate` or `Passthrough`.
+      mode: Terminate  # @schema choices:Terminate,Passthrough
+      # -- Secret with the certificate. Empty means the component's own, such as `argocd-server-tls`.
+      secretName: ""
+
+    # -- The routes that may attach to it.
+    allowedRoutes:
+      namespaces:
+        from: Same
+
+    # -- Labels of the ListenerSet.
     labels: {}  # @schema items:text
-    # -- Its annotations.
+    # -- Annotations of the ListenerSet.
     annotations: {}  # @schema items:text
+    # END listenerset
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
-  patches: null  # @schema kind:named; id:target,patch
+  patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
 ## The repo-server, which generates manifests.
 repoServer:
@@ -1535,7 +1579,7 @@ repoServer:
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
   affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
   # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
-  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  podAntiAffinity: ""  # @schema choices:none,soft,hard; decides
   # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
   topologySpreadConstraints: []
   # -- PriorityClass, in place of `global.priorityClassName`.
@@ -1641,8 +1685,10 @@ repoServer:
   ## The component's NetworkPolicy.
   networkPolicy:
     # BEGIN networkPolicy (generated: edit values.blocks.yaml)
-    # -- Make it even when `global.networkPolicy.create` is off.
-    create: false
+    # -- Make it even if `global.networkPolicy.create` is off. `false` does not opt out of that; `skip` does.
+    create: null  # @schema kind:boolean
+    # -- Make none for this component, whatever the other switches say.
+    skip: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
@@ -1726,7 +1772,7 @@ repoServer:
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
-  patches: null  # @schema kind:named; id:target,patch
+  patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
 ## The ApplicationSet controller.
 applicationSet:
@@ -1888,7 +1934,7 @@ applicationSet:
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
   affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
   # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
-  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  podAntiAffinity: ""  # @schema choices:none,soft,hard; decides
   # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
   topologySpreadConstraints: []
   # -- PriorityClass, in place of `global.priorityClassName`.
@@ -1967,8 +2013,10 @@ applicationSet:
   ## The component's NetworkPolicy.
   networkPolicy:
     # BEGIN networkPolicy (generated: edit values.blocks.yaml)
-    # -- Make it even when `global.networkPolicy.create` is off.
-    create: false
+    # -- Make it even if `global.networkPolicy.create` is off. `false` does not opt out of that; `skip` does.
+    create: null  # @schema kind:boolean
+    # -- Make none for this component, whatever the other switches say.
+    skip: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
@@ -2069,13 +2117,13 @@ applicationSet:
     annotations: {}  # @schema items:text
 
   ## An Ingress for the webhook.
-  ingress:  # @schema templated
+  ingress:
     # -- Make it.
     enabled: false
     # -- Its IngressClass, such as `nginx`.
-    ingressClassName: ""
+    ingressClassName: ""  # @schema templated
     # -- Its host. Empty means `global.domain`.
-    hostname: ""
+    hostname: ""  # @schema templated
     # -- Its path.
     path: /api/webhook  # @schema optional
     # -- `Prefix`, `Exact` or `ImplementationSpecific`.
@@ -2083,13 +2131,13 @@ applicationSet:
     # -- Terminate TLS for the host, with the Secret of the fixed name. For another Secret, use `extraTls`.
     tls: false  # @schema truthy; advice:Put hosts and Secrets of your own in extraTls
     # -- Further hosts, each `{name, path}`.
-    extraHosts: []  # @schema id:name; scalar:name
+    extraHosts: []  # @schema id:name; scalar:name; templated; fields:name,path,pathType
     # -- Paths that come before the built-in one. They are templated.
-    extraPaths: []
+    extraPaths: []  # @schema templated
     # -- Further rules. They are templated.
-    extraRules: []
+    extraRules: []  # @schema templated
     # -- Further TLS entries, each `{hosts, secretName}`.
-    extraTls: []
+    extraTls: []  # @schema templated
     # -- Its labels.
     labels: {}  # @schema items:text
     # -- Its annotations.
@@ -2116,20 +2164,44 @@ applicationSet:
 
   ## A Gateway API ListenerSet.
   listenerset:
+    # BEGIN listenerset (generated: edit values.blocks.yaml)
     # -- Make it.
     enabled: false
     # -- The Gateway that it adds listeners to.
     parentRef: {}
-    # -- The listeners.
+    # -- The listeners. Empty makes one from the keys below, which a route with no parents of its own attaches to.
     listeners: []
-    # -- Its labels.
+    # -- Host of that listener. Empty means `global.domain`. It is templated.
+    hostname: ""  # @schema templated
+    # -- Its name.
+    listenerName: https
+    # -- Its port.
+    port: 443  # @schema range:1..65535
+    # -- Its protocol, such as `HTTPS` or `HTTP`.
+    protocol: HTTPS  # @schema decides
+    ## Its TLS settings, where the protocol is `HTTPS` or `TLS`.
+    tls:
+      # -- Give it any.
+      enabled: true
+      # -- `Terminate` or `Passthrough`.
+      mode: Terminate  # @schema choices:Terminate,Passthrough
+      # -- Secret with the certificate. Empty means the component's own, such as `argocd-server-tls`.
+      secretName: ""
+
+    # -- The routes that may attach to it.
+    allowedRoutes:
+      namespaces:
+        from: Same
+
+    # -- Labels of the ListenerSet.
     labels: {}  # @schema items:text
-    # -- Its annotations.
+    # -- Annotations of the ListenerSet.
     annotations: {}  # @schema items:text
+    # END listenerset
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
-  patches: null  # @schema kind:named; id:target,patch
+  patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
 ## The notifications controller.
 notifications:
@@ -2311,7 +2383,7 @@ notifications:
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
   affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
   # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
-  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  podAntiAffinity: ""  # @schema choices:none,soft,hard; decides
   # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
   topologySpreadConstraints: []
   # -- PriorityClass, in place of `global.priorityClassName`.
@@ -2353,7 +2425,9 @@ notifications:
 
   ## Own rules for the ClusterRole.
   clusterRoleRules:
-    # -- Rules added to the built-in ones.
+    # -- `true` makes `rules` replace the built-in ones, and `false` leaves them out. Unset adds them.
+    enabled: null  # @schema kind:boolean
+    # -- Rules of the ClusterRole.
     rules: []
 
   ## A PodDisruptionBudget.
@@ -2395,8 +2469,10 @@ notifications:
   ## The component's NetworkPolicy.
   networkPolicy:
     # BEGIN networkPolicy (generated: edit values.blocks.yaml)
-    # -- Make it even when `global.networkPolicy.create` is off.
-    create: false
+    # -- Make it even if `global.networkPolicy.create` is off. `false` does not opt out of that; `skip` does.
+    create: null  # @schema kind:boolean
+    # -- Make none for this component, whatever the other switches say.
+    skip: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
@@ -2452,7 +2528,7 @@ notifications:
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
-  patches: null  # @schema kind:named; id:target,patch
+  patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
 ## The commit-server, which pushes for the source hydrator.
 commitServer:
@@ -2602,7 +2678,7 @@ commitServer:
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
   affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
   # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
-  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  podAntiAffinity: ""  # @schema choices:none,soft,hard; decides
   # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
   topologySpreadConstraints: []
   # -- PriorityClass, in place of `global.priorityClassName`.
@@ -2679,8 +2755,10 @@ commitServer:
   ## The component's NetworkPolicy.
   networkPolicy:
     # BEGIN networkPolicy (generated: edit values.blocks.yaml)
-    # -- Make it even when `global.networkPolicy.create` is off.
-    create: false
+    # -- Make it even if `global.networkPolicy.create` is off. `false` does not opt out of that; `skip` does.
+    create: null  # @schema kind:boolean
+    # -- Make none for this component, whatever the other switches say.
+    skip: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
@@ -2747,7 +2825,7 @@ commitServer:
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
-  patches: null  # @schema kind:named; id:target,patch
+  patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
 ## Dex, for single sign-on.
 dex:
@@ -2934,7 +3012,7 @@ dex:
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
   affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
   # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
-  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  podAntiAffinity: ""  # @schema choices:none,soft,hard; decides
   # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
   topologySpreadConstraints: []
   # -- PriorityClass, in place of `global.priorityClassName`.
@@ -3013,8 +3091,10 @@ dex:
   ## The component's NetworkPolicy.
   networkPolicy:
     # BEGIN networkPolicy (generated: edit values.blocks.yaml)
-    # -- Make it even when `global.networkPolicy.create` is off.
-    create: false
+    # -- Make it even if `global.networkPolicy.create` is off. `false` does not opt out of that; `skip` does.
+    create: null  # @schema kind:boolean
+    # -- Make none for this component, whatever the other switches say.
+    skip: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
@@ -3090,7 +3170,7 @@ dex:
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
-  patches: null  # @schema kind:named; id:target,patch
+  patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
 ## A single Redis.
 redis:
@@ -3246,7 +3326,7 @@ redis:
   # -- Affinity in Kubernetes' form. It replaces the presets of `global.affinity`.
   affinity: {}  # @schema fields:nodeAffinity,podAffinity,podAntiAffinity
   # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
-  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  podAntiAffinity: ""  # @schema choices:none,soft,hard; decides
   # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
   topologySpreadConstraints: []
   # -- PriorityClass, in place of `global.priorityClassName`.
@@ -3323,8 +3403,10 @@ redis:
   ## The component's NetworkPolicy.
   networkPolicy:
     # BEGIN networkPolicy (generated: edit values.blocks.yaml)
-    # -- Make it even when `global.networkPolicy.create` is off.
-    create: false
+    # -- Make it even if `global.networkPolicy.create` is off. `false` does not opt out of that; `skip` does.
+    create: null  # @schema kind:boolean
+    # -- Make none for this component, whatever the other switches say.
+    skip: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
@@ -3341,6 +3423,19 @@ redis:
   # -- Port of the Service.
   servicePort: 6379  # @schema range:1..65535
 
+  ## TLS to the release's own Redis, which this chart does not offer. For a Redis of your own, see `externalRedis.tls`.
+  tls:
+    # -- No effect: the release's own Redis has no TLS.
+    enabled: false  # @schema unused
+    # -- No effect.
+    secretName: ""  # @schema unused
+    # -- No effect.
+    certFile: tls.crt  # @schema unused
+    # -- No effect.
+    keyFile: tls.key  # @schema unused
+    # -- No effect.
+    caCertFile: ca.crt  # @schema unused
+
   ## A sidecar that exports Redis's metrics.
   exporter:
     ## The image.
@@ -3354,7 +3449,7 @@ redis:
       # -- Pull policy. Empty means that of `global.image`.
       imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
     # -- Environment variables, as a list or a map by name. They are templated, and replace built-in ones of the same name.
-    env: null  # @schema kind:named; id:name; scalar:value
+    env: null  # @schema kind:named; id:name; scalar:value; templated
     # -- Requests and limits of the container.
     resources: {}  # @schema fields:requests,limits,claims; format:quantity
     # -- Security context of the container. `null` removes it.
@@ -3451,7 +3546,7 @@ redis:
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
-  patches: null  # @schema kind:named; id:target,patch
+  patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
 ## Redis with Sentinel, behind HAProxy.
 redis-ha:
@@ -3462,7 +3557,7 @@ redis-ha:
   # -- Prefix of object names, in place of `<release>-redis-ha`.
   fullnameOverride: ""  # @schema format:name
   # -- Number of Redis pods, each with a Sentinel. Failover needs three or more.
-  replicas: 3  # @schema range:1..
+  replicas: 3  # @schema range:1..; decides
   # -- `Parallel` lets a rollback replace a pod that cannot start. On an existing release, see the manual first.
   podManagementPolicy: OrderedReady  # @schema choices:OrderedReady,Parallel
   # -- Require a password.
@@ -3670,7 +3765,7 @@ redis-ha:
   # -- Tolerations, in place of `global.tolerations`.
   tolerations: []
   # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
-  podAntiAffinity: ""  # @schema choices:none,soft,hard
+  podAntiAffinity: ""  # @schema choices:none,soft,hard; decides
   # -- PriorityClass, in place of `global.priorityClassName`.
   priorityClassName: ""
   # -- RuntimeClass, in place of `global.runtimeClassName`.
@@ -3745,8 +3840,10 @@ redis-ha:
   ## The component's NetworkPolicy.
   networkPolicy:
     # BEGIN networkPolicy (generated: edit values.blocks.yaml)
-    # -- Make it even when `global.networkPolicy.create` is off.
-    create: false
+    # -- Make it even if `global.networkPolicy.create` is off. `false` does not opt out of that; `skip` does.
+    create: null  # @schema kind:boolean
+    # -- Make none for this component, whatever the other switches say.
+    skip: false
     # -- Ingress rules that replace the built-in ones.
     ingress: []
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
@@ -3962,7 +4059,7 @@ redis-ha:
     # -- Tolerations, in place of `global.tolerations`.
     tolerations: []
     # -- Anti-affinity preset of this component alone: `none`, `soft` or `hard`.
-    podAntiAffinity: ""  # @schema choices:none,soft,hard
+    podAntiAffinity: ""  # @schema choices:none,soft,hard; decides
     # -- Topology spread constraints, in place of the global ones. One without a `labelSelector` gets the component's.
     topologySpreadConstraints: []
     # -- PriorityClass, in place of `global.priorityClassName`.
@@ -4039,8 +4136,10 @@ redis-ha:
     ## The component's NetworkPolicy.
     networkPolicy:
       # BEGIN networkPolicy (generated: edit values.blocks.yaml)
-      # -- Make it even when `global.networkPolicy.create` is off.
-      create: false
+      # -- Make it even if `global.networkPolicy.create` is off. `false` does not opt out of that; `skip` does.
+      create: null  # @schema kind:boolean
+      # -- Make none for this component, whatever the other switches say.
+      skip: false
       # -- Ingress rules that replace the built-in ones.
       ingress: []
       # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
@@ -4088,11 +4187,11 @@ redis-ha:
 
     # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
     # `service`, `pdb` and so on.
-    patches: null  # @schema kind:named; id:target,patch
+    patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
   # -- Changes merged into the component's objects, each `{target, patch}`, as a list or a map by any name. Targets are `workload`,
   # `service`, `pdb` and so on.
-  patches: null  # @schema kind:named; id:target,patch
+  patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
 ## A Redis that the release does not run. Needs `redis.enabled: false`.
 externalRedis:

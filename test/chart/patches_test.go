@@ -73,3 +73,33 @@ func TestAnEmptyPatchChangesNothing(t *testing.T) {
 		assert.Empty(t, patched.Changes(render(t, "", values)), name)
 	}
 }
+
+func TestAPatchDirectiveIsHonouredOrRefused(t *testing.T) {
+	t.Parallel()
+	release := render(t, `
+global: {securityContext: {runAsUser: 1001, fsGroup: 1001}}
+server:
+  patches:
+    - target: workload
+      patch:
+        spec:
+          template:
+            spec:
+              affinity: {$patch: delete}
+              securityContext: {$patch: replace, runAsUser: 1002}
+              containers: [{name: server, ports: [{name: absent, $patch: delete}]}]
+`)
+	pod := release.Pod(harness.Server)
+	assert.Nil(t, pod.Spec.Affinity)
+	assert.Equal(t, &corev1.PodSecurityContext{RunAsUser: new(int64(1002))}, pod.Spec.SecurityContext)
+	assert.Len(t, pod.Main().Ports, 2)
+	assertMentions(t, release.Warnings(), "server.patches", `no "absent" to delete`)
+
+	for _, patch := range []string{
+		`{$patch: delete}`, `{spec: {ports: [{port: 80, $patch: delete}]}}`, `{spec: {$retainKeys: [type]}}`,
+		`{spec: {$setElementOrder/ports: []}}`, `{metadata: {$patch: replace}}`,
+	} {
+		refusal := harness.Refusal(t, `server: {patches: [{target: service, patch: `+patch+`}]}`)
+		assertMentions(t, []string{refusal}, "server.patches", "is not understood where it stands")
+	}
+}

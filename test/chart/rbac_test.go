@@ -176,3 +176,19 @@ func TestCLIAccessLetsTheServerFindAndForwardInItsOwnNamespaceOnly(t *testing.T)
 	assert.Empty(t, notCovered(append(needed, rulesOf(before, harness.Server, inOwnNamespace)...), held))
 	assert.Equal(t, rulesOf(before, harness.Server, clusterWide), rulesOf(after, harness.Server, clusterWide))
 }
+
+func TestTheNotificationsClusterRulesAreAddedUnlessTheirSwitchIsSet(t *testing.T) {
+	t.Parallel()
+	values := harness.Values(`
+configs: {params: {application.namespaces: team}}
+notifications: {clusterRoleRules: {rules: [{apiGroups: [""], resources: [pods], verbs: [get]}]}}`)
+	for enabled, resources := range map[string][]string{"null": {"pods", "applications"}, "true": {"pods"}, "false": {"applications"}} {
+		release := render(t, `notifications: {clusterRoleRules: {enabled: `+enabled+`}}`, values)
+		var granted []string
+		for _, rule := range harness.Get[rbacv1.ClusterRole](release, "argocd-notifications-controller").Rules {
+			granted = append(granted, rule.Resources...)
+		}
+		assert.Equal(t, resources, granted, enabled)
+		assert.Equal(t, enabled == "false", len(release.Warnings()) == 1, enabled)
+	}
+}

@@ -70,3 +70,13 @@ func TestAParentMadeByHelmCreateRenders(t *testing.T) {
 		assert.Equal(t, alone.Pod(component).Workload, release.Pod(component).Workload)
 	}
 }
+
+func TestAParentsGlobalVariablesArriveAsAListOrAsAMap(t *testing.T) {
+	t.Parallel()
+	chart := harness.Chart(parent.Chart(t, "", nil))
+	for _, values := range []string{`global: {env: {A: b}}`, `global: {env: [{name: A, value: b}]}`} {
+		for _, helm := range []harness.Option{harness.Helm3(), harness.Helm4()} {
+			assert.Equal(t, "b", render(t, values, chart, helm).Pod(harness.Dex).Env("A"), values)
+		}
+	}
+}

@@ -5,6 +5,7 @@ package deadvalues
 import (
 	"maps"
 	"slices"
+	"strings"
 )
 
 // exclusive holds the switches that turn something else off, so that only a variant turns them on.
@@ -49,6 +50,9 @@ externalRedis: `
 var variants = []variant{
 	{`^strict$`, `server: {replicaCount: 1}`},
 	{`^controller\.(heartbeatTime|nodeFailureTolerationSeconds|deployment)`, `controller: {dynamicClusterDistribution: true}`},
+	{`^storedByHelm$`, `configs: {gpg: {keys: {large: ` + strings.Repeat("k", 300_000) + `}}}`},
+	{`\.listenerset\.listeners$`, ``},
+	{`\.listenerset\.`, `{server: &made {listenerset: {listeners: []}}, applicationSet: *made}`},
 	{`^kubeVersionOverride$`, `redis-ha: {enabled: true}`},
 	{`^bootstrap\.`, `bootstrap: {objects: [{apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: a}, spec: {description: a}}]}`},
 	{`^applicationSet\.replicaCount$`, `applicationSet: {replicas: null}`},
@@ -58,6 +62,7 @@ var variants = []variant{
 	{`\.networkPolicy\.create$`, `global: {networkPolicy: {create: false}}`},
 	{`\.autoscaling\.`, `{server: {autoscaling: {enabled: true}}, repoServer: {autoscaling: {enabled: true}}}`},
 	{`\.clusterRoleRules\.`, `{controller: &own {clusterRoleRules: {enabled: true, rules: [{verbs: [get]}]}}, server: *own, repoServer: *own,
+		notifications: *own,
 		configs: {params: {application.namespaces: team}}}`},
 	{`\.certificateSecret\.`, `{dex: &given {certificateSecret: {enabled: true, crt: c, key: k}}, repoServer: *given,
 		server: {certificateSecret: {enabled: true, crt: c, key: k}, certificate: {enabled: false}}}`},

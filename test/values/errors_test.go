@@ -185,13 +185,13 @@ repoServer: {initContainers: [{name: a, args: ["{{ $labels.name }}"]}]}
 dex: {env: {A: "{{ if .Values.strict }}x"}}
 server: {ingress: {enabled: true, annotations: {a: "{{ .token | b64dec }}"}}}
 `), map[string]string{
-		"extraObjects":              "{{ path.basename }}, which is no function of Helm's. Use rawObjects",
-		"global.env":                ".Values.mine.region, which does not exist",
-		"configs.cm.url":            "{{ without its }}",
-		"controller.env":            ".app.metadata.name, which does not exist",
-		"repoServer.initContainers": "$labels, which is never declared",
-		"dex.env":                   "{{ end }}",
-		"server.ingress":            ".token, which does not exist",
+		"extraObjects":               "{{ path.basename }}, which is no function of Helm's. Use rawObjects",
+		"global.env":                 ".Values.mine.region, which does not exist",
+		"configs.cm.url":             "{{ without its }}",
+		"controller.env":             ".app.metadata.name, which does not exist",
+		"repoServer.initContainers":  "$labels, which is never declared",
+		"dex.env":                    "{{ end }}",
+		"server.ingress.annotations": ".token, which does not exist",
 	})
 }
 

@@ -175,5 +175,5 @@ extraObjects:
 		harness.Get[networkingv1.Ingress](release, "argocd-server").Spec.TLS)
 	assert.Empty(t, harness.Get[networkingv1.Ingress](release, "argocd-server-grpc").Spec.TLS)
 	assert.True(t, release.Has("ConfigMap", "note"))
-	assertMessages(t, release.Warnings(), map[string]string{"server.ingress.tls": "extraTls", "extraObjects": "Write a list"})
+	assertMessages(t, release.Warnings(), map[string]string{"server.ingress.tls": "extraTls"})
 }

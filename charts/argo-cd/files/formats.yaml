@@ -1,5 +1,4 @@
 # The `format` hints of values.yaml. A text that does not match is an error, or a warning if that is `harmless`.
-# An image may hold a placeholder, such as ${TAG}, that another tool fills in after Helm.
 apiVersion: {pattern: '[-a-z0-9.]+/v[a-z0-9]+', wanted: a group and version such as monitoring.coreos.com/v1}
 budget: {pattern: '(100|\d\d?)%', wanted: a number of pods or a percentage such as 50%}
 digest: {pattern: 'sha256:[0-9a-f]{64}|sha512:[0-9a-f]{128}', wanted: '"sha256:" and 64 hexadecimal digits'}
@@ -7,7 +6,7 @@ domain: {pattern: '[^/\s]+(/[^/\s]+)*', wanted: 'a host name, with no scheme and
 interval: {pattern: '0|(\d+(ms|[smhdwy]))+', wanted: a time with its unit such as 30s}
 label: {pattern: '[a-z0-9]([-a-z0-9]{0,61}[a-z0-9])?', wanted: 'at most 63 lower-case letters, digits and "-"'}
 name: {pattern: '[-.\w]+', wanted: 'a name of lower-case letters, digits and "-"'}
-quantity: {pattern: '(\d+\.?\d*|\.\d+)([KMGTPE]i|[mkMGTPE]|[eE]\d+)?', wanted: a quantity such as 500m or 2Gi}
+quantity: {pattern: '\+?(\d+\.?\d*|\.\d+)([KMGTPE]i|[numkMGTPE]|[eE][-+]?\d+)?', wanted: a quantity such as 500m or 2Gi}
 repository: {pattern: '\S+', wanted: an image name such as quay.io/argoproj/argocd}
 tag: {pattern: '\w[-\w.]{0,127}(@\w+:[0-9a-f]+)?|\S*[$<]\S+', wanted: 'an image tag of letters, digits, ".", "-" and "_"'}
 time: {pattern: '\d{4}-\d\d-\d\dT[\d:.]+(Z|[-+]\d\d:\d\d)', wanted: a time such as 2026-01-02T15:04:05Z, harmless: true}

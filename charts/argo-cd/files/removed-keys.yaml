@@ -5,6 +5,12 @@ apiVersionOverrides.certmanager: Certificates are always cert-manager.io/v1.
 apiVersionOverrides.cloudgoogle: BackendConfigs are always cloud.google.com/v1.
 apiVersionOverrides.ingress: Ingresses are always networking.k8s.io/v1.
 
+global.extraEnv: Use global.env.
+global.volumes: Use global.extraVolumes.
+global.volumeMounts: Use global.extraVolumeMounts.
+global.podAntiAffinity: Use global.affinity.podAntiAffinity.
+global.podSecurityContext: Use global.securityContext.
+global.image.pullPolicy: Use global.image.imagePullPolicy.
 global.networkPolicy.enabled: Use global.networkPolicy.create.
 global.networkPolicy.defaultDeny: Use global.networkPolicy.defaultDenyIngress.
 global.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution: &presets >-
@@ -20,6 +26,10 @@ configs.gpgKeys: Use configs.gpg.keys.
 configs.gpgKeysAnnotations: Use configs.gpg.annotations.
 configs.repositoryCredentials: Use configs.credentialTemplates.
 configs.secret.argocdServerTlsConfig: Use server.certificateSecret.
+configs.url: Use global.domain or configs.cm.url.
+configs.secret.create: Use configs.secret.createSecret.
+configs.secret.enabled: Use configs.secret.createSecret.
+configs.secret.adminPassword: Use configs.secret.argocdServerAdminPassword, which takes a bcrypt hash.
 configs.cmd: Use configs.params.
 
 controller.args: >-
@@ -27,7 +37,8 @@ controller.args: >-
   and "controller.repo.server.timeout.seconds", and configs.cm."timeout.reconciliation".
 controller.enableStatefulSet: A StatefulSet is the default; controller.dynamicClusterDistribution gives a Deployment.
 controller.autoscaling: The controller cannot be autoscaled, since each pod reads the number of shards once. Set controller.replicas.
-controller.service: Use controller.metrics.service.
+controller.service.port: Use controller.metrics.service.servicePort.
+controller.service.portName: Use controller.metrics.service.portName.
 
 server.config: Use configs.cm.
 server.configEnabled: Use configs.cm.create.
@@ -68,7 +79,17 @@ dex.config: Use configs.cm."dex.config".
 dex.replicas: Dex runs one pod, because it keeps its state in memory.
 notifications.replicas: The notifications controller runs one pod, because more would send every message twice.
 notifications.bots: Remove it; Argo CD no longer has the bot.
-notifications.clusterRoleRules.enabled: notifications.clusterRoleRules.rules are always added.
+redis.auth: &password >-
+  Redis always has a password, which redisSecretInit makes. For one of your own, set redisSecretInit.enabled to false and
+  put it in the Secret argocd-redis, as `auth`.
+redis.password: *password
+redis-ha.redisPassword: &haPassword Put the password in a Secret, as `auth`, and name that in redis-ha.existingSecret.
+redis-ha.redis.password: *haPassword
+redis-ha.sentinel.password: &sentinelPassword >-
+  The Sentinels have no password of their own, and their NetworkPolicy keeps strangers out. Redis's is in the Secret of
+  redis-ha.existingSecret.
+redis-ha.sentinel.auth: *sentinelPassword
+redis-ha.sentinel.existingSecret: *sentinelPassword
 redis.replicas: Use redis-ha.enabled for more than one Redis.
 redis.metrics.image: Use redis.exporter.image.
 redis.metrics.resources: Use redis.exporter.resources.

@@ -1,6 +1,7 @@
 # How the components differ, for the helpers that they share.
 #   notInherited     keys that `global` does not reach; existing values files rely on that
 #   isHook           its pod runs a script once
+#   runsArgoCD       its image is Argo CD's
 #   containerName    the name of its own container, if not the component's
 #   ownInitFirst     the user's init containers come before the chart's
 #   ownArgsFirst     the user's arguments come before the chart's
@@ -13,24 +14,30 @@
 #   metricsTarget    the container port behind that Service, if not `metrics`
 #   metricsByLabel   that Service finds the pods by its own labels
 controller:
+  runsArgoCD: true
   notInherited: [deploymentStrategy]
   metricsName: metrics
 server:
+  runsArgoCD: true
   ownInitFirst: true
   tlsSecret: argocd-server-tls
   metricsName: "%s-metrics"
 repoServer:
+  runsArgoCD: true
   serviceTarget: repo-server
   tlsSecret: argocd-repo-server-tls
   metricsName: "%s-metrics"
 applicationSet:
+  runsArgoCD: true
   serviceTarget: webhook
   tlsSecret: argocd-applicationset-controller-tls
   metricsName: metrics
 notifications:
+  runsArgoCD: true
   logParams: notificationscontroller
   metricsName: metrics
 commitServer:
+  runsArgoCD: true
   serviceTarget: server
   metricsName: metrics
   metricsTarget: 8087

@@ -6,9 +6,10 @@ context, as .argocd. It stops the render before any manifest can trip over a bad
   {{- if not .argocd }}
     {{- $_ := set . "argocd" (dict "errors" dict "warnings" dict "registry" (dict "names" dict "targets" dict)) }}
     {{- $values := dict }}
-    {{- include "argocd.values" (dict "root" . "into" $values) }}
+    {{- $changed := dict }}
+    {{- include "argocd.values" (dict "root" . "into" $values "changed" $changed) }}
     {{- include "argocd.stopOnErrors" . }}
-    {{- include "argocd.model" (dict "root" . "values" $values) }}
+    {{- include "argocd.model" (dict "root" . "values" $values "changed" $changed) }}
     {{- include "argocd.checks" . }}
     {{- include "argocd.stopOnErrors" . }}
   {{- end }}

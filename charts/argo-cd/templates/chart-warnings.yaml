@@ -4,8 +4,8 @@
 {{- include "argocd.stopOnErrors" . }}
 
 {{- if and .argocd.warnings .argocd.values.strict }}
-  {{- $warnings := keys .argocd.warnings | sortAlpha }}
-  {{- fail (printf "strict is true, and the values have warnings:\n- %s" (join "\n- " $warnings)) }}
+  {{- $warnings := include "argocd.messageLines" .argocd.warnings | replace "\n" "\n- " }}
+  {{- fail (printf "strict is true, and the values have warnings:\n- %s" $warnings) }}
 {{- else if .argocd.warnings }}
   {{- $manifest := include "argocd.warningsConfigMap" . }}
   {{- include "argocd.releaseObject" (dict "root" . "key" "warnings" "manifest" $manifest) }}
@@ -17,5 +17,5 @@ kind: ConfigMap
 metadata:
   name: {{ print (include "argocd.fullname" .) "-chart-warnings" | toJson }}
 data:
-  warnings: {{ keys .argocd.warnings | sortAlpha | join "\n" | println | toJson }}
+  warnings: {{ include "argocd.messageLines" .argocd.warnings | println | toJson }}
 {{- end }}

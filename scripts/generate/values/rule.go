@@ -28,28 +28,32 @@ var kinds = []kind{
 
 // A rule tells templates/_1-values how to read one key. docs/values-checking.md explains each field.
 type rule struct {
-	Kind         kind     `json:"kind"`
-	Section      string   `json:"section,omitempty"`
-	Choices      []string `json:"choices,omitempty"`
-	Min          *int     `json:"min,omitempty"`
-	Max          *int     `json:"max,omitempty"`
-	Items        string   `json:"items,omitempty"`
-	ID           []string `json:"id,omitempty"`
-	Scalar       string   `json:"scalar,omitempty"`
-	Fields       []string `json:"fields,omitempty"`
-	Advice       string   `json:"advice,omitempty"`
-	Format       string   `json:"format,omitempty"`
-	TemplatedKey string   `json:"templatedKey,omitempty"`
-	Templated    bool     `json:"templated,omitempty"`
-	Optional     bool     `json:"optional,omitempty"`
-	Unused       bool     `json:"unused,omitempty"`
-	Open         bool     `json:"open,omitempty"`
-	Foreign      bool     `json:"foreign,omitempty"`
-	AnyCase      bool     `json:"anycase,omitempty"`
-	Lenient      bool     `json:"lenient,omitempty"`
-	Truthy       bool     `json:"truthy,omitempty"`
-	OrList       bool     `json:"orList,omitempty"`
-	OrMap        bool     `json:"orMap,omitempty"`
+	Kind             kind     `json:"kind"`
+	Section          string   `json:"section,omitempty"`
+	Choices          []string `json:"choices,omitempty"`
+	Min              *int     `json:"min,omitempty"`
+	Max              *int     `json:"max,omitempty"`
+	Items            string   `json:"items,omitempty"`
+	ID               []string `json:"id,omitempty"`
+	Scalar           string   `json:"scalar,omitempty"`
+	Fields           []string `json:"fields,omitempty"`
+	Advice           string   `json:"advice,omitempty"`
+	Format           string   `json:"format,omitempty"`
+	TemplatedKey     string   `json:"templatedKey,omitempty"`
+	Templated        bool     `json:"templated,omitempty"`
+	Optional         bool     `json:"optional,omitempty"`
+	Unused           bool     `json:"unused,omitempty"`
+	Open             bool     `json:"open,omitempty"`
+	Foreign          bool     `json:"foreign,omitempty"`
+	AnyCase          bool     `json:"anycase,omitempty"`
+	Lenient          bool     `json:"lenient,omitempty"`
+	Truthy           bool     `json:"truthy,omitempty"`
+	OrList           bool     `json:"orList,omitempty"`
+	OrMap            bool     `json:"orMap,omitempty"`
+	Numbered         bool     `json:"numbered,omitempty"`
+	Verbatim         bool     `json:"verbatim,omitempty"`
+	Decides          bool     `json:"decides,omitempty"`
+	SharedWithParent bool     `json:"sharedWithParent,omitempty"`
 }
 
 // ruleFor is what a default says about its key. A null default leaves the kind to a hint.
@@ -89,7 +93,8 @@ func (r *rule) applyHint(name, argument string) error {
 	flags := map[string]*bool{
 		"optional": &r.Optional, "unused": &r.Unused, "open": &r.Open, "foreign": &r.Foreign, "anycase": &r.AnyCase,
 		"lenient": &r.Lenient, "truthy": &r.Truthy, "orList": &r.OrList, "orMap": &r.OrMap,
-		"templated": &r.Templated,
+		"templated": &r.Templated, "numbered": &r.Numbered, "verbatim": &r.Verbatim, "decides": &r.Decides,
+		"sharedWithParent": &r.SharedWithParent,
 	}
 	texts := map[string]*string{
 		"kind": (*string)(&r.Kind), "items": &r.Items, "scalar": &r.Scalar, "advice": &r.Advice,

@@ -22,7 +22,7 @@ type Key struct {
 	Kind, Section, Format, Items string
 	Choices, ID                  []string
 	Max                          int
-	Unused, Truthy               bool
+	Unused, Truthy, Decides      bool
 }
 
 func (k Key) String() string { return strings.Join(k.Path, ".") }

@@ -8,7 +8,7 @@
   {{- range $name, $value := $own }}{{ $_ := set $values $name $value }}{{ end }}
 
   {{- /* The global values, under the names that components have for them. */}}
-  {{- $global := omit .global "envFrom" }}
+  {{- $global := omit .global "extraVolumes" "extraVolumeMounts" }}
   {{- $_ := set $global "volumes" .global.extraVolumes }}
   {{- $_ := set $global "volumeMounts" .global.extraVolumeMounts }}
   {{- $_ := set $global "podAntiAffinity" .global.affinity.podAntiAffinity }}
@@ -59,8 +59,9 @@
     {{- $_ := set $values $name $entries }}
   {{- end }}
 
-  {{- /* Either switch is enough. */}}
-  {{- if and $own.networkPolicy $global.networkPolicy.create }}
-    {{- $_ := set $values "networkPolicy" (set (omit $own.networkPolicy "create") "create" true) }}
+  {{- /* Either switch is enough, and `skip` beats both. */}}
+  {{- with $own.networkPolicy }}
+    {{- $create := and (or .create $global.networkPolicy.create) (not .skip) }}
+    {{- $_ := set $values "networkPolicy" (set (omit . "create") "create" $create) }}
   {{- end }}
 {{- end }}

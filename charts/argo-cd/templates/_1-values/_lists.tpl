@@ -2,16 +2,24 @@
 {{- define "argocd.values.list" }}
   {{- $_ := set . "value" list }}
   {{- $isMap := kindIs "map" .given }}
-  {{- if or (kindIs "slice" .given) (and $isMap (or (eq .rule.kind "named") .rule.orMap)) }}
+  {{- if and $isMap (include "argocd.values.lacksDash" .) }}
+    {{- include "argocd.values.refuse" (dict "reader" .
+      "problem" "is one entry, not a list of them"
+      "remedy" "Put a dash before its first field") }}
+  {{- else if or (kindIs "slice" .given) (and $isMap (or (eq .rule.kind "named") .rule.orMap)) }}
     {{- $_ := set . "value" (printf "[%s]" (include "argocd.values.entries" . | trimSuffix ",") | fromJsonArray) }}
-    {{- if and $isMap .given .rule.orMap }}
-      {{- include "argocd.warn" (dict "root" .root "key" .key
-        "problem" "is a map, so its keys are ignored and its values are the objects"
-        "remedy" "Write a list") }}
-    {{- end }}
   {{- else if .given }}
     {{- include "argocd.values.refuse" (dict "reader" . "problem" "must be a list") }}
   {{- end }}
+{{- end }}
+
+{{/* Not empty if a map by name is really a single entry: it has the fields that each entry needs. */}}
+{{- define "argocd.values.lacksDash" }}
+  {{- $id := .rule.id | default (list "kind") | first }}
+  {{- $hasID := and (kindIs "string" (index .given $id)) (index .given $id) }}
+  {{- /* A variable may well be called `name`, but hardly beside one called `value`. */}}
+  {{- $mayBeOwnName := and .rule.scalar (not (pick .given "value" "valueFrom")) }}
+  {{- if and $hasID (not $mayBeOwnName) }}true{{ end }}
 {{- end }}
 
 {{/* The sound entries, each as JSON and a comma. They are gathered as text, because `append` copies every time. */}}
@@ -78,12 +86,22 @@
     {{- end }}
   {{- end }}
 
-  {{- /* A container's variables take the same forms as a component's. */}}
-  {{- if and $entry.env (eq ($rule.items | default "map") "map") }}
-    {{- $env := dict "root" $reader.root "tables" $reader.tables "key" (print .key ".env") "off" $reader.off
-      "rule" (dict "kind" "named" "id" (list "name") "scalar" "value") "given" $entry.env }}
-    {{- include "argocd.values.list" $env }}
-    {{- $_ := set $entry "env" $env.value }}
+  {{- range $field, $_ := $entry }}
+    {{- if and $rule.fields (not (has $field $rule.fields)) }}
+      {{- include "argocd.warn" (dict "root" $reader.root "key" (print $.key "." $field)
+        "problem" "is set, but nothing reads it"
+        "remedy" (printf "An entry has %s" (join ", " $rule.fields))) }}
+    {{- end }}
+  {{- end }}
+
+  {{- /* A container's variables and mounts take the same forms as a component's. */}}
+  {{- range $field, $given := pick $entry "env" "volumeMounts" }}
+    {{- if and $given (not $rule.items) }}
+      {{- $list := dict "root" $reader.root "tables" $reader.tables "key" (print $.key "." $field) "off" $reader.off
+        "rule" (get $reader.tables.componentRules $field) "given" $given }}
+      {{- include "argocd.values.list" $list }}
+      {{- $_ := set $entry $field $list.value }}
+    {{- end }}
   {{- end }}
 
   {{- if $fault }}

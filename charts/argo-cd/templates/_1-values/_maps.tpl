@@ -1,6 +1,15 @@
 {{/* Reads a free-form map. Its entries are texts, maps, anything, or (with no `items` hint) Kubernetes' fields. */}}
 {{- define "argocd.values.map" }}
   {{- $_ := set . "value" dict }}
+  {{- if and .rule.numbered .given (kindIs "slice" .given) }}
+    {{- $byNumber := dict }}
+    {{- range $place, $entry := .given }}{{ $_ := set $byNumber (toString $place) $entry }}{{ end }}
+    {{- $_ := set . "given" $byNumber }}
+    {{- include "argocd.warn" (dict "root" .root "key" .key
+      "problem" "is a list, so its Secrets are named by their places, which shift when one is removed"
+      "remedy" "Write a map by name") }}
+  {{- end }}
+
   {{- if not (kindIs "map" .given) }}
     {{- if .given }}
       {{- include "argocd.values.refuse" (dict "reader" . "problem" "must be a map") }}
@@ -18,14 +27,25 @@
   {{- if .rule.fields }}{{ include "argocd.values.keepKnownFields" . }}{{ end }}
 {{- end }}
 
-{{/* A null stays, to remove the entry of an earlier map. Lists and maps become text once they are expanded. */}}
+{{/* A null stays, to remove the entry of an earlier map. */}}
 {{- define "argocd.values.mapOfTexts" }}
+  {{- /* `--set` nests at each dot. A key that still has one was typed whole, and the map below it is its value. */}}
+  {{- $nested := dict }}
   {{- range $name, $entry := .given }}
+    {{- $wasSplit := and (kindIs "map" $entry) $entry (not (regexMatch `[./]` $name)) }}
+    {{- $_ := set (ternary $nested $.value $wasSplit) $name $entry }}
+  {{- end }}
+  {{- include "argocd.flatten" (dict "into" .value "from" $nested) }}
+
+  {{- range $name, $entry := .value }}
     {{- if kindIs "float64" $entry }}
       {{- include "argocd.values.lostDigits" (dict "reader" $ "key" (print $.key "." $name) "number" $entry) }}
     {{- end }}
-    {{- if eq (kindOf $entry) "bool" "float64" "int64" }}{{ $entry = toJson $entry }}{{ end }}
-    {{- $_ := set $.value $name $entry }}
+    {{- if eq (kindOf $entry) "bool" "float64" "int64" }}{{ $_ := set $.value $name (toJson $entry) }}{{ end }}
+  {{- end }}
+  {{- /* A templated map keeps its lists and maps until they are expanded. */}}
+  {{- if and (hasSuffix "annotations" (lower .key)) (not .rule.templated) }}
+    {{- $_ := set . "value" (include "argocd.text.annotations" .value | fromJson) }}
   {{- end }}
 {{- end }}
 

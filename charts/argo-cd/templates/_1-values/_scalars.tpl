@@ -24,6 +24,12 @@
         "problem" "has no value, so its default, true, applies"
         "remedy" "Set true or false") }}
     {{- end }}
+  {{- else if and (include "argocd.hasPlaceholder" .given) (or .rule.decides (eq $kind "boolean")) }}
+    {{- include "argocd.values.refuse" (dict "reader" .
+      "problem" "is a placeholder, but it decides what the chart renders"
+      "remedy" "Fill it in before Helm runs") }}
+  {{- else if include "argocd.isPlaceholder" .given }}
+    {{- $_ := set . "value" .given }}
   {{- else if .rule.choices }}
     {{- include "argocd.values.choice" . }}
   {{- else if $isCollection }}
@@ -88,7 +94,8 @@
 {{/* (dict reader key text): holds a text to the reader's entry in files/formats.yaml. */}}
 {{- define "argocd.values.format" }}
   {{- $format := get .reader.tables.formats .reader.rule.format }}
-  {{- if not (regexMatch (printf "^(?:%s)$" $format.pattern) .text) }}
+  {{- $isFilledLater := or (include "argocd.hasPlaceholder" .text) (and .reader.rule.templated (contains "{{" .text)) }}
+  {{- if not (or $isFilledLater (regexMatch (printf "^(?:%s)$" $format.pattern) .text)) }}
     {{- $message := dict "root" .reader.root "reader" .reader "key" .key
       "problem" (printf "is %q" .text)
       "remedy" (printf "Set %s" $format.wanted) }}

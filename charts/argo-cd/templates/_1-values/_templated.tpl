@@ -10,8 +10,20 @@ Only what is sure to fail is refused.
     {{- if eq .key "extraObjects" }}{{ $remedy = "Use rawObjects, which is never templated" }}{{ end }}
     {{- /* These can add to the context, so that a field which is missing now may be there when it is read. */}}
     {{- $mayAddFields := regexMatch `\{\{[^}]*\b(set|\w*[mM]erge\w*)\s` $json }}
+    {{- $words := .root.Files.Get "files/template-words.yaml" | fromYaml }}
     {{- include "argocd.values.templatedTexts" (dict "value" .value
-      "source" (dict "root" .root "key" .key "remedy" $remedy "mayAddFields" $mayAddFields)) }}
+      "source" (dict "root" .root "key" .key "remedy" $remedy "mayAddFields" $mayAddFields "words" $words)) }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict root key value): the reverse, braces that were meant for Helm in a value that it does not expand. */}}
+{{- define "argocd.values.notTemplated" }}
+  {{- $json := toJson .value }}
+  {{- $helmsOwn := `\{\{[^}]*(\.(Values|Release|Chart|Capabilities)\.|\b(include|template) \\"argo-cd\.)` }}
+  {{- if and (contains "{{" $json) (regexMatch $helmsOwn $json) }}
+    {{- include "argocd.warn" (dict "root" .root "key" .key
+      "problem" "is not templated, so its braces stay as text"
+      "remedy" "Write the value out, or share it with a YAML anchor") }}
   {{- end }}
 {{- end }}
 
@@ -41,7 +53,8 @@ Only what is sure to fail is refused.
   {{- $openBlocks := 0 }}
   {{- range regexFindAll $action .text -1 }}
     {{- $code := regexReplaceAll $quoted . `""` | trimAll "{}-" | trim }}
-    {{- $fault = include "argocd.values.unknownName" (dict "code" $code "text" $.text) | default $fault }}
+    {{- $unknown := include "argocd.values.unknownName" (dict "code" $code "text" $.text "source" $.source) }}
+    {{- $fault = $unknown | default $fault }}
     {{- /* Inside a block, the dot is unknown and an action may never run. */}}
     {{- if and (eq $openBlocks 0) (not $.source.mayAddFields) }}
       {{- $fault = include "argocd.values.missingField" (dict "code" $code "source" $.source) | default $fault }}
@@ -53,12 +66,18 @@ Only what is sure to fail is refused.
   {{- $fault }}
 {{- end }}
 
-{{/* (dict code text): a variable or a lone word in an action that Helm's parser does not know. */}}
+{{/* (dict code text source): a function or variable in an action that Helm's parser does not know. */}}
 {{- define "argocd.values.unknownName" }}
-  {{- $fault := "" }}
-  {{- $standsAlone := `^(end|else|break|continue|true|false|now|uuidv4|list|dict|tuple|print|println|hello)(\.|$)` }}
-  {{- if and (regexMatch `^([A-Za-z_][-\w.\[\]]*)?$` .code) (not (regexMatch $standsAlone .code)) }}
-    {{- $fault = printf "{{ %s }}, which is no function of Helm's" .code }}
+  {{- $words := .source.words }}
+  {{- $fault := ternary "{{ }}, which is empty" "" (empty .code) }}
+  {{- if semverCompare $words.helmVersions .source.root.Capabilities.HelmVersion.Version }}
+    {{- range regexFindAll `(?:^|[\s(|])[A-Za-z_][\w.]*` .code -1 }}
+      {{- $word := trimAll "(|" . | trim }}
+      {{- $name := splitList "." $word | first }}
+      {{- if not (or (has $name $words.functions) (has $name $words.keywords)) }}
+        {{- $fault = printf "{{ %s }}, which is no function of Helm's" $word }}
+      {{- end }}
+    {{- end }}
   {{- end }}
   {{- range regexFindAll `\$\w+` .code -1 }}
     {{- if not (regexMatch (printf `\%s\s*(,\s*\$\w+\s*)?:=` .) $.text) }}

@@ -1,6 +1,6 @@
 {{/*
-(dict root tables prefix name rules foreign): warns of a key that nothing reads, with the key that replaced it or was
-probably meant. Where foreign keys are welcome, only removed keys and near misses get a warning.
+(dict root tables prefix name given rules foreign): warns of a key that nothing reads, with the key that replaced it or
+was probably meant. Where foreign keys are welcome, only those that resemble one of the chart's get a warning.
 */}}
 {{- define "argocd.values.unknown" }}
   {{- $key := print .prefix .name }}
@@ -13,7 +13,12 @@ probably meant. Where foreign keys are welcome, only removed keys and near misse
   {{- if and (not $advice) (contains "." .name) (hasKey .rules (splitList "." .name | first)) }}
     {{- $advice = "Write it as nested keys, not as one key with dots" }}
   {{- end }}
-  {{- if and (not $advice) (not .foreign) }}
+  {{- if and (not $advice) .foreign }}
+    {{- $advice = include "argocd.values.strayed" . }}
+  {{- end }}
+  {{- /* Other charts share `global`, so an empty key of theirs may stand in any of its sections. */}}
+  {{- $isHarmless := and (hasPrefix "global." .prefix) (not (include "argocd.isSet" .given)) }}
+  {{- if not (or $advice .foreign $isHarmless) }}
     {{- $advice = "Remove it, or see the chart's README for the keys" }}
     {{- with include "argocd.values.misplaced" (dict "sections" .tables.sections "key" $key) }}
       {{- $advice = printf "Did you mean %s?" . }}
@@ -37,14 +42,16 @@ probably meant. Where foreign keys are welcome, only removed keys and near misse
   {{- end }}
 {{- end }}
 
-{{/* (dict sections key): where a wrongly indented key belongs: in a section above it, or one level below those. */}}
+{{/* (dict sections key): where a wrongly indented key belongs: in a section above it, or beside those. */}}
 {{- define "argocd.values.misplaced" }}
   {{- $steps := splitList "." .key }}
   {{- $name := last $steps }}
   {{- $rules := .sections.root }}
   {{- $prefix := "" }}
   {{- $found := "" }}
-  {{- range $step := $steps }}
+  {{- /* Many sections have these, and in another they mean something else. */}}
+  {{- $isAmbiguous := eq $name "enabled" "create" "name" "namespace" "labels" "annotations" "port" "type" }}
+  {{- range $step := ternary list $steps $isAmbiguous }}
     {{- $below := list }}
     {{- range $child, $rule := $rules }}
       {{- if and $rule.section (hasKey (get $.sections $rule.section) $name) }}
@@ -53,11 +60,44 @@ probably meant. Where foreign keys are welcome, only removed keys and near misse
     {{- end }}
     {{- if hasKey $rules $name }}
       {{- $found = print $prefix $name }}
-    {{- else if eq (len $below) 1 }}
+    {{- else if and $prefix (eq (len $below) 1) }}
       {{- $found = first $below }}
     {{- end }}
     {{- $rules = get $.sections (dig $step "section" "" $rules) | default dict }}
     {{- $prefix = print $prefix $step "." }}
   {{- end }}
   {{- $found }}
+{{- end }}
+
+{{/* Takes the arguments of argocd.values.unknown: advice for a key of ours that stands among the user's own. */}}
+{{- define "argocd.values.strayed" }}
+  {{- $sections := .tables.sections }}
+  {{- $ofComponents := .tables.componentRules }}
+  {{- $advice := "" }}
+  {{- $rule := dict }}
+  {{- if and (eq .prefix "global.") (hasKey $ofComponents .name) }}
+    {{- $rule = get $ofComponents .name }}
+    {{- $advice = printf "Set it on each component, such as server.%s" .name }}
+  {{- else if not .prefix }}
+    {{- range $home := list "server" "configs" "global" }}
+      {{- with get (get $sections (get $sections.root $home).section) $.name }}
+        {{- $rule = . }}
+        {{- $advice = printf "Did you mean %s.%s?" $home $.name }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+
+  {{- $resembles := and $rule .given (not (eq .name "enabled" "name")) }}
+  {{- if and $resembles $rule.section (not $rule.open) }}
+    {{- $resembles = false }}
+    {{- range $child, $_ := ternary .given dict (kindIs "map" .given) }}
+      {{- if hasKey (get $sections $rule.section) $child }}{{ $resembles = true }}{{ end }}
+    {{- end }}
+  {{- end }}
+  {{- if $resembles }}
+    {{- /* A key that a template or a YAML anchor carries to its place is in use. */}}
+    {{- $all := toJson .root.Values }}
+    {{- $copies := sub (splitList (printf "%q:%s" .name (toJson .given)) $all | len) 1 }}
+    {{- if not (or (contains (print ".Values." .prefix .name) $all) (gt $copies 1)) }}{{ $advice }}{{ end }}
+  {{- end }}
 {{- end }}

@@ -1,20 +1,22 @@
 {{/*
-Stage 1. (dict root into): fills `into` with the defaults of files/keys.json, and lays over them every value that
-differs, checked and typed. Unknown keys are left out, so that no helper reads one by accident. .Values stays as it is.
+Stage 1. (dict root into changed): fills `into` with the defaults of files/keys.json, and lays over them every value
+that differs, checked and typed. Those go into `changed` too, by their whole key. Unknown keys are left out, so that no
+helper reads one by accident. .Values stays as it is.
 
 The helpers of this folder take a reader, which is a dict for one key:
-  root, tables   Helm's root context, and the tables from files/
+  root, tables   Helm's root context, and the tables from files/ with `changed`
   key, rule      its path, and its entry in files/keys.json
   given          what the user's values hold
   value          the default at first, and the result once the key is read
   off            true below `enabled: false`
-  foreign        true where other charts' keys are welcome
 */}}
 {{- define "argocd.values" }}
   {{- $keys := .root.Files.Get "files/keys.json" | fromJson }}
   {{- range $name, $default := $keys.defaults }}{{ $_ := set $.into $name $default }}{{ end }}
   {{- $tables := dict
+    "changed" .changed
     "sections" $keys.sections
+    "componentRules" (get $keys.sections $keys.sections.root.server.section)
     "formats" (.root.Files.Get "files/formats.yaml" | fromYaml)
     "fieldTypes" (.root.Files.Get "files/field-types.yaml" | fromYaml)
     "removedKeys" (.root.Files.Get "files/removed-keys.yaml" | fromYaml) }}
@@ -26,38 +28,54 @@ The helpers of this folder take a reader, which is a dict for one key:
   {{- $rules := get .tables.sections .rule.section }}
   {{- $prefix := and .key (print .key ".") }}
   {{- $off := or .off (and (hasKey $rules "enabled") (eq (toString .given.enabled | lower) "false")) }}
-  {{- $foreign := or .foreign .rule.foreign }}
+  {{- $foreign := or .rule.foreign (and .rule.sharedWithParent (not .root.Chart.IsRoot)) }}
 
   {{- range $name, $rule := $rules }}
     {{- $given := index $.given $name }}
     {{- $default := index $.value $name }}
     {{- if or (deepEqual $given $default) (and (eq $rule.kind "named") (not $given)) }}{{ continue }}{{ end }}
     {{- if ne $rule.kind "any" }}
-      {{- /* At the top level, foreign keys are welcome beside the chart's sections, not inside them. */}}
       {{- $reader := dict "root" $.root "tables" $.tables "key" (print $prefix $name) "rule" $rule
-        "given" $given "value" $default "off" $off "foreign" (and $.key $foreign) }}
+        "given" $given "value" $default "off" $off }}
       {{- include "argocd.values.key" $reader }}
       {{- $_ := set $.value $name $reader.value }}
+      {{- $isChanged := and (include "argocd.isSet" $reader.value) (not (deepEqual $reader.value $default)) }}
+      {{- if $isChanged }}{{ $_ := set $.tables.changed $reader.key $reader.value }}{{ end }}
     {{- else if kindIs "invalid" $given }}
       {{- $_ := unset $.value $name }}
     {{- else }}
-      {{- $_ := set $.value $name $given }}
+      {{- include "argocd.values.setting" (dict "section" $ "name" $name) }}
     {{- end }}
   {{- end }}
 
   {{- range $name, $given := .given }}
     {{- if hasKey $rules $name }}{{ continue }}{{ end }}
     {{- if $.rule.open }}
-      {{- $_ := set $.value $name $given }}
+      {{- include "argocd.values.setting" (dict "section" $ "name" $name) }}
     {{- else if not (kindIs "invalid" $given) }}
       {{- include "argocd.values.unknown" (dict "root" $.root "tables" $.tables
-        "prefix" $prefix "name" $name "rules" $rules "foreign" $foreign) }}
+        "prefix" $prefix "name" $name "given" $given "rules" $rules "foreign" $foreign) }}
     {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict section name): an entry of one of Argo CD's ConfigMaps, which is taken as it is. */}}
+{{- define "argocd.values.setting" }}
+  {{- $key := printf "%s.%q" .section.key .name }}
+  {{- $given := index .section.given .name }}
+  {{- $_ := set .section.value .name $given }}
+  {{- if include "argocd.isSet" $given }}{{ $_ := set .section.tables.changed $key $given }}{{ end }}
+  {{- if eq .name (toString .section.rule.templatedKey) }}
+    {{- include "argocd.values.templated" (dict "root" .section.root
+      "key" (print .section.key "." .name) "value" $given) }}
+  {{- else }}
+    {{- include "argocd.values.notTemplated" (dict "root" .section.root "key" $key "value" $given) }}
   {{- end }}
 {{- end }}
 
 {{- define "argocd.values.key" }}
   {{- $kind := .rule.kind }}
+  {{- $isListForSection := and (eq $kind "section") .rule.orList .given (kindIs "slice" .given) }}
   {{- if .rule.unused }}
     {{- if .given }}
       {{- include "argocd.warn" (dict "root" .root "key" .key
@@ -66,7 +84,7 @@ The helpers of this folder take a reader, which is a dict for one key:
     {{- end }}
   {{- else if and (eq $kind "section") (kindIs "map" .given) }}
     {{- include "argocd.values.section" . }}
-  {{- else if or (eq $kind "list" "named") (and .rule.orList .given (kindIs "slice" .given)) }}
+  {{- else if or (eq $kind "list" "named") $isListForSection }}
     {{- include "argocd.values.list" . }}
   {{- else if or (eq $kind "map") (and (eq $kind "mapOrText") (kindIs "map" .given)) }}
     {{- include "argocd.values.map" . }}
@@ -78,9 +96,8 @@ The helpers of this folder take a reader, which is a dict for one key:
 
   {{- if and .rule.templated (not .off) }}
     {{- include "argocd.values.templated" (dict "root" .root "key" .key "value" .given) }}
-  {{- end }}
-  {{- with and (kindIs "map" .given) .rule.templatedKey }}
-    {{- include "argocd.values.templated" (dict "root" $.root "key" (print $.key "." .) "value" (get $.given .)) }}
+  {{- else if not (or .off .rule.verbatim (eq $kind "section")) }}
+    {{- include "argocd.values.notTemplated" (dict "root" .root "key" .key "value" .given) }}
   {{- end }}
 {{- end }}
 

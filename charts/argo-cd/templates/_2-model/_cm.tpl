@@ -10,9 +10,9 @@
   {{- include "argocd.flatten" (dict "into" $given "keepWhole" (join "|" $documents)
     "from" (omit $configs.cm "create" "annotations" "resourceExclusionsAdditional")) }}
   {{- range $name, $value := $given }}
-    {{- /* Lists of words are comma-separated in argocd-cm, but for one. */}}
+    {{- /* Argo CD reads a list of maps as YAML, and one list of words too. */}}
     {{- if and (kindIs "slice" $value) $value (not (kindIs "map" (first $value))) (ne $name "additionalUrls") }}
-      {{- $_ := set $given $name (include "argocd.text.commas" $value) }}
+      {{- $_ := set $given $name (include "argocd.text.setting" (dict "name" $name "value" $value)) }}
     {{- end }}
   {{- end }}
   {{- with $given.url }}{{ $_ := set $given "url" (tpl (include "argocd.text" .) $) }}{{ end }}

@@ -7,7 +7,7 @@
     {{- if kindIs "invalid" $value }}
       {{- $_ := unset $given $name }}
     {{- else }}
-      {{- $_ := set $given $name (include "argocd.text.commas" $value) }}
+      {{- $_ := set $given $name (include "argocd.text.setting" (dict "name" $name "value" $value)) }}
     {{- end }}
   {{- end }}
   {{- $_ := set .argocd "givenParams" $given }}
@@ -35,15 +35,17 @@
 {{- define "argocd.model.defaultParams" }}
 {{- $values := .argocd.values }}
 {{- $components := .argocd.components }}
-repo.server: {{ printf "%s:%s" $components.repoServer.fullname (toJson $values.repoServer.service.port) | toJson }}
+repo.server: {{ printf "%s:%v" $components.repoServer.fullname $values.repoServer.service.port | toJson }}
 server.repo.server.strict.tls: {{ $values.repoServer.certificateSecret.enabled }}
-applicationsetcontroller.enable.leader.election: {{ gt (int $components.applicationSet.values.replicas) 1 }}
+{{- $replicas := $components.applicationSet.values.replicas }}
+{{- $mayBeSeveral := or (kindIs "string" $replicas) (gt (int $replicas) 1) }}
+applicationsetcontroller.enable.leader.election: {{ $mayBeSeveral }}
 {{- if $components.dex.enabled }}
 server.dex.server: {{ include "argocd.dex.address" . | toJson }}
 server.dex.server.strict.tls: {{ $values.dex.certificateSecret.enabled }}
 {{- end }}
 {{- with and $components.commitServer.enabled $components.commitServer }}
-commit.server: {{ printf "%s:%s" .fullname (toJson .values.service.port) | toJson }}
+commit.server: {{ printf "%s:%v" .fullname .values.service.port | toJson }}
 {{- end }}
 {{- range list "applicationsetcontroller" "commitserver" "controller" "dexserver" "notificationscontroller"
   "reposerver" "server" }}
@@ -63,5 +65,5 @@ commit.server: {{ printf "%s:%s" .fullname (toJson .values.service.port) | toJso
   {{- $values := (.argocd).values | default .Values }}
   {{- $params := (.argocd).givenParams | default (.Values.configs).params | default dict }}
   {{- $scheme := ternary "http" "https" (eq (get $params "dexserver.disable.tls" | toString | lower) "true") }}
-  {{- printf "%s://%s:%s" $scheme (include "argocd.fullnames" . | fromJson).dex (toJson $values.dex.servicePortHttp) }}
+  {{- printf "%s://%s:%v" $scheme (include "argocd.fullnames" . | fromJson).dex $values.dex.servicePortHttp }}
 {{- end }}

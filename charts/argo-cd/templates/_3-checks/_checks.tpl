@@ -2,8 +2,11 @@
 {{- define "argocd.checks" }}
   {{- include "argocd.checks.settings" . }}
   {{- include "argocd.checks.credentials" . }}
+  {{- include "argocd.checks.releaseSize" . }}
+  {{- include "argocd.checks.networkPolicies" . }}
   {{- include "argocd.checks.namespaces" . }}
   {{- include "argocd.checks.features" . }}
+  {{- include "argocd.checks.notMade" . }}
   {{- include "argocd.checks.objects" . }}
   {{- include "argocd.checks.bootstrap" . }}
   {{- include "argocd.checks.core" . }}
@@ -23,12 +26,17 @@
       {{- include "argocd.checks.monitoring" . }}
       {{- include "argocd.checks.logging" . }}
       {{- include "argocd.checks.exposure" . }}
+      {{- include "argocd.checks.proxy" . }}
+    {{- end }}
+    {{- if and .enabled .traits.runsArgoCD }}
+      {{- include "argocd.checks.version" . }}
     {{- end }}
   {{- end }}
 
   {{- include "argocd.checks.sharding" $components.controller }}
   {{- include "argocd.checks.applicationSet" $components.applicationSet }}
   {{- if $components.server.enabled }}{{ include "argocd.checks.server" $components.server }}{{ end }}
+  {{- if $components.dex.enabled }}{{ include "argocd.checks.dex" $components.dex }}{{ end }}
   {{- with get $components "redis-ha" }}{{ include "argocd.checks.redisHA" . }}{{ end }}
   {{- with get $components "redis-ha.haproxy" }}{{ include "argocd.checks.haproxy" . }}{{ end }}
 {{- end }}

@@ -1,29 +1,51 @@
 {{/* Clusters, repositories and the admin password. No message here may hold a value. */}}
 {{- define "argocd.checks.credentials" }}
   {{- $configs := .argocd.values.configs }}
-  {{- range $name, $cluster := $configs.clusterCredentials }}
-    {{- include "argocd.checks.cluster" (dict "root" $ "name" $name "cluster" $cluster) }}
-  {{- end }}
-
-  {{- range $section, $entries := pick $configs "repositories" "credentialTemplates" }}
-    {{- range $name, $entry := $entries }}
-      {{- if not $entry.url }}
-        {{- include "argocd.warn" (dict "root" $ "key" (printf "configs.%s.%s" $section $name)
-          "problem" "has no url, so Argo CD cannot match it to a repository"
-          "remedy" "Set url") }}
+  {{- if or $configs.clusterCredentials $configs.repositories $configs.credentialTemplates }}
+    {{- $fields := .Files.Get "files/credential-fields.yaml" | fromYaml }}
+    {{- range $name, $cluster := $configs.clusterCredentials }}
+      {{- include "argocd.checks.cluster" (dict "root" $ "name" $name "cluster" $cluster "fields" $fields) }}
+    {{- end }}
+    {{- range $section, $entries := pick $configs "repositories" "credentialTemplates" }}
+      {{- range $name, $entry := $entries }}
+        {{- include "argocd.checks.repository" (dict "root" $ "key" (printf "configs.%s.%s" $section $name)
+          "entry" $entry "known" $fields.repository) }}
       {{- end }}
     {{- end }}
   {{- end }}
 
   {{- $password := $configs.secret.argocdServerAdminPassword }}
-  {{- if and $password (not (regexMatch `^\$2[a-z]?\$\d\d\$|^<[^>]+>$` $password)) }}
+  {{- $mayBeHash := or (regexMatch `^\$2[a-z]?\$\d\d\$` $password) (include "argocd.hasPlaceholder" $password) }}
+  {{- if and $password (not $mayBeHash) }}
     {{- include "argocd.warn" (dict "root" . "key" "configs.secret.argocdServerAdminPassword"
       "problem" "is not a bcrypt hash, so nobody can log in with it"
       "remedy" "Set the output of `argocd account bcrypt --password ...`") }}
   {{- end }}
 {{- end }}
 
-{{/* (dict root name cluster) */}}
+{{/* (dict root key entry known) */}}
+{{- define "argocd.checks.repository" }}
+  {{- if not .entry.url }}
+    {{- include "argocd.warn" (dict "root" .root "key" .key
+      "problem" "has no url, so Argo CD cannot match it to a repository"
+      "remedy" "Set url") }}
+  {{- end }}
+  {{- range $field, $value := .entry }}
+    {{- if and (kindIs "map" $value) (hasSuffix "Secret" $field) (not (has $field $.known)) }}
+      {{- include "argocd.warn" (dict "root" $.root "key" (print $.key "." $field)
+        "problem" "is set, but Argo CD follows no references from a repository"
+        "remedy" (printf "Set %s itself, or keep the whole Secret outside the release" (trimSuffix "Secret" $field))) }}
+    {{- else if and $value (eq (kindOf $value) "map" "slice") (has $field $.known) (ne $field "gcpServiceAccountKey") }}
+      {{- include "argocd.warn" (dict "root" $.root "key" (print $.key "." $field)
+        "problem" "is not text, so Argo CD will misread it"
+        "remedy" "Give the value itself") }}
+    {{- else if not (or (has $field $.known) (kindIs "invalid" $value)) }}
+      {{- include "argocd.warn.unknownField" (dict "root" $.root "key" $.key "field" $field "known" $.known) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict root name cluster fields) */}}
 {{- define "argocd.checks.cluster" }}
   {{- $key := print "configs.clusterCredentials." .name }}
   {{- $cluster := .cluster }}
@@ -32,7 +54,8 @@
       "problem" "is missing"
       "remedy" "Set the URL of the cluster's API") }}
   {{- end }}
-  {{- if and $cluster.shard (not (regexMatch `^\d*$` (include "argocd.text" $cluster.shard))) }}
+  {{- $shard := and $cluster.shard (include "argocd.text" $cluster.shard) }}
+  {{- if and $shard (not (regexMatch `^\d*$` $shard)) (not (include "argocd.hasPlaceholder" $shard)) }}
     {{- include "argocd.warn" (dict "root" .root "key" (print $key ".shard")
       "problem" "is not a whole number, so Argo CD ignores it"
       "remedy" "Set one, counting from 0") }}
@@ -49,4 +72,51 @@
           labels and annotations`) }}
     {{- end }}
   {{- end }}
+  {{- include "argocd.checks.clusterConfig" (dict "root" .root "key" (print $key ".config")
+    "cluster" $cluster "fields" .fields) }}
+{{- end }}
+
+{{/* (dict root key cluster fields) */}}
+{{- define "argocd.checks.clusterConfig" }}
+  {{- $given := .cluster.config }}
+  {{- $json := include "argocd.clusterConfig" $given }}
+  {{- $config := $json | default "{}" | fromJson }}
+  {{- $isLocal := hasPrefix "https://kubernetes.default.svc" (toString .cluster.server) }}
+  {{- if and (kindIs "invalid" $given) .cluster.server (not $isLocal) }}
+    {{- include "argocd.warn" (dict "root" .root "key" .key
+      "problem" "is missing, so Argo CD calls the cluster with no credentials"
+      "remedy" "Set bearerToken and tlsClientConfig in it, or {} if none are needed") }}
+  {{- else if and $config.Error (not (include "argocd.hasPlaceholder" $json)) }}
+    {{- include "argocd.warn" (dict "root" .root "key" .key
+      "problem" "is neither a map nor the JSON or YAML of one, so Argo CD cannot read the cluster"
+      "remedy" "Write it as a map") }}
+  {{- else if not $config.Error }}
+    {{- include "argocd.checks.jsonFields" (dict "root" .root "key" .key "map" $config "known" .fields.clusterConfig) }}
+    {{- range $field, $known := .fields.clusterConfigMaps }}
+      {{- if kindIs "map" (index $config $field) }}
+        {{- include "argocd.checks.jsonFields" (dict "root" $.root "key" (print $.key "." $field)
+          "map" (index $config $field) "known" $known) }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict root key map known): Argo CD matches the fields of JSON in any case. */}}
+{{- define "argocd.checks.jsonFields" }}
+  {{- range $field, $_ := .map }}
+    {{- if not (or (has $field $.known) (has (lower $field) (join " " $.known | lower | splitList " "))) }}
+      {{- include "argocd.warn.unknownField" (dict "root" $.root "key" $.key "field" $field "known" $.known) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict root key field known) */}}
+{{- define "argocd.warn.unknownField" }}
+  {{- $remedy := "Remove it, or see Argo CD's declarative setup for the fields" }}
+  {{- with include "argocd.nearest" (dict "word" .field "known" .known "strict" true) }}
+    {{- $remedy = printf "Did you mean %s?" . }}
+  {{- end }}
+  {{- include "argocd.warn" (dict "root" .root "key" (print .key "." .field)
+    "problem" "is set, but Argo CD does not read it"
+    "remedy" $remedy) }}
 {{- end }}

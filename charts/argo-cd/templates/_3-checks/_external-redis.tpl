@@ -46,7 +46,7 @@
 
 {{- define "argocd.checks.externalRedis.inUse" }}
   {{- $values := .argocd.values.externalRedis }}
-  {{- if regexMatch `/|^[^:]+:\d+$` $values.host }}
+  {{- if regexMatch `/|^[^:]+:\d+$` (include "argocd.withoutPlaceholders" $values.host) }}
     {{- include "argocd.warn" (dict "root" . "key" "externalRedis.host"
       "problem" "has a scheme or a port, so Argo CD will not find it"
       "remedy" "Give the bare name, and set externalRedis.port") }}
@@ -56,7 +56,7 @@
       "remedy" "Remove one of them") }}
   {{- end }}
   {{- range $host := $values.sentinel.hosts }}
-    {{- if not (regexMatch `^[^/]+:\d+$` $host) }}
+    {{- if not (or (regexMatch `^[^/]+:\d+$` $host) (include "argocd.hasPlaceholder" $host)) }}
       {{- include "argocd.refuse" (dict "root" $ "key" "externalRedis.sentinel.hosts"
         "problem" "has an entry that is not host:port"
         "remedy" "Write each as sentinel.example.com:26379") }}

@@ -1,4 +1,4 @@
-{{/* Takes a component: pods that the API server would refuse. */}}
+{{/* Takes a component: pods that the API server would refuse, and options that cancel each other. */}}
 {{- define "argocd.checks.pod" }}
   {{- $values := .values }}
   {{- if and (eq (toString $values.dnsPolicy) "None") (not $values.dnsConfig.nameservers) }}
@@ -17,6 +17,11 @@
         "problem" "must be 1 for this kind of probe"
         "remedy" "Set 1") }}
     {{- end }}
+  {{- end }}
+  {{- if and $values.affinity (hasKey .argocd.changed (print .key ".podAntiAffinity")) }}
+    {{- include "argocd.warn" (dict "component" . "key" "podAntiAffinity"
+      "problem" (printf "has no effect, because %s.affinity replaces the presets" .key)
+      "remedy" "Write the rule into that, or remove one of them") }}
   {{- end }}
   {{- /* A templated name may come out empty. */}}
   {{- range $values.env }}

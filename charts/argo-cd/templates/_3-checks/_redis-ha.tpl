@@ -11,7 +11,7 @@
       "problem" "is ignored without a name, since Redis never runs as `default`"
       "remedy" "Set redis-ha.serviceAccount.name") }}
   {{- end }}
-  {{- if not (regexMatch `^[-.\w]+$` .values.redis.masterGroupName) }}
+  {{- if not (regexMatch `^[-.\w]+$` (include "argocd.withoutPlaceholders" .values.redis.masterGroupName)) }}
     {{- include "argocd.refuse" (dict "component" . "key" "redis.masterGroupName"
       "problem" "is not a name that Sentinel accepts"
       "remedy" "Use letters, digits, '-', '_' and '.'") }}
@@ -50,7 +50,7 @@
 {{- define "argocd.checks.haproxy" }}
   {{- include "argocd.checks.redisHA.affinity" . }}
   {{- range $side, $time := .values.timeout }}
-    {{- if not (regexMatch `^\d+(us|ms|s|m|h|d)?$` $time) }}
+    {{- if not (or (regexMatch `^\d+(us|ms|s|m|h|d)?$` $time) (include "argocd.hasPlaceholder" $time)) }}
       {{- include "argocd.refuse" (dict "component" $ "key" (print "timeout." $side)
         "problem" "is not a time that HAProxy accepts"
         "remedy" "Give one number and unit, such as 330s or 6m") }}

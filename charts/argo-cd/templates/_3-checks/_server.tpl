@@ -9,6 +9,16 @@
       "remedy" "Set that, or remove this") }}
   {{- end }}
 
+  {{- $rootPath := dict "component" . "flag" "--rootpath" "variable" "ARGOCD_SERVER_ROOTPATH" }}
+  {{- $places := dict "key" `configs.params."server.rootpath"` "env" "server.env" "flag" "server.extraArgs" }}
+  {{- range $source, $path := include "argocd.setting.sources" $rootPath | fromJson }}
+    {{- if and $path (not (trimAll "/" $path)) }}
+      {{- include "argocd.warn" (dict "root" $.root "key" (get $places $source)
+        "problem" "makes / the root path, which Argo CD takes for a sub-path, so that its routes break"
+        "remedy" "Remove it") }}
+    {{- end }}
+  {{- end }}
+
   {{- $exampleHost := "argocd.example.com" }}
   {{- $url := and .argocd.values.configs.cm.create (get .argocd.cm "url") }}
   {{- $hasExampleURL := and $url (eq $url (print "https://" $exampleHost)) }}

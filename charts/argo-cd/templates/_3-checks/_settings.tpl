@@ -26,7 +26,7 @@
   {{- end }}
 
   {{- range $name, $text := pick .argocd.cm "dex.config" "oidc.config" }}
-    {{- if (fromYaml $text).Error }}
+    {{- if and (fromYaml $text).Error (not (include "argocd.isPlaceholder" (trim $text))) }}
       {{- include "argocd.warn" (dict "root" $ "key" (printf "configs.cm.%q" $name)
         "problem" "is not a YAML map, so single sign-on will fail"
         "remedy" "Check its indentation and quotes") }}
@@ -40,7 +40,8 @@
   {{- range and .text .types | default list }}
     {{- if and (not $type) (regexMatch .keys $.name) }}{{ $type = . }}{{ end }}
   {{- end }}
-  {{- if and $type (not (regexMatch (printf "^(?:%s)$" $type.pattern) .text)) }}
+  {{- $isKnown := not (include "argocd.hasPlaceholder" .text) }}
+  {{- if and $type $isKnown (not (regexMatch (printf "^(?:%s)$" $type.pattern) .text)) }}
     {{- if $type.fatal }}
       {{- include "argocd.refuse" (dict "root" .root "key" .key
         "problem" (printf "is %q" .text)

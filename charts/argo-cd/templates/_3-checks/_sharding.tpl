@@ -33,7 +33,8 @@
     "env" (print "controller.env: " $setting.variable)
     "flag" (print "controller.extraArgs: " $setting.flag) }}
   {{- range $source, $algorithm := include "argocd.setting.sources" $setting | fromJson }}
-    {{- if not (eq $algorithm "" "legacy" "round-robin" "consistent-hashing") }}
+    {{- $isKnown := eq $algorithm "" "legacy" "round-robin" "consistent-hashing" }}
+    {{- if not (or $isKnown (include "argocd.hasPlaceholder" $algorithm)) }}
       {{- include "argocd.refuse" (dict "root" $.root "key" (get $places $source)
         "finding" (printf "%q is not a sharding algorithm" $algorithm)
         "remedy" "Use legacy, round-robin or consistent-hashing") }}
@@ -77,6 +78,17 @@
       "remedy" "Remove it, or set controller.dynamicClusterDistribution to true") }}
   {{- end }}
   {{- $own := .argocd.values.controller }}
+  {{- range $name := list "heartbeatTime" "nodeFailureTolerationSeconds" }}
+    {{- if and (not $dynamic) (hasKey $.argocd.changed (print "controller." $name)) }}
+      {{- include "argocd.warn.switchedOff" (dict "component" $
+        "key" $name "switch" "controller.dynamicClusterDistribution") }}
+    {{- end }}
+  {{- end }}
+  {{- if and $dynamic (or $own.service.labels $own.service.annotations) }}
+    {{- include "argocd.warn" (dict "component" . "key" "service"
+      "problem" "has no effect, as only the StatefulSet has a headless Service"
+      "remedy" "Remove it") }}
+  {{- end }}
   {{- range $suffix := list "Labels" "Annotations" }}
     {{- $used := print (lower $.kind) $suffix }}
     {{- $unused := print (ternary "statefulset" "deployment" $dynamic) $suffix }}

@@ -37,7 +37,8 @@
   {{- end }}
 
   {{- $autoscaling := .values.autoscaling | default dict }}
-  {{- if and $autoscaling.enabled (gt (int $autoscaling.minReplicas) (int $autoscaling.maxReplicas)) }}
+  {{- $isKnown := not (include "argocd.isPlaceholder" $autoscaling.maxReplicas) }}
+  {{- if and $autoscaling.enabled $isKnown (gt (int $autoscaling.minReplicas) (int $autoscaling.maxReplicas)) }}
     {{- include "argocd.refuse" (dict "component" . "key" "autoscaling.minReplicas"
       "problem" "is above maxReplicas"
       "remedy" "Lower it, or raise maxReplicas") }}

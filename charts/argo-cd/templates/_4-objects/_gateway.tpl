@@ -1,5 +1,11 @@
 {{/* (dict component values kind backend [name]): an HTTPRoute or GRPCRoute whose rules lead to that backend. */}}
 {{- define "argocd.gatewayRoute" }}
+{{- $set := .component.values.listenerset }}
+{{- $joinsSet := and $set.enabled (not .values.parentRefs) }}
+{{- $hostnames := .values.hostnames }}
+{{- if and $joinsSet (not $set.listeners) (not $hostnames) }}
+  {{- $hostnames = include "argocd.listenerSet.host" .component | list | compact }}
+{{- end }}
 apiVersion: gateway.networking.k8s.io/v1
 kind: {{ .kind }}
 metadata:
@@ -9,13 +15,16 @@ metadata:
 spec:
   {{- if .values.parentRefs }}
   parentRefs: {{ toJson .values.parentRefs }}
-  {{- else if .component.values.listenerset.enabled }}
+  {{- else if $joinsSet }}
   parentRefs:
     - group: gateway.networking.k8s.io
       kind: ListenerSet
       name: {{ toJson .component.fullname }}
+      {{- if not $set.listeners }}
+      sectionName: {{ toJson $set.listenerName }}
+      {{- end }}
   {{- end }}
-  {{- with .values.hostnames }}
+  {{- with $hostnames }}
   hostnames: {{ toJson . }}
   {{- end }}
   rules:
@@ -43,5 +52,34 @@ kind: ListenerSet
 metadata: {{ pick $set "labels" "annotations" | toJson }}
 spec:
   parentRef: {{ toJson $set.parentRef }}
+  {{- if $set.listeners }}
   listeners: {{ toJson $set.listeners }}
+  {{- else }}
+  listeners:
+    - name: {{ toJson $set.listenerName }}
+      port: {{ toJson $set.port }}
+      protocol: {{ toJson $set.protocol }}
+      {{- with include "argocd.listenerSet.host" . }}
+      hostname: {{ toJson . }}
+      {{- end }}
+      {{- with $set.allowedRoutes }}
+      allowedRoutes: {{ toJson . }}
+      {{- end }}
+      {{- /* The Gateway API refuses `tls` on any other protocol. */}}
+      {{- if and $set.tls.enabled (eq $set.protocol "HTTPS" "TLS") }}
+      tls:
+        mode: {{ toJson $set.tls.mode }}
+        {{- if ne $set.tls.mode "Passthrough" }}
+        certificateRefs:
+          - group: ""
+            kind: Secret
+            name: {{ $set.tls.secretName | default .traits.tlsSecret | toJson }}
+        {{- end }}
+      {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.listenerSet.host" }}
+  {{- $host := or .values.listenerset.hostname .argocd.values.global.domain "" }}
+  {{- include "argocd.expandText" (dict "root" .root "text" $host) }}
 {{- end }}

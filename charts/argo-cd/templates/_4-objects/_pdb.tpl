@@ -16,7 +16,7 @@ spec:
   {{- end }}
 {{- end }}
 
-{{/* Kubernetes takes a count only as a number, and a percentage only as text. */}}
+{{/* Stage 1 has made a count a number, and left a percentage as text. An empty budget is 0. */}}
 {{- define "argocd.pdb.budget" }}
-  {{- if hasSuffix "%" (toString .) }}{{ toJson . }}{{ else }}{{ int . }}{{ end }}
+  {{- if and . (kindIs "string" .) }}{{ toJson . }}{{ else }}{{ int . }}{{ end }}
 {{- end }}

@@ -26,7 +26,7 @@ apiVersion: v1
 kind: Secret
 metadata:
 {{ get $finished $id }}
-{{ toYaml (dict "name" $name "namespace" $model.namespace) | indent 2 }}
+{{ include "argocd.yaml" (dict "name" $name "namespace" $model.namespace) | indent 2 }}
 {{ include "argocd.yaml" $body }}
   {{- end }}
 {{- end }}

@@ -7,19 +7,44 @@
   {{- end }}
   {{- $patch := omit .patch "kind" | deepCopy }}
   {{- include "argocd.patch.map" (dict "component" .component "into" .object "patch" $patch) }}
+
+  {{- $directive := `"\$(patch|retainKeys|setElementOrder|deleteFromPrimitiveList)[^"]*":` }}
+  {{- with regexFind $directive (toJson .object) | trimAll `":` }}
+    {{- include "argocd.refuse" (dict "component" $.component "key" "patches"
+      "finding" (printf "%s is not understood where it stands" .)
+      "remedy" "Use null to remove a field, $patch: delete on an entry with a name, and a whole list to replace one") }}
+  {{- end }}
 {{- end }}
 
-{{/* (dict component into patch): maps merge, null deletes, and lists are replaced, but for those of named entries. */}}
+{{/*
+(dict component into patch): maps merge, null deletes, and lists are replaced, but for those of named entries.
+In a map, `$patch: delete` is the same as null, and `$patch: replace` empties the map first.
+*/}}
 {{- define "argocd.patch.map" }}
+  {{- $directive := get .patch "$patch" | toString }}
+  {{- /* The rest of stage 5 needs an object's frame, so replacing that is refused. */}}
+  {{- $isFrame := pick .into "metadata" "labels" "template" "containers" }}
+  {{- if and (eq $directive "replace") (not $isFrame) }}
+    {{- range keys .into }}{{ $_ := unset $.into . }}{{ end }}
+    {{- $_ := unset .patch "$patch" }}
+  {{- else if eq $directive "merge" }}
+    {{- $_ := unset .patch "$patch" }}
+  {{- end }}
+
   {{- range $field, $new := .patch }}
+    {{- $isRemoval := or (kindIs "invalid" $new) (include "argocd.patch.deletes" $new) }}
+    {{- if and (eq $field "annotations") (kindIs "map" $new) }}
+      {{- $new = include "argocd.text.annotations" $new | fromJson }}
+    {{- end }}
     {{- $old := index $.into $field }}
     {{- $hasNamedEntries := eq $field "env" "volumes" "volumeMounts" "containers" "initContainers" "ports" }}
-    {{- $shape := include "argocd.patch.missedShape" (dict "field" $field "old" $old "new" $new) }}
+    {{- $shape := include "argocd.patch.missedShape" (dict "field" $field "old" $old "new" $new
+      "isRemoval" $isRemoval) }}
     {{- if $shape }}
       {{- include "argocd.refuse" (dict "component" $.component "key" "patches"
         "finding" (printf "%s must be a %s" $field $shape)
         "remedy" "Write it as it stands in the object") }}
-    {{- else if kindIs "invalid" $new }}
+    {{- else if $isRemoval }}
       {{- $_ := unset $.into $field }}
     {{- else if kindIs "map" $new }}
       {{- if not (kindIs "map" $old) }}{{ $_ := set $.into $field dict }}{{ end }}
@@ -32,13 +57,19 @@
   {{- end }}
 {{- end }}
 
-{{/* (dict field old new): "map" or "list", if the patch should have given the field that shape and gave another. */}}
+{{/* Not empty if a value is a map that says `$patch: delete`. */}}
+{{- define "argocd.patch.deletes" }}
+  {{- if and (kindIs "map" .) (eq (get . "$patch" | toString) "delete") }}true{{ end }}
+{{- end }}
+
+{{/* (dict field old new isRemoval): "map" or "list", if the field needs that shape and the patch gave another. */}}
 {{- define "argocd.patch.missedShape" }}
   {{- $wanted := kindOf .old }}
   {{- if eq .field "labels" "annotations" "data" "stringData" }}{{ $wanted = "map" }}{{ end }}
   {{- if eq .field "containers" "initContainers" }}{{ $wanted = "slice" }}{{ end }}
-  {{- $isRemoval := and (kindIs "invalid" .new) (not (eq .field "metadata" "spec" "template" "containers")) }}
-  {{- if and (eq $wanted "map" "slice") (ne $wanted (kindOf .new)) (not $isRemoval) }}
+  {{- $fits := eq $wanted (kindOf .new) }}
+  {{- if .isRemoval }}{{ $fits = not (eq .field "metadata" "spec" "template" "containers") }}{{ end }}
+  {{- if and (eq $wanted "map" "slice") (not $fits) }}
     {{- replace "slice" "list" $wanted }}
   {{- end }}
 {{- end }}
@@ -54,6 +85,8 @@ into it. An entry with `$patch: delete` removes it. Ports without names replace 
     {{- if not (and (kindIs "map" .) (include "argocd.isSet" (index . $id))) }}{{ $allHaveID = false }}{{ end }}
   {{- end }}
 
+  {{- if $allHaveID }}{{ include "argocd.patch.warnOfAbsent" (dict "list" . "id" $id) }}{{ end }}
+
   {{- if and (not $allHaveID) (eq .field "ports") }}
     {{- $_ := set .into .field .entries }}
   {{- else if not $allHaveID }}
@@ -61,6 +94,9 @@ into it. An entry with `$patch: delete` removes it. Ports without names replace 
       "finding" (printf "an entry of %s has no %s" .field $id)
       "remedy" "Give each entry one") }}
   {{- else if eq .field "env" "volumes" "volumeMounts" }}
+    {{- range .entries }}
+      {{- if eq (get . "$patch" | toString) "replace" }}{{ $_ := unset . "$patch" }}{{ end }}
+    {{- end }}
     {{- $entries := concat (index .into .field | default list) .entries }}
     {{- $_ := set .into .field (include "argocd.lastWins" (dict "by" $id "entries" $entries) | fromJsonArray) }}
   {{- else }}
@@ -74,7 +110,7 @@ into it. An entry with `$patch: delete` removes it. Ports without names replace 
   {{- range $list }}{{ $_ := set $byName (toString .name) . }}{{ end }}
   {{- range $entry := .entries }}
     {{- $namesake := get $byName (toString $entry.name) }}
-    {{- if and $namesake (eq (get $entry "$patch" | toString) "delete") }}
+    {{- if include "argocd.patch.deletes" $entry }}
       {{- $list = without $list $namesake }}
     {{- else if $namesake }}
       {{- include "argocd.patch.map" (dict "component" $.component "into" $namesake "patch" $entry) }}
@@ -88,4 +124,18 @@ into it. An entry with `$patch: delete` removes it. Ports without names replace 
     {{- end }}
   {{- end }}
   {{- $_ := set .into .field $list }}
+{{- end }}
+
+{{/* (dict list id), where `list` is the argument of argocd.patch.list: deletions that find nothing. */}}
+{{- define "argocd.patch.warnOfAbsent" }}
+  {{- $present := dict }}
+  {{- range index .list.into .list.field }}{{ $_ := set $present (index . $.id | toString) true }}{{ end }}
+  {{- range $entry := .list.entries }}
+    {{- $name := index $entry $.id | toString }}
+    {{- if and (include "argocd.patch.deletes" $entry) (not (hasKey $present $name)) }}
+      {{- include "argocd.warn" (dict "component" $.list.component "key" "patches"
+        "finding" (printf "%s has no %q to delete" $.list.field $name)
+        "remedy" (printf "Correct the %s, or remove that entry" $.id)) }}
+    {{- end }}
+  {{- end }}
 {{- end }}

@@ -41,11 +41,23 @@
   {{- include "argocd.text.convert" (dict "parent" $object "field" "stringData") }}
   {{- include "argocd.limits.data" (dict "subject" .subject "entries" ($object.stringData | default $object.data)) }}
 
-  {{- /* Unlike stringData, a key that leaves `data` leaves the live Secret too. */}}
-  {{- with $object.stringData }}
-    {{- $data := $object.data | default dict }}
-    {{- range $name, $text := . }}{{ $_ := set $data $name (b64enc $text) }}{{ end }}
-    {{- $_ := set $object "data" $data }}
-    {{- $_ := unset $object "stringData" }}
+  {{- if $object.stringData }}{{ include "argocd.encodeSecret" $object }}{{ end }}
+{{- end }}
+
+{{/*
+Takes a Secret, and moves its stringData into `data`: only a key that leaves `data` leaves the live Secret too.
+An entry with a placeholder must stay readable. It keeps an empty twin in `data`, which stringData overwrites.
+*/}}
+{{- define "argocd.encodeSecret" }}
+  {{- $data := .data | default dict }}
+  {{- range $name, $text := .stringData }}
+    {{- if include "argocd.hasPlaceholder" $text }}
+      {{- $_ := set $data $name "" }}
+    {{- else }}
+      {{- $_ := set $data $name (b64enc $text) }}
+      {{- $_ := unset $.stringData $name }}
+    {{- end }}
   {{- end }}
+  {{- $_ := set . "data" $data }}
+  {{- if not .stringData }}{{ $_ := unset . "stringData" }}{{ end }}
 {{- end }}

@@ -1,48 +1,64 @@
-{{/*
-A map or list as block YAML, with no final line end.
+{{/* A map or list as block YAML, with no final line end. */}}
+{{- define "argocd.yaml" }}{{ include "argocd.yaml.collection" (dict "value" .) }}{{ end }}
 
-toYaml is the quick way, but it gets only what holds nothing but single ASCII words. It folds long lines, puts some
-multi-line texts on one, and mangles a few. So this goes down to each other text, and argocd.yaml.text writes that.
+{{/*
+(dict value [onlyTexts]). toYaml is the quick way, but it gets only what holds nothing but single ASCII words. It folds
+long lines, puts some multi-line texts on one, and mangles a few. So this goes down to each other text.
 */}}
-{{- define "argocd.yaml" }}
-  {{- if not (regexMatch `[^!-~]|\\` (toJson .)) }}
-    {{- toYaml . }}
-  {{- else if gt (len .) 1 }}
+{{- define "argocd.yaml.collection" }}
+  {{- if include "argocd.yaml.isWords" .value }}
+    {{- toYaml .value }}
+  {{- else }}
     {{- $lineEnd := "" }}
-    {{- range $name, $value := . }}
-      {{- $lineEnd }}{{ include "argocd.yaml" (ternary (dict (toString $name) $value) (list $value) (kindIs "map" $)) }}
+    {{- range $name, $value := .value }}
+      {{- $lineEnd }}
+      {{- if kindIs "map" $.value }}
+        {{- include "argocd.yaml.field" (dict "name" $name "value" $value "onlyTexts" $.onlyTexts) }}
+      {{- else if eq (kindOf $value) "map" "slice" }}
+        {{- $entry := include "argocd.yaml.collection" (dict "value" $value "onlyTexts" $.onlyTexts) }}
+        {{- print "- " (include "argocd.yaml.nest" $entry) }}
+      {{- else }}
+        {{- print "- " (include "argocd.yaml.scalar" (dict "value" $value "onlyTexts" $.onlyTexts)) }}
+      {{- end }}
       {{- $lineEnd = "\n" }}
     {{- end }}
-  {{- else if kindIs "map" . }}
-    {{- range $name, $value := . }}{{ include "argocd.yaml.field" (dict "name" $name "value" $value) }}{{ end }}
-  {{- else }}
-    {{- range $entry := . }}{{ include "argocd.yaml.listEntry" $entry }}{{ end }}
   {{- end }}
 {{- end }}
 
-{{/* (dict name value) */}}
+{{/* Not empty if no text of a value has a space, a placeholder, or anything that JSON escapes or ASCII lacks. */}}
+{{- define "argocd.yaml.isWords" }}
+  {{- if not (regexMatch `[^!-~]|[\\$]` (toJson .)) }}true{{ end }}
+{{- end }}
+
+{{/* (dict name value onlyTexts) */}}
 {{- define "argocd.yaml.field" }}
-  {{- if regexMatch `^[!-~]*$` .name }}
+  {{- $holdsTexts := eq .name "annotations" "args" "command" "data" "labels" "matchLabels" "nodeSelector" "stringData"
+    "value" "values" }}
+  {{- $below := dict "value" .value "onlyTexts" (or .onlyTexts $holdsTexts) }}
+  {{- if regexMatch `^[!-~]{1,100}$` .name }}
     {{- toYaml .name }}:
   {{- else }}
-    {{- toJson .name | include "argocd.escapeForYaml" }}:
+    {{- toRawJson .name | include "argocd.escapeForYaml" }}:
   {{- end }}
-  {{- if kindIs "string" .value }}
-    {{- print " " (include "argocd.yaml.text" .value) }}
-  {{- else if and .value (kindIs "map" .value) }}
-    {{- print "\n" (include "argocd.yaml" .value) | include "argocd.yaml.nest" }}
+  {{- if and .value (kindIs "map" .value) }}
+    {{- print "\n" (include "argocd.yaml.collection" $below) | include "argocd.yaml.nest" }}
   {{- else if and .value (kindIs "slice" .value) }}
-    {{- print "\n" (include "argocd.yaml" .value) }}
+    {{- print "\n" (include "argocd.yaml.collection" $below) }}
   {{- else }}
-    {{- print " " (toJson .value) }}
+    {{- print " " (include "argocd.yaml.scalar" $below) }}
   {{- end }}
 {{- end }}
 
-{{- define "argocd.yaml.listEntry" }}
-  {{- if kindIs "string" . }}
-    {{- print "- " (include "argocd.yaml.text" .) }}
+{{/* (dict value onlyTexts). A placeholder has no quotes where it may be filled in with a number. */}}
+{{- define "argocd.yaml.scalar" }}
+  {{- if not (kindIs "string" .value) }}
+    {{- toJson .value }}
+  {{- else if include "argocd.yaml.isWords" .value }}
+    {{- toYaml .value }}
+  {{- else if and (not .onlyTexts) (include "argocd.isPlaceholder" .value) }}
+    {{- .value }}
   {{- else }}
-    {{- print "- " (include "argocd.yaml" . | include "argocd.yaml.nest") }}
+    {{- include "argocd.yaml.text" .value }}
   {{- end }}
 {{- end }}
 

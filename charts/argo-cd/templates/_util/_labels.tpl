@@ -13,11 +13,12 @@
 
 {{- define "argocd.labels" }}
   {{- $tag := include "argocd.defaultTag" .context }}
+  {{- $version := regexReplaceAll "[^-A-Za-z0-9_.]" $tag "-" | trunc 63 | trimAll "-_." }}
   {{- $standard := dict
     "helm.sh/chart" (include "argocd.chart" .context)
     "app.kubernetes.io/managed-by" .context.Release.Service
     "app.kubernetes.io/part-of" "argocd"
-    "app.kubernetes.io/version" (regexReplaceAll "[^-A-Za-z0-9_.]" $tag "-" | trunc 63 | trimAll "-_.") }}
+    "app.kubernetes.io/version" $version }}
   {{- $selector := include "argocd.selectorLabels" . | fromJson }}
   {{- $values := (.context.argocd).values | default .context.Values }}
   {{- include "argocd.text.map" (list $standard $selector ($values.global).additionalLabels) }}

@@ -30,7 +30,20 @@ A long text may run over several lines between back quotes.
 
 {{/* Takes the root context. Errors are shown together, so that one run finds them all. */}}
 {{- define "argocd.stopOnErrors" }}
-  {{- with keys .argocd.errors | sortAlpha }}
-    {{- fail (printf "the values cannot be used:\n- %s" (join "\n- " .)) }}
+  {{- with .argocd.errors }}
+    {{- fail (printf "the values cannot be used:\n- %s" (include "argocd.messageLines" . | replace "\n" "\n- ")) }}
   {{- end }}
+{{- end }}
+
+{{/* Takes the errors or the warnings, and gives a line for each. Past 100 kB it only counts, to fit a ConfigMap. */}}
+{{- define "argocd.messageLines" }}
+  {{- $lines := list }}
+  {{- $size := 0 }}
+  {{- range $message := keys . | sortAlpha }}
+    {{- $size = add $size (len $message) }}
+    {{- if gt $size 100000 }}{{ break }}{{ end }}
+    {{- $lines = append $lines $message }}
+  {{- end }}
+  {{- with sub (len .) (len $lines) }}{{ $lines = append $lines (printf "... and %d more." .) }}{{ end }}
+  {{- join "\n" $lines }}
 {{- end }}

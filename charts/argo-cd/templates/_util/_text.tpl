@@ -9,16 +9,30 @@
   {{- end }}
 {{- end }}
 
-{{/* As argocd.text, for settings that Argo CD splits at commas. */}}
-{{- define "argocd.text.commas" }}
-  {{- if kindIs "slice" . }}
-    {{- range $place, $entry := . }}
-      {{- if $place }},{{ end }}
+{{/* (dict name value): as argocd.text, but a list is joined by what Argo CD splits that setting at. */}}
+{{- define "argocd.text.setting" }}
+  {{- if kindIs "slice" .value }}
+    {{- $separator := "," }}
+    {{- if eq .name "reposerver.plugin.tar.exclusions" "server.api.content.types" }}{{ $separator = ";" }}{{ end }}
+    {{- if eq .name "server.content.security.policy" }}{{ $separator = "; " }}{{ end }}
+    {{- if regexMatch `\.tls\.(ciphers|curvepreferences)$` .name }}{{ $separator = ":" }}{{ end }}
+    {{- if hasPrefix "kustomize.buildOptions" .name }}{{ $separator = " " }}{{ end }}
+    {{- range $place, $entry := .value }}
+      {{- if $place }}{{ $separator }}{{ end }}
       {{- include "argocd.text" $entry }}
     {{- end }}
   {{- else }}
-    {{- include "argocd.text" . }}
+    {{- include "argocd.text" .value }}
   {{- end }}
+{{- end }}
+
+{{/* Takes annotations, and gives them as JSON. A list or map among them was JSON that lacked its quotes. */}}
+{{- define "argocd.text.annotations" }}
+  {{- $annotations := dict }}
+  {{- range $name, $value := . }}
+    {{- $_ := set $annotations $name (ternary (toRawJson $value) $value (eq (kindOf $value) "map" "slice")) }}
+  {{- end }}
+  {{- toJson $annotations }}
 {{- end }}
 
 {{/* (dict into maps): copies the entries of a list of maps, as text. Later maps win, and null removes a key. */}}

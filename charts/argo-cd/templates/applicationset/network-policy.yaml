@@ -7,7 +7,8 @@
 {{- end }}
 
 {{- define "argocd.applicationSet.ingressRules" }}
-{{- $isExposed := or .values.ingress.enabled .values.httproute.enabled (ne .values.service.type "ClusterIP") }}
+{{- $isExposed := or .values.ingress.enabled .values.httproute.enabled
+  (eq .values.service.type "NodePort" "LoadBalancer") }}
 {{- /* Existing releases with metrics or default-deny have the webhook closed unless they expose it, and stay so. */}}
 {{- $isClosed := or .values.metrics.enabled .argocd.values.global.networkPolicy.defaultDenyIngress }}
 {{- if or $isExposed (not $isClosed) }}

@@ -22,9 +22,9 @@ spec:
       containers:
         - args:
             - /usr/local/bin/argocd-applicationset-controller
-            - --metrics-addr=:{{ toJson $ports.metrics }}
-            - --probe-addr=:{{ toJson $ports.probe }}
-            - --webhook-addr=:{{ toJson $ports.webhook }}
+            - --metrics-addr=:{{ $ports.metrics }}
+            - --probe-addr=:{{ $ports.probe }}
+            - --webhook-addr=:{{ $ports.webhook }}
           env:
             - name: NAMESPACE
               valueFrom:

@@ -7,6 +7,10 @@
     "annotations" $configs.credentialTemplatesAnnotations) }}
   {{- $secrets := dict }}
   {{- range $name, $data := get $configs $kind.section }}
+    {{- if kindIs "map" $data.gcpServiceAccountKey }}
+      {{- /* It is a JSON document, which reaches the chart as a map when it is pasted without quotes. */}}
+      {{- $data = set (deepCopy $data) "gcpServiceAccountKey" (toRawJson $data.gcpServiceAccountKey) }}
+    {{- end }}
     {{- if $data }}
       {{- $_ := set $secrets (print $kind.prefix $name) (dict "key" (printf "configs.%s.%s" $kind.section $name)
         "data" $data "annotations" $kind.annotations) }}

@@ -8,6 +8,7 @@
 {{- define "argocd.controller.service" }}
 apiVersion: v1
 kind: Service
+metadata: {{ pick .values.service "labels" "annotations" | toJson }}
 spec:
   clusterIP: None
   selector: {{ toJson .selector }}

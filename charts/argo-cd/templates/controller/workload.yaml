@@ -34,7 +34,7 @@ spec:
         - workingDir: /home/argocd
           args:
             - /usr/local/bin/argocd-application-controller
-            - --metrics-port={{ toJson $values.containerPorts.metrics }}
+            - --metrics-port={{ $values.containerPorts.metrics }}
             {{- include "argocd.controller.applicationLabelFlags" . | nindent 12 }}
             {{- include "argocd.redis.client.args" . | nindent 12 }}
           env:

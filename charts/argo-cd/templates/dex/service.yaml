@@ -23,6 +23,8 @@ spec:
     - name: {{ toJson $values.servicePortHttpName }}
       port: {{ toJson $values.servicePortHttp }}
       targetPort: http
+      {{- /* It speaks TLS, and a service mesh would take it for plain HTTP by its name. */}}
+      appProtocol: TCP
     - name: {{ toJson $values.servicePortGrpcName }}
       port: {{ toJson $values.servicePortGrpc }}
       targetPort: grpc

@@ -11,9 +11,14 @@
 {{- $own := dict
   "context" (include "argocd.text.map" (list (dict "argocdUrl" $url) $values.context) | fromJson)
   "subscriptions" ($values.subscriptions | default nil) }}
+{{- /* `--set notifiers.service.slack=...` nests, where Argo CD wants the key service.slack. */}}
+{{- $entries := dict }}
+{{- range list $values.notifiers $values.templates $values.triggers }}
+  {{- include "argocd.flatten" (dict "into" $entries "from" . "keepWhole" `\.|^context$`) }}
+{{- end }}
 apiVersion: v1
 kind: ConfigMap
 metadata:
   name: argocd-notifications-cm
-data: {{ include "argocd.text.map" (list $own $values.notifiers $values.templates $values.triggers) }}
+data: {{ include "argocd.text.map" (list $own $entries) }}
 {{- end }}

@@ -18,7 +18,9 @@
 
 {{- /* Argo CD ships none. Only Applications or settings in other namespaces, or the user's rules, call for any. */}}
 {{- define "argocd.notifications.clusterRules" }}
+{{- if kindIs "invalid" .values.clusterRoleRules.enabled }}
 {{- include "argocd.listEntries" .values.clusterRoleRules.rules }}
+{{- end }}
 {{- if include "argocd.applicationNamespaces" . }}
 - apiGroups: [argoproj.io]
   resources: [applications]

@@ -22,7 +22,7 @@ spec:
         - workingDir: /app
           args:
             - /usr/local/bin/argocd-notifications
-            - --metrics-port={{ toJson .values.containerPorts.metrics }}
+            - --metrics-port={{ .values.containerPorts.metrics }}
             - {{ print "--namespace=" .argocd.namespace | toJson }}
             {{- /* This program has no variable for the key. */}}
             {{- with get .argocd.params "repo.server" }}

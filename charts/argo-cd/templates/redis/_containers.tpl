@@ -23,8 +23,8 @@
 
 {{- define "argocd.redis.exporter.env" }}
 - name: REDIS_ADDR
-  value: redis://localhost:{{ toJson .ports.redis }}
+  value: redis://localhost:{{ .ports.redis }}
 - name: REDIS_EXPORTER_WEB_LISTEN_ADDRESS
-  value: 0.0.0.0:{{ toJson .ports.metrics }}
+  value: 0.0.0.0:{{ .ports.metrics }}
 {{- include "argocd.redis.passwordEnv" .component }}
 {{- end }}

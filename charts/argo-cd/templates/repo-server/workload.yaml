@@ -22,8 +22,8 @@ spec:
       containers:
         - args:
             - /usr/local/bin/argocd-repo-server
-            - --port={{ toJson $values.containerPorts.server }}
-            - --metrics-port={{ toJson $values.containerPorts.metrics }}
+            - --port={{ $values.containerPorts.server }}
+            - --metrics-port={{ $values.containerPorts.metrics }}
             {{- if include "argocd.repoServer.clearsClientCA" . }}
             - --client-ca-path=
             {{- end }}

@@ -12,18 +12,14 @@
   {{- if eq $switch "true" }}true{{ end }}
 {{- end }}
 
-{{/* The Service port that a proxy in front of the server should use, as JSON. */}}
-{{- define "argocd.server.proxiedPort" }}
-  {{- if include "argocd.server.isInsecureByParam" . }}
-    {{- toJson .values.service.servicePortHttp }}
-  {{- else }}
-    {{- toJson .values.service.servicePortHttps }}
-  {{- end }}
+{{/* The key in server.service of the port that a proxy in front of the server should use. */}}
+{{- define "argocd.server.proxiedPortKey" }}
+  {{- if include "argocd.server.isInsecureByParam" . }}servicePortHttp{{ else }}servicePortHttps{{ end }}
 {{- end }}
 
-{{/* The h2c port as JSON, if there is one: gRPC without TLS needs a port that says so. */}}
-{{- define "argocd.server.http2Port" }}
-  {{- with and (include "argocd.server.speaksPlainHTTP" .) .values.service.servicePortHttp2 }}{{ toJson . }}{{ end }}
+{{/* Not empty if the Service has an h2c port: gRPC without TLS needs a port that says so. */}}
+{{- define "argocd.server.hasHttp2Port" }}
+  {{- if and .values.service.servicePortHttp2 (include "argocd.server.speaksPlainHTTP" .) }}true{{ end }}
 {{- end }}
 
 {{/* The host that the server's Ingress answers to, before templating. */}}

@@ -18,11 +18,13 @@
 {{- end }}
 
 {{- define "argocd.server.httpRoute" }}
-  {{- include "argocd.httpRoute" (dict "component" . "port" (include "argocd.server.proxiedPort" . | int)) }}
+  {{- $port := get .values.service (include "argocd.server.proxiedPortKey" .) }}
+  {{- include "argocd.httpRoute" (dict "component" . "port" $port) }}
 {{- end }}
 
 {{- define "argocd.server.grpcRoute" }}
-  {{- $port := include "argocd.server.http2Port" . | default (include "argocd.server.proxiedPort" .) | int }}
+  {{- $port := get .values.service (include "argocd.server.proxiedPortKey" .) }}
+  {{- if include "argocd.server.hasHttp2Port" . }}{{ $port = .values.service.servicePortHttp2 }}{{ end }}
   {{- include "argocd.gatewayRoute" (dict "component" . "values" .values.grpcroute "kind" "GRPCRoute"
     "name" (print .fullname "-grpc") "backend" (dict "name" .fullname "port" $port "weight" 1)) }}
 {{- end }}

@@ -15,11 +15,11 @@
   {{- $expanded := include "argocd.expand" (dict "root" .root "value" $metadata) | fromJson }}
   {{- $values := omit .values.ingress "labels" "annotations" }}
   {{- $_ := set $values "labels" $expanded.labels }}
-  {{- $_ := set $values "annotations" $expanded.annotations }}
+  {{- $_ := set $values "annotations" (include "argocd.text.annotations" $expanded.annotations | fromJson) }}
 
   {{- $ingress := dict "component" . "values" $values
     "host" (include "argocd.server.host" .)
-    "port" (include "argocd.server.proxiedPort" . | int)
+    "port" (get .values.service (include "argocd.server.proxiedPortKey" .))
     "tlsForExtraHosts" (eq $values.controller "generic") }}
   {{- if eq $values.controller "aws" }}
     {{- $_ := set $ingress "annotations" (include "argocd.server.awsAnnotations" . | fromYaml) }}

@@ -37,10 +37,12 @@ spec:
       {{- with $service.servicePortHttpsAppProtocol }}
       appProtocol: {{ toJson . }}
       {{- end }}
-    {{- with $port := include "argocd.server.http2Port" . }}
+    {{- if include "argocd.server.hasHttp2Port" . }}
     - name: {{ toJson $service.servicePortHttp2Name }}
-      port: {{ $port }}
-      targetPort: {{ toJson $.values.containerPorts.server }}
-      appProtocol: kubernetes.io/h2c
+      port: {{ toJson $service.servicePortHttp2 }}
+      targetPort: {{ toJson .values.containerPorts.server }}
+      {{- with $service.servicePortHttp2AppProtocol }}
+      appProtocol: {{ toJson . }}
+      {{- end }}
     {{- end }}
 {{- end }}

@@ -26,8 +26,8 @@ spec:
       containers:
         - args:
             - /usr/local/bin/argocd-server
-            - --port={{ toJson $values.containerPorts.server }}
-            - --metrics-port={{ toJson $values.containerPorts.metrics }}
+            - --port={{ $values.containerPorts.server }}
+            - --metrics-port={{ $values.containerPorts.metrics }}
             {{- /* Argo CD misreads the variable for this key. */}}
             {{- with get .argocd.params "server.metrics.listen.address" }}
             - {{ print "--metrics-address=" . | toJson }}

@@ -34,7 +34,7 @@
 {{- range $name, $kind := $workloads }}{{ $args = append $args (print $kind "/" $name) }}{{ end }}
 {{- /* The user's own ingress rules may well keep this pod out. */}}
 {{- if and (hasKey $workloads $server.fullname) (not $server.values.networkPolicy.ingress) }}
-  {{- $args = append $args (printf "Service/%s:%s" $server.fullname (toJson $server.values.service.servicePortHttps)) }}
+  {{- $args = append $args (printf "Service/%s:%v" $server.fullname $server.values.service.servicePortHttps) }}
 {{- end }}
 apiVersion: v1
 kind: Pod

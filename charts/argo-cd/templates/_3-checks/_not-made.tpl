@@ -1,0 +1,68 @@
+{{/* Content for an object that the release does not make. The user believes that it applies. */}}
+{{- define "argocd.checks.notMade" }}
+  {{- $values := .argocd.values }}
+  {{- $configs := $values.configs }}
+  {{- if and .argocd.givenParams (not $configs.params.create) }}
+    {{- include "argocd.warn.switchedOff" (dict "root" . "key" "configs.params" "switch" "configs.params.create") }}
+  {{- end }}
+  {{- if not $configs.params.create }}
+    {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.params.annotations"
+      "switch" "configs.params.create") }}
+  {{- end }}
+  {{- /* exec.enabled also gives the server its right to open a terminal. */}}
+  {{- if not $configs.cm.create }}
+    {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.cm"
+      "switch" "configs.cm.create"
+      "except" `configs.cm."exec.enabled"`) }}
+  {{- end }}
+  {{- if not $configs.rbac.create }}
+    {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.rbac" "switch" "configs.rbac.create") }}
+  {{- end }}
+  {{- if not $configs.ssh.create }}
+    {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.ssh" "switch" "configs.ssh.create") }}
+  {{- end }}
+  {{- if not $configs.tls.create }}
+    {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.tls" "switch" "configs.tls.create") }}
+  {{- end }}
+  {{- if not $configs.cmp.create }}
+    {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.cmp" "switch" "configs.cmp.create") }}
+  {{- end }}
+  {{- if not $configs.secret.createSecret }}
+    {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.secret"
+      "switch" "configs.secret.createSecret") }}
+  {{- end }}
+  {{- if not $values.crds.install }}
+    {{- include "argocd.checks.contentOf" (dict "root" . "section" "crds"
+      "switch" "crds.install" "except" "crds.keep") }}
+  {{- end }}
+  {{- if not $values.notifications.secret.create }}
+    {{- include "argocd.checks.contentOf" (dict "root" . "section" "notifications.secret"
+      "switch" "notifications.secret.create" "except" "notifications.secret.name") }}
+  {{- end }}
+  {{- if not $values.notifications.cm.create }}
+    {{- range $name := list "argocdUrl" "context" "notifiers" "subscriptions" "templates" "triggers" }}
+      {{- include "argocd.checks.contentOf" (dict "root" $ "section" (print "notifications." $name)
+        "switch" "notifications.cm.create") }}
+    {{- end }}
+  {{- end }}
+  {{- if not $values.server.ingress.gke.managedCertificate.create }}
+    {{- include "argocd.checks.contentOf" (dict "root" . "section" "server.ingress.gke.managedCertificate"
+      "switch" "server.ingress.gke.managedCertificate.create") }}
+  {{- end }}
+  {{- range .argocd.components }}
+    {{- if and .enabled (not .values.serviceAccount.create) }}
+      {{- $section := print .key ".serviceAccount" }}
+      {{- include "argocd.checks.contentOf" (dict "root" $ "section" $section
+        "switch" (print $section ".create") "except" (print $section ".name")) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict root section switch [except]): warns of each key in or below `section` that differs from its default. */}}
+{{- define "argocd.checks.contentOf" }}
+  {{- range $key, $_ := omit .root.argocd.changed .switch (.except | default "") }}
+    {{- if hasPrefix (print $.section ".") (print $key ".") }}
+      {{- include "argocd.warn.switchedOff" (dict "root" $.root "key" $key "switch" $.switch) }}
+    {{- end }}
+  {{- end }}
+{{- end }}

@@ -1,0 +1,23 @@
+{{/*
+A placeholder is text that another tool fills in after Helm: ${NAME} for envsubst and Flux, or <NAME> and <path:a#b>
+for argocd-vault-plugin. The chart passes it on as typed, and no check judges it.
+*/}}
+
+{{/* Takes a text, and gives it with a valid word in place of each placeholder. */}}
+{{- define "argocd.withoutPlaceholders" }}
+  {{- if or (contains "${" .) (contains "<" .) }}
+    {{- regexReplaceAll `\$\{[^{}\n]+\}|<[^<>\s|]+( *\|[^<>\n]*)?>` . "x" }}
+  {{- else }}
+    {{- . }}
+  {{- end }}
+{{- end }}
+
+{{/* Not empty if the value is a text with a placeholder in it. */}}
+{{- define "argocd.hasPlaceholder" }}
+  {{- if and (kindIs "string" .) (ne . (include "argocd.withoutPlaceholders" .)) }}true{{ end }}
+{{- end }}
+
+{{/* Not empty if the value is just one placeholder, which may stand for a number and needs no quotes in YAML. */}}
+{{- define "argocd.isPlaceholder" }}
+  {{- if and (kindIs "string" .) (regexMatch `^(\$\{[-\w:=.%#/]+\}|<[-\w:=.#/]+>)$` .) }}true{{ end }}
+{{- end }}
