@@ -76,11 +76,11 @@ pod:
   # -- Scheduler, in place of `global.schedulerName`.
   schedulerName: ""
   # -- Use the node's network.
-  hostNetwork: false
+  hostNetwork: false  # @schema passedOn
   # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
   hostAliases: []
   # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
-  hostUsers: null  # @schema kind:boolean
+  hostUsers: null  # @schema kind:boolean; passedOn
   # -- DNS policy of the pod.
   dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
   # -- Name servers, search domains and resolver options of the pod.
@@ -88,7 +88,7 @@ pod:
   # -- Seconds that the pod gets to stop.
   terminationGracePeriodSeconds: 30  # @schema optional
   # -- Mount an API token in the pod.
-  automountServiceAccountToken: true
+  automountServiceAccountToken: true  # @schema passedOn
 
 ## The timing of a readiness, liveness or startup probe.
 probe:
@@ -114,7 +114,7 @@ serviceAccount:
   # -- Its annotations, such as a cloud identity.
   annotations: {}  # @schema items:text
   # -- Whether pods that do not say otherwise mount its token.
-  automountServiceAccountToken: true
+  automountServiceAccountToken: true  # @schema passedOn
 
 ## A component's PodDisruptionBudget.
 pdb:
@@ -174,7 +174,7 @@ serviceMonitor:
   # -- TLS settings of the scrape.
   tlsConfig: {}
   # -- Let a metric's own labels win over the target's.
-  honorLabels: false
+  honorLabels: false  # @schema passedOn
   # -- Relabelings of the target, before the scrape.
   relabelings: []
   # -- Relabelings of the samples, after the scrape.

@@ -108,7 +108,7 @@ global:  # @schema foreign
   # -- Extra `/etc/hosts` entries of every pod.
   hostAliases: []
   # -- `false` runs every pod in a user namespace of its own.
-  hostUsers: null  # @schema kind:boolean
+  hostUsers: null  # @schema kind:boolean; passedOn
 
   ## IP families of every Service.
   dualStack:
@@ -620,11 +620,11 @@ controller:
   # -- Scheduler, in place of `global.schedulerName`.
   schedulerName: ""
   # -- Use the node's network.
-  hostNetwork: false
+  hostNetwork: false  # @schema passedOn
   # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
   hostAliases: []
   # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
-  hostUsers: null  # @schema kind:boolean
+  hostUsers: null  # @schema kind:boolean; passedOn
   # -- DNS policy of the pod.
   dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
   # -- Name servers, search domains and resolver options of the pod.
@@ -632,7 +632,7 @@ controller:
   # -- Seconds that the pod gets to stop.
   terminationGracePeriodSeconds: 30  # @schema optional
   # -- Mount an API token in the pod.
-  automountServiceAccountToken: true
+  automountServiceAccountToken: true  # @schema passedOn
   # END pod
 
   ## The ServiceAccount of the pods.
@@ -647,7 +647,7 @@ controller:
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true
+    automountServiceAccountToken: true  # @schema passedOn
     # END serviceAccount
 
   # -- Rules that replace those of the controller's Role.
@@ -751,7 +751,7 @@ controller:
       # -- TLS settings of the scrape.
       tlsConfig: {}
       # -- Let a metric's own labels win over the target's.
-      honorLabels: false
+      honorLabels: false  # @schema passedOn
       # -- Relabelings of the target, before the scrape.
       relabelings: []
       # -- Relabelings of the samples, after the scrape.
@@ -959,11 +959,11 @@ server:
   # -- Scheduler, in place of `global.schedulerName`.
   schedulerName: ""
   # -- Use the node's network.
-  hostNetwork: false
+  hostNetwork: false  # @schema passedOn
   # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
   hostAliases: []
   # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
-  hostUsers: null  # @schema kind:boolean
+  hostUsers: null  # @schema kind:boolean; passedOn
   # -- DNS policy of the pod.
   dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
   # -- Name servers, search domains and resolver options of the pod.
@@ -971,7 +971,7 @@ server:
   # -- Seconds that the pod gets to stop.
   terminationGracePeriodSeconds: 30  # @schema optional
   # -- Mount an API token in the pod.
-  automountServiceAccountToken: true
+  automountServiceAccountToken: true  # @schema passedOn
   # END pod
 
   ## The ServiceAccount of the pods.
@@ -986,7 +986,7 @@ server:
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true
+    automountServiceAccountToken: true  # @schema passedOn
     # END serviceAccount
 
   # -- Let the CLI in the server's pod find and port-forward to the namespace's pods, as its core mode and `argocd admin cluster stats` do.
@@ -1140,7 +1140,7 @@ server:
       # -- TLS settings of the scrape.
       tlsConfig: {}
       # -- Let a metric's own labels win over the target's.
-      honorLabels: false
+      honorLabels: false  # @schema passedOn
       # -- Relabelings of the target, before the scrape.
       relabelings: []
       # -- Relabelings of the samples, after the scrape.
@@ -1589,11 +1589,11 @@ repoServer:
   # -- Scheduler, in place of `global.schedulerName`.
   schedulerName: ""
   # -- Use the node's network.
-  hostNetwork: false
+  hostNetwork: false  # @schema passedOn
   # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
   hostAliases: []
   # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
-  hostUsers: null  # @schema kind:boolean
+  hostUsers: null  # @schema kind:boolean; passedOn
   # -- DNS policy of the pod.
   dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
   # -- Name servers, search domains and resolver options of the pod.
@@ -1601,7 +1601,7 @@ repoServer:
   # -- Seconds that the pod gets to stop.
   terminationGracePeriodSeconds: 30  # @schema optional
   # -- Mount an API token in the pod.
-  automountServiceAccountToken: true
+  automountServiceAccountToken: true  # @schema passedOn
   # END pod
 
   ## The ServiceAccount of the pods.
@@ -1616,7 +1616,7 @@ repoServer:
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true
+    automountServiceAccountToken: true  # @schema passedOn
     # END serviceAccount
 
   # -- Rules of a Role for the repo-server, which has none otherwise.
@@ -1742,7 +1742,7 @@ repoServer:
       # -- TLS settings of the scrape.
       tlsConfig: {}
       # -- Let a metric's own labels win over the target's.
-      honorLabels: false
+      honorLabels: false  # @schema passedOn
       # -- Relabelings of the target, before the scrape.
       relabelings: []
       # -- Relabelings of the samples, after the scrape.
@@ -1944,11 +1944,11 @@ applicationSet:
   # -- Scheduler, in place of `global.schedulerName`.
   schedulerName: ""
   # -- Use the node's network.
-  hostNetwork: false
+  hostNetwork: false  # @schema passedOn
   # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
   hostAliases: []
   # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
-  hostUsers: null  # @schema kind:boolean
+  hostUsers: null  # @schema kind:boolean; passedOn
   # -- DNS policy of the pod.
   dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
   # -- Name servers, search domains and resolver options of the pod.
@@ -1956,7 +1956,7 @@ applicationSet:
   # -- Seconds that the pod gets to stop.
   terminationGracePeriodSeconds: 30  # @schema optional
   # -- Mount an API token in the pod.
-  automountServiceAccountToken: true
+  automountServiceAccountToken: true  # @schema passedOn
   # END pod
 
   ## The ServiceAccount of the pods.
@@ -1971,7 +1971,7 @@ applicationSet:
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true
+    automountServiceAccountToken: true  # @schema passedOn
     # END serviceAccount
 
   ## A PodDisruptionBudget.
@@ -2070,7 +2070,7 @@ applicationSet:
       # -- TLS settings of the scrape.
       tlsConfig: {}
       # -- Let a metric's own labels win over the target's.
-      honorLabels: false
+      honorLabels: false  # @schema passedOn
       # -- Relabelings of the target, before the scrape.
       relabelings: []
       # -- Relabelings of the samples, after the scrape.
@@ -2393,11 +2393,11 @@ notifications:
   # -- Scheduler, in place of `global.schedulerName`.
   schedulerName: ""
   # -- Use the node's network.
-  hostNetwork: false
+  hostNetwork: false  # @schema passedOn
   # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
   hostAliases: []
   # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
-  hostUsers: null  # @schema kind:boolean
+  hostUsers: null  # @schema kind:boolean; passedOn
   # -- DNS policy of the pod.
   dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
   # -- Name servers, search domains and resolver options of the pod.
@@ -2405,7 +2405,7 @@ notifications:
   # -- Seconds that the pod gets to stop.
   terminationGracePeriodSeconds: 30  # @schema optional
   # -- Mount an API token in the pod.
-  automountServiceAccountToken: true
+  automountServiceAccountToken: true  # @schema passedOn
   # END pod
 
   ## The ServiceAccount of the pods.
@@ -2420,7 +2420,7 @@ notifications:
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true
+    automountServiceAccountToken: true  # @schema passedOn
     # END serviceAccount
 
   ## Own rules for the ClusterRole.
@@ -2513,7 +2513,7 @@ notifications:
       # -- TLS settings of the scrape.
       tlsConfig: {}
       # -- Let a metric's own labels win over the target's.
-      honorLabels: false
+      honorLabels: false  # @schema passedOn
       # -- Relabelings of the target, before the scrape.
       relabelings: []
       # -- Relabelings of the samples, after the scrape.
@@ -2658,7 +2658,7 @@ commitServer:
   deploymentStrategy: {}
 
   # -- Mount an API token in the pod.
-  automountServiceAccountToken: false
+  automountServiceAccountToken: false  # @schema passedOn
 
   # BEGIN pod (generated: edit values.blocks.yaml)
   # -- Labels of the pods, merged over `global.podLabels`.
@@ -2688,11 +2688,11 @@ commitServer:
   # -- Scheduler, in place of `global.schedulerName`.
   schedulerName: ""
   # -- Use the node's network.
-  hostNetwork: false
+  hostNetwork: false  # @schema passedOn
   # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
   hostAliases: []
   # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
-  hostUsers: null  # @schema kind:boolean
+  hostUsers: null  # @schema kind:boolean; passedOn
   # -- DNS policy of the pod.
   dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
   # -- Name servers, search domains and resolver options of the pod.
@@ -2713,7 +2713,7 @@ commitServer:
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true
+    automountServiceAccountToken: true  # @schema passedOn
     # END serviceAccount
 
   ## A PodDisruptionBudget.
@@ -2810,7 +2810,7 @@ commitServer:
       # -- TLS settings of the scrape.
       tlsConfig: {}
       # -- Let a metric's own labels win over the target's.
-      honorLabels: false
+      honorLabels: false  # @schema passedOn
       # -- Relabelings of the target, before the scrape.
       relabelings: []
       # -- Relabelings of the samples, after the scrape.
@@ -3022,11 +3022,11 @@ dex:
   # -- Scheduler, in place of `global.schedulerName`.
   schedulerName: ""
   # -- Use the node's network.
-  hostNetwork: false
+  hostNetwork: false  # @schema passedOn
   # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
   hostAliases: []
   # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
-  hostUsers: null  # @schema kind:boolean
+  hostUsers: null  # @schema kind:boolean; passedOn
   # -- DNS policy of the pod.
   dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
   # -- Name servers, search domains and resolver options of the pod.
@@ -3034,7 +3034,7 @@ dex:
   # -- Seconds that the pod gets to stop.
   terminationGracePeriodSeconds: 30  # @schema optional
   # -- Mount an API token in the pod.
-  automountServiceAccountToken: true
+  automountServiceAccountToken: true  # @schema passedOn
   # END pod
 
   ## The ServiceAccount of the pods.
@@ -3049,7 +3049,7 @@ dex:
     # -- Its annotations, such as a cloud identity.
     annotations: {}  # @schema items:text
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true
+    automountServiceAccountToken: true  # @schema passedOn
     # END serviceAccount
 
   ## A PodDisruptionBudget.
@@ -3140,7 +3140,7 @@ dex:
       # -- TLS settings of the scrape.
       tlsConfig: {}
       # -- Let a metric's own labels win over the target's.
-      honorLabels: false
+      honorLabels: false  # @schema passedOn
       # -- Relabelings of the target, before the scrape.
       relabelings: []
       # -- Relabelings of the samples, after the scrape.
@@ -3336,11 +3336,11 @@ redis:
   # -- Scheduler, in place of `global.schedulerName`.
   schedulerName: ""
   # -- Use the node's network.
-  hostNetwork: false
+  hostNetwork: false  # @schema passedOn
   # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
   hostAliases: []
   # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
-  hostUsers: null  # @schema kind:boolean
+  hostUsers: null  # @schema kind:boolean; passedOn
   # -- DNS policy of the pod.
   dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
   # -- Name servers, search domains and resolver options of the pod.
@@ -3354,7 +3354,7 @@ redis:
     # -- Make the ServiceAccount.
     create: false
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: false
+    automountServiceAccountToken: false  # @schema passedOn
     # BEGIN serviceAccount (generated: edit values.blocks.yaml)
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: ""  # @schema optional
@@ -3531,7 +3531,7 @@ redis:
       # -- TLS settings of the scrape.
       tlsConfig: {}
       # -- Let a metric's own labels win over the target's.
-      honorLabels: false
+      honorLabels: false  # @schema passedOn
       # -- Relabelings of the target, before the scrape.
       relabelings: []
       # -- Relabelings of the samples, after the scrape.
@@ -3749,7 +3749,7 @@ redis-ha:
     whenUnsatisfiable: ""  # @schema choices:DoNotSchedule,ScheduleAnyway
 
   # -- Mount an API token in the pod.
-  automountServiceAccountToken: false
+  automountServiceAccountToken: false  # @schema passedOn
 
   # BEGIN pod (generated: edit values.blocks.yaml)
   # -- Labels of the pods, merged over `global.podLabels`.
@@ -3773,11 +3773,11 @@ redis-ha:
   # -- Scheduler, in place of `global.schedulerName`.
   schedulerName: ""
   # -- Use the node's network.
-  hostNetwork: false
+  hostNetwork: false  # @schema passedOn
   # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
   hostAliases: []
   # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
-  hostUsers: null  # @schema kind:boolean
+  hostUsers: null  # @schema kind:boolean; passedOn
   # -- DNS policy of the pod.
   dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
   # -- Name servers, search domains and resolver options of the pod.
@@ -3789,7 +3789,7 @@ redis-ha:
   ## The ServiceAccount of the pods.
   serviceAccount:
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: false
+    automountServiceAccountToken: false  # @schema passedOn
     # BEGIN serviceAccount (generated: edit values.blocks.yaml)
     # -- Make the ServiceAccount.
     create: true
@@ -3884,7 +3884,7 @@ redis-ha:
       # -- TLS settings of the scrape.
       tlsConfig: {}
       # -- Let a metric's own labels win over the target's.
-      honorLabels: false
+      honorLabels: false  # @schema passedOn
       # -- Relabelings of the target, before the scrape.
       relabelings: []
       # -- Relabelings of the samples, after the scrape.
@@ -4044,7 +4044,7 @@ redis-ha:
     # -- Affinity in Kubernetes' form, as a map or as templated YAML text. It replaces the presets.
     affinity: null  # @schema kind:mapOrText; templated
     # -- Mount an API token in the pod.
-    automountServiceAccountToken: false
+    automountServiceAccountToken: false  # @schema passedOn
     # BEGIN pod (generated: edit values.blocks.yaml)
     # -- Labels of the pods, merged over `global.podLabels`.
     podLabels: {}  # @schema items:text
@@ -4069,11 +4069,11 @@ redis-ha:
     # -- Scheduler, in place of `global.schedulerName`.
     schedulerName: ""
     # -- Use the node's network.
-    hostNetwork: false
+    hostNetwork: false  # @schema passedOn
     # -- Extra `/etc/hosts` entries, in place of `global.hostAliases`.
     hostAliases: []
     # -- `false` runs the pod in a user namespace of its own. Unset means `global.hostUsers`.
-    hostUsers: null  # @schema kind:boolean
+    hostUsers: null  # @schema kind:boolean; passedOn
     # -- DNS policy of the pod.
     dnsPolicy: ClusterFirst  # @schema choices:ClusterFirst,ClusterFirstWithHostNet,Default,None; optional
     # -- Name servers, search domains and resolver options of the pod.
@@ -4085,7 +4085,7 @@ redis-ha:
     ## The ServiceAccount of the pods.
     serviceAccount:
       # -- Whether pods that do not say otherwise mount its token.
-      automountServiceAccountToken: false
+      automountServiceAccountToken: false  # @schema passedOn
       # BEGIN serviceAccount (generated: edit values.blocks.yaml)
       # -- Make the ServiceAccount.
       create: true
@@ -4172,7 +4172,7 @@ redis-ha:
         # -- TLS settings of the scrape.
         tlsConfig: {}
         # -- Let a metric's own labels win over the target's.
-        honorLabels: false
+        honorLabels: false  # @schema passedOn
         # -- Relabelings of the target, before the scrape.
         relabelings: []
         # -- Relabelings of the samples, after the scrape.

@@ -26,13 +26,19 @@ func TestKeysThatSetHasSplitAtTheirDotsAreJoinedAgain(t *testing.T) {
 	t.Parallel()
 	assertSameRelease(t, `
 global: {nodeSelector: {kubernetes.io/os: windows}, additionalLabels: {example.com/team: a}}
-configs: {tls: {certificates: {git.example.com: pem}}, secret: {extra: {oidc.clientSecret: a}}}
-notifications: {notifiers: {service.slack: {token: a}}}
+configs:
+  tls: {certificates: {git.example.com: pem}}
+  secret: {extra: {oidc.clientSecret: a}}
+  clusterCredentials: {a: {server: "https://a", config: {}, labels: {example.com/a: b}}}
+notifications: {notifiers: {service.slack: {token: a}}, templates: {template.empty: {}}, secret: {items: {empty: ""}}}
 server: {ingress: {enabled: true, annotations: {cert-manager.io/cluster-issuer: le}}}
 `, `
 global: {nodeSelector: {kubernetes: {io/os: windows}}, additionalLabels: {example: {com/team: a}}}
-configs: {tls: {certificates: {git: {example: {com: pem}}}}, secret: {extra: {oidc: {clientSecret: a}}}}
-notifications: {notifiers: {service: {slack: {token: a}}}}
+configs:
+  tls: {certificates: {git: {example: {com: pem}}}}
+  secret: {extra: {oidc: {clientSecret: a}}}
+  clusterCredentials: {a: {server: "https://a", config: {}, labels: {example: {com/a: b}}}}
+notifications: {notifiers: {service: {slack: {token: a}}}, templates: {template.empty: {}}, secret: {items: {empty: ""}}}
 server: {ingress: {enabled: true, annotations: {cert-manager: {io/cluster-issuer: le}}}}
 `)
 }

@@ -130,7 +130,9 @@ configs:
   rbac: {create: false, policy.default: "role:readonly"}
   ssh: {create: false, knownHosts: x}
 notifications: {cm: {create: false}, triggers: {trigger.a: b}, secret: {create: false, name: own}}
-server: {serviceAccount: {create: false, name: own, labels: {a: b}}}
+server: {serviceAccount: {create: false, name: own, labels: {a: b}}, certificateSecret: {key: a}}
+createClusterRoles: false
+controller: {clusterRoleRules: {enabled: true, rules: [{verbs: [get]}]}}
 `), map[string]string{
 		"crds.additionalLabels":               "crds.install",
 		"configs.secret.githubSecret":         "configs.secret.createSecret",
@@ -141,6 +143,8 @@ server: {serviceAccount: {create: false, name: own, labels: {a: b}}}
 		`configs.rbac."policy.default"`:       "configs.rbac.create",
 		"configs.ssh.knownHosts":              "configs.ssh.create",
 		"notifications.triggers":              "notifications.cm.create",
+		"server.certificateSecret.key":        "server.certificateSecret.enabled",
+		"controller.clusterRoleRules.rules":   "createClusterRoles",
 		"server.serviceAccount.labels":        "server.serviceAccount.create",
 	})
 }

@@ -78,19 +78,20 @@ configs:
   secret: {githubSecret: "@N", extra: {token: "@A"}}
   tls: {certificates: {"@A": pem}}
   params: {controller.status.processors: "@N", controller.sharding.algorithm: "@S"}
-  cm: {timeout.reconciliation: "@Ns"}
+  cm: {timeout.reconciliation: "@T"}
 notifications: {secret: {items: {slack-token: "@A"}}}
 server:
   certificateSecret: {enabled: true, crt: c, key: "@A"}
   env: [{name: A, value: "@N"}]
   extraArgs: [--login-attempts-expiration, "@N"]
-  resources: {limits: {memory: "@NMi"}}
+  resources: {limits: {memory: "@M"}}
 redis: {enabled: false}
 externalRedis: {password: "@A", sentinel: {hosts: ["@H"]}}
 `
-	for _, form := range []string{"${%s}", "${%s:=default}", "<%s>", "<path:secret/data/cd#%s>"} {
+	for _, form := range []string{"${%s}", "${%s:=default}", "$%s_", "<%s>", "<path:secret/data/cd#%s>"} {
 		var typed, filled []string
-		for name, text := range map[string]string{"A": "abc", "N": "50", "Z": "0", "S": "round-robin", "H": "cache:26379"} {
+		for name, text := range map[string]string{"A": "abc", "N": "50", "Z": "0", "S": "round-robin", "H": "cache:26379",
+			"T": "50s", "M": "50Mi"} {
 			typed = append(typed, "@"+name, fmt.Sprintf(form, name))
 			filled = append(filled, fmt.Sprintf(form, name), text)
 		}
@@ -106,7 +107,7 @@ func TestEveryNumberAndChoiceTakesAPlaceholderOrSaysThatItCannot(t *testing.T) {
 		placeholder := fmt.Sprintf("${K%d}", i)
 		switch {
 		case k.Unused || k.Kind == "section":
-		case k.Decides || k.Kind == "boolean":
+		case k.Decides || k.Kind == "boolean" && !k.PassedOn:
 			put(decisive, k.Path, placeholder)
 			wanted[k.String()] = "Fill it in before Helm runs"
 		case sampleFor(k, i) != "":
@@ -133,10 +134,14 @@ func sampleFor(k keytable.Key, place int) string {
 		return "" // each would draw a warning beside its neighbours
 	case strings.HasSuffix(k.String(), "metrics.service.type"):
 		return "" // only a type that is known to be ClusterIP gets its clusterIP
+	case name == "dnsPolicy":
+		return "Default" // with hostNetwork, Redis HA replaces a known ClusterFirst
 	case k.Choices != nil && k.Default != "" && k.Default != nil:
 		return fmt.Sprint(k.Default)
 	case k.Choices != nil:
 		return k.Choices[len(k.Choices)-1]
+	case k.Kind == "boolean":
+		return "true"
 	case name == "successThreshold":
 		return "1"
 	case k.Kind == "integer" && k.Default != nil && (k.Path[0] == "dex" || name == "heartbeatTime"):
@@ -170,4 +175,13 @@ dex: {podLabels: {"a/b/c": d}}
 		"global.podAnnotations":   `the annotation "a b"`,
 		"dex.podLabels":           `the label "a/b/c"`,
 	})
+}
+
+func TestAPlaceholderInAnotherProjectsObjectMayBecomeANumber(t *testing.T) {
+	t.Parallel()
+	object := `rawObjects: [{apiVersion: example.com/v1, kind: Thing, metadata: {name: a, labels: {count: %q}}, spec: {values: {replicas: %s}}}]`
+	before, after := printed(t, fmt.Sprintf(object, "3", "3")), printed(t, fmt.Sprintf(object, "${N}", `"${N}"`))
+	for i := range before {
+		assert.Equal(t, asStored(t, before[i]), asStored(t, strings.ReplaceAll(after[i], "${N}", "3")))
+	}
 }

@@ -52,6 +52,7 @@ type rule struct {
 	OrMap            bool     `json:"orMap,omitempty"`
 	Numbered         bool     `json:"numbered,omitempty"`
 	Verbatim         bool     `json:"verbatim,omitempty"`
+	PassedOn         bool     `json:"passedOn,omitempty"`
 	Decides          bool     `json:"decides,omitempty"`
 	SharedWithParent bool     `json:"sharedWithParent,omitempty"`
 }
@@ -94,7 +95,7 @@ func (r *rule) applyHint(name, argument string) error {
 		"optional": &r.Optional, "unused": &r.Unused, "open": &r.Open, "foreign": &r.Foreign, "anycase": &r.AnyCase,
 		"lenient": &r.Lenient, "truthy": &r.Truthy, "orList": &r.OrList, "orMap": &r.OrMap,
 		"templated": &r.Templated, "numbered": &r.Numbered, "verbatim": &r.Verbatim, "decides": &r.Decides,
-		"sharedWithParent": &r.SharedWithParent,
+		"passedOn": &r.PassedOn, "sharedWithParent": &r.SharedWithParent,
 	}
 	texts := map[string]*string{
 		"kind": (*string)(&r.Kind), "items": &r.Items, "scalar": &r.Scalar, "advice": &r.Advice,

@@ -22,7 +22,8 @@ type Key struct {
 	Kind, Section, Format, Items string
 	Choices, ID                  []string
 	Max                          int
-	Unused, Truthy, Decides      bool
+	Unused, Truthy               bool
+	Decides, PassedOn            bool
 }
 
 func (k Key) String() string { return strings.Join(k.Path, ".") }

@@ -29,14 +29,7 @@
 
 {{/* A null stays, to remove the entry of an earlier map. */}}
 {{- define "argocd.values.mapOfTexts" }}
-  {{- /* `--set` nests at each dot. A key that still has one was typed whole, and the map below it is its value. */}}
-  {{- $nested := dict }}
-  {{- range $name, $entry := .given }}
-    {{- $wasSplit := and (kindIs "map" $entry) $entry (not (regexMatch `[./]` $name)) }}
-    {{- $_ := set (ternary $nested $.value $wasSplit) $name $entry }}
-  {{- end }}
-  {{- include "argocd.flatten" (dict "into" .value "from" $nested) }}
-
+  {{- include "argocd.values.joinSplitKeys" (dict "into" .value "from" .given) }}
   {{- range $name, $entry := .value }}
     {{- if kindIs "float64" $entry }}
       {{- include "argocd.values.lostDigits" (dict "reader" $ "key" (print $.key "." $name) "number" $entry) }}
@@ -49,11 +42,27 @@
   {{- end }}
 {{- end }}
 
+{{/* (dict into from): `--set` nests at each dot. A key that still has one was typed whole, and so its map stays. */}}
+{{- define "argocd.values.joinSplitKeys" }}
+  {{- $nested := dict }}
+  {{- range $name, $entry := .from }}
+    {{- $wasSplit := and (kindIs "map" $entry) (not (empty $entry)) (not (regexMatch `[./]` $name)) }}
+    {{- $_ := set (ternary $nested $.into $wasSplit) $name $entry }}
+  {{- end }}
+  {{- include "argocd.flatten" (dict "into" .into "from" $nested) }}
+{{- end }}
+
 {{- define "argocd.values.mapOfMaps" }}
   {{- range $name, $entry := .given }}
     {{- if kindIs "map" $entry }}
-      {{- $_ := set $.value $name $entry }}
+      {{- $fields := dict }}
+      {{- $_ := set $.value $name $fields }}
       {{- range $field, $value := $entry }}
+        {{- $_ := set $fields $field $value }}
+        {{- if and (eq $field "labels" "annotations") (kindIs "map" $value) }}
+          {{- $_ := set $fields $field dict }}
+          {{- include "argocd.values.joinSplitKeys" (dict "into" (get $fields $field) "from" $value) }}
+        {{- end }}
         {{- if kindIs "float64" $value }}
           {{- $key := print $.key "." $name "." $field }}
           {{- include "argocd.values.lostDigits" (dict "reader" $ "key" $key "number" $value) }}

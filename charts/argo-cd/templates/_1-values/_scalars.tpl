@@ -7,6 +7,7 @@
   {{- end }}
   {{- $isCollection := eq (kindOf .given) "slice" "map" }}
   {{- $isNumber := eq (kindOf .given) "float64" "int64" }}
+  {{- $decides := or .rule.decides (and (eq $kind "boolean") (not .rule.passedOn)) }}
   {{- $isEmpty := not (or .given $isNumber (and (eq $kind "boolean") (kindIs "bool" .given))) }}
 
   {{- if and .rule.truthy $isCollection }}
@@ -24,7 +25,7 @@
         "problem" "has no value, so its default, true, applies"
         "remedy" "Set true or false") }}
     {{- end }}
-  {{- else if and (include "argocd.hasPlaceholder" .given) (or .rule.decides (eq $kind "boolean")) }}
+  {{- else if and (include "argocd.hasPlaceholder" .given) $decides }}
     {{- include "argocd.values.refuse" (dict "reader" .
       "problem" "is a placeholder, but it decides what the chart renders"
       "remedy" "Fill it in before Helm runs") }}

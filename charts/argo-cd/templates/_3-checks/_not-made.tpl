@@ -55,6 +55,14 @@
       {{- include "argocd.checks.contentOf" (dict "root" $ "section" $section
         "switch" (print $section ".create") "except" (print $section ".name")) }}
     {{- end }}
+    {{- if and .enabled .values.certificateSecret (not .values.certificateSecret.enabled) }}
+      {{- $section := print .key ".certificateSecret" }}
+      {{- include "argocd.checks.contentOf" (dict "root" $ "section" $section "switch" (print $section ".enabled")) }}
+    {{- end }}
+    {{- if and .enabled (.values.clusterRoleRules).rules (not $values.createClusterRoles) }}
+      {{- include "argocd.warn.switchedOff" (dict "component" .
+        "key" "clusterRoleRules.rules" "switch" "createClusterRoles") }}
+    {{- end }}
   {{- end }}
 {{- end }}
 

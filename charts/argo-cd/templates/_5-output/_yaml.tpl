@@ -2,8 +2,9 @@
 {{- define "argocd.yaml" }}{{ include "argocd.yaml.collection" (dict "value" .) }}{{ end }}
 
 {{/*
-(dict value [onlyTexts]). toYaml is the quick way, but it gets only what holds nothing but single ASCII words. It folds
-long lines, puts some multi-line texts on one, and mangles a few. So this goes down to each other text.
+(dict value [onlyTexts]), where `onlyTexts` says that Kubernetes takes only text as its entries.
+toYaml is the quick way, but it gets only what holds nothing but single ASCII words. It folds long lines,
+puts some multi-line texts on one, and mangles a few. So this goes down to each other text.
 */}}
 {{- define "argocd.yaml.collection" }}
   {{- if include "argocd.yaml.isWords" .value }}
@@ -15,7 +16,7 @@ long lines, puts some multi-line texts on one, and mangles a few. So this goes d
       {{- if kindIs "map" $.value }}
         {{- include "argocd.yaml.field" (dict "name" $name "value" $value "onlyTexts" $.onlyTexts) }}
       {{- else if eq (kindOf $value) "map" "slice" }}
-        {{- $entry := include "argocd.yaml.collection" (dict "value" $value "onlyTexts" $.onlyTexts) }}
+        {{- $entry := include "argocd.yaml.collection" (dict "value" $value) }}
         {{- print "- " (include "argocd.yaml.nest" $entry) }}
       {{- else }}
         {{- print "- " (include "argocd.yaml.scalar" (dict "value" $value "onlyTexts" $.onlyTexts)) }}
@@ -32,9 +33,13 @@ long lines, puts some multi-line texts on one, and mangles a few. So this goes d
 
 {{/* (dict name value onlyTexts) */}}
 {{- define "argocd.yaml.field" }}
-  {{- $holdsTexts := eq .name "annotations" "args" "command" "data" "labels" "matchLabels" "nodeSelector" "stringData"
-    "value" "values" }}
-  {{- $below := dict "value" .value "onlyTexts" (or .onlyTexts $holdsTexts) }}
+  {{- $holdsTexts := or .onlyTexts (eq .name "value") }}
+  {{- if kindIs "map" .value }}
+    {{- $holdsTexts = eq .name "annotations" "data" "labels" "matchLabels" "nodeSelector" "selector" "stringData" }}
+  {{- else if kindIs "slice" .value }}
+    {{- $holdsTexts = eq .name "args" "command" "values" }}
+  {{- end }}
+  {{- $below := dict "value" .value "onlyTexts" $holdsTexts }}
   {{- if regexMatch `^[!-~]{1,100}$` .name }}
     {{- toYaml .name }}:
   {{- else }}

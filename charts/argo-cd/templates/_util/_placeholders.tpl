@@ -1,12 +1,12 @@
 {{/*
-A placeholder is text that another tool fills in after Helm: ${NAME} for envsubst and Flux, or <NAME> and <path:a#b>
-for argocd-vault-plugin. The chart passes it on as typed, and no check judges it.
+A placeholder is text that another tool fills in after Helm: ${NAME} or $NAME for envsubst and Flux, and <NAME> or
+<path:a#b> for argocd-vault-plugin. The chart passes it on as typed, and no check judges it.
 */}}
 
 {{/* Takes a text, and gives it with a valid word in place of each placeholder. */}}
 {{- define "argocd.withoutPlaceholders" }}
-  {{- if or (contains "${" .) (contains "<" .) }}
-    {{- regexReplaceAll `\$\{[^{}\n]+\}|<[^<>\s|]+( *\|[^<>\n]*)?>` . "x" }}
+  {{- if or (contains "$" .) (contains "<" .) }}
+    {{- regexReplaceAll `\$\{[^{}\n]+\}|\B\$[A-Z_][A-Z\d_]*\b|<[^<>\s|]+( *\|[^<>\n]*)?>` . "x" }}
   {{- else }}
     {{- . }}
   {{- end }}
@@ -19,5 +19,6 @@ for argocd-vault-plugin. The chart passes it on as typed, and no check judges it
 
 {{/* Not empty if the value is just one placeholder, which may stand for a number and needs no quotes in YAML. */}}
 {{- define "argocd.isPlaceholder" }}
-  {{- if and (kindIs "string" .) (regexMatch `^(\$\{[-\w:=.%#/]+\}|<[-\w:=.#/]+>)$` .) }}true{{ end }}
+  {{- $pattern := `^(\$\{[-\w:=.%#/]+\}|\$[A-Z_][A-Z\d_]*|<[-\w:=.#/]+>)$` }}
+  {{- if and (kindIs "string" .) (regexMatch $pattern .) }}true{{ end }}
 {{- end }}

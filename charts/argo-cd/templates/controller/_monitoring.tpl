@@ -4,7 +4,7 @@
   {{- $service := printf "service=%q" (include "argocd.metricsServiceName" $controller) }}
   {{- $scope := printf "namespace=%q, %s" $controller.argocd.namespace $service }}
   {{- /* With honorLabels, the namespace of an Application's series is its own. */}}
-  {{- $applicationScope := ternary $service $scope $controller.values.metrics.serviceMonitor.honorLabels }}
+  {{- $applicationScope := ternary $scope $service (not $controller.values.metrics.serviceMonitor.honorLabels) }}
   {{- $controller.root.Files.Get (print "files/monitoring/" .file)
     | replace "SHARDS" (toString $controller.values.replicas)
     | replace "{APP_SCOPE" (print "{" $applicationScope)
