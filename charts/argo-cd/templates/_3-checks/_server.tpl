@@ -57,6 +57,11 @@
         "remedy" "Set that, or remove this") }}
     {{- end }}
   {{- end }}
+  {{- if and (eq $service.type "ClusterIP") (eq $service.externalTrafficPolicy "Local") }}
+    {{- include "argocd.warn" (dict "component" . "key" "service.externalTrafficPolicy"
+      "problem" "has no effect unless server.service.type is NodePort or LoadBalancer"
+      "remedy" "Set one of those, or remove this") }}
+  {{- end }}
   {{- if and $service.servicePortHttp2 (not (include "argocd.server.speaksPlainHTTP" .)) }}
     {{- include "argocd.warn" (dict "component" . "key" "service.servicePortHttp2"
       "problem" "is left out, as h2c needs a server without TLS"
