@@ -103,7 +103,7 @@ repoServer: {image: {tag: v3.3.9}}
 notifications: {image: {repository: example.com/own, tag: 1.2.3}}
 controller: {heartbeatTime: 20, nodeFailureTolerationSeconds: 5}
 dex: {containerPorts: {http: 6000}}
-server: {podAntiAffinity: hard, affinity: {nodeAffinity: {}}}
+server: {podAntiAffinity: hard, affinity: {nodeAffinity: {}}, service: {externalTrafficPolicy: Local}}
 configs:
   params: {hydrator.enabled: true, server.rootpath: /}
   cm: {dex.config: "staticClients: [{id: a}]"}
@@ -113,6 +113,7 @@ configs:
 		"controller.heartbeatTime":                "dynamicClusterDistribution",
 		"controller.nodeFailureTolerationSeconds": "dynamicClusterDistribution",
 		"dex.containerPorts.http":                 "fixes that port at 5556",
+		"server.service.externalTrafficPolicy":    "NodePort or LoadBalancer",
 		"server.podAntiAffinity":                  "server.affinity replaces",
 		`configs.params."hydrator.enabled"`:       "commitServer.enabled",
 		`configs.params."server.rootpath"`:        "Remove it",

@@ -6,6 +6,7 @@ automountServiceAccountToken: {{ toJson $values.automountServiceAccountToken }}
 dnsConfig: {{ toJson $values.dnsConfig }}
 dnsPolicy: {{ toJson $values.dnsPolicy }}
 hostAliases: {{ toJson $values.hostAliases }}
+{{- /* Unlike the other switches, this one is left out when it is false, which is its default. */}}
 hostNetwork: {{ $values.hostNetwork | default nil | toJson }}
 hostUsers: {{ toJson $values.hostUsers }}
 imagePullSecrets: {{ toJson $values.imagePullSecrets }}
