@@ -528,11 +528,11 @@ controller:
     enabled: true
     # -- Path to request.
     httpPath: /healthz
-    # -- Seconds between checks. Unset means 10, or 5 with `dynamicClusterDistribution`.
+    # -- Seconds before the first check. Unset means 10, or 1 with `dynamicClusterDistribution`.
+    initialDelaySeconds: null  # @schema kind:integer
+    # -- Seconds between checks. Unset means 10. With `dynamicClusterDistribution` it means 2, or 5 above five replicas.
     periodSeconds: null  # @schema kind:integer
     # BEGIN probe (generated: edit values.blocks.yaml)
-    # -- Seconds before the first check.
-    initialDelaySeconds: 10  # @schema optional
     # -- Seconds that a check may take.
     timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
@@ -587,8 +587,8 @@ controller:
   deploymentLabels: {}  # @schema items:text
   # -- Annotations of the Deployment, merged over the global ones.
   deploymentAnnotations: {}  # @schema items:text
-  # -- Update strategy under dynamic distribution. Empty replaces all pods at once, so that two shard counts never mix; `type: RollingUpdate`
-  # replaces one at a time.
+  # -- Update strategy under dynamic distribution. Empty starts all new pods before it stops the old ones, which needs room for both.
+  # `type: RollingUpdate` replaces one at a time, and `type: Recreate` stops them all first.
   deploymentStrategy: {}
 
   # -- Old revisions to keep, in place of `global.revisionHistoryLimit`.

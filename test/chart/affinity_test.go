@@ -57,23 +57,61 @@ func TestHardAntiAffinityRequiresDistinctNodesAndPrefersDistinctZones(t *testing
 	}
 }
 
-// With a replica on every node, a rollout must be able to stop an old pod first, or to share a node with it.
-func TestARolloutUnderHardAntiAffinityNeedsNoSpareNode(t *testing.T) {
+// mayStopFirst is how many of so many pods a Deployment's rolling update stops before a new one is Ready.
+func mayStopFirst(t *testing.T, release *harness.Release, component harness.Component, replicas int) int {
+	t.Helper()
+	given := intstr.FromString("25%") // Kubernetes' default
+	deployment := harness.Get[appsv1.Deployment](release, release.Pod(component).Workload.GetName())
+	require.NotEqual(t, appsv1.RecreateDeploymentStrategyType, deployment.Spec.Strategy.Type)
+	if update := deployment.Spec.Strategy.RollingUpdate; update != nil && update.MaxUnavailable != nil {
+		given = *update.MaxUnavailable
+	}
+	pods, err := intstr.GetScaledValueFromIntOrPercent(&given, replicas, false)
+	require.NoError(t, err)
+	return pods
+}
+
+func TestHardAntiAffinityTakesNoSingleReplicaDown(t *testing.T) {
 	t.Parallel()
-	release := render(t, hardSpread)
-	for _, deployment := range harness.All[appsv1.Deployment](release) {
-		strategy := deployment.Spec.Strategy
-		term := deployment.Spec.Template.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution[0]
-		if strategy.Type == appsv1.RecreateDeploymentStrategyType || len(term.MatchLabelKeys) > 0 {
-			continue
-		}
-		require.NotNil(t, strategy.RollingUpdate, deployment.Name)
-		for replicas := 1; replicas <= 3; replicas++ {
-			unavailable, err := intstr.GetScaledValueFromIntOrPercent(strategy.RollingUpdate.MaxUnavailable, replicas, false)
-			require.NoError(t, err, deployment.Name)
-			assert.Positive(t, unavailable, deployment.Name)
+	for _, version := range []string{"1.28.0", "1.34.0"} {
+		release := renderDynamic(t, hardSpread, harness.KubeVersion(version))
+		for component := range plainComponents {
+			if component != harness.Notifications { // It is recreated, since two would send everything twice.
+				assert.Zero(t, mayStopFirst(t, release, component, 1), "%s on %s", component, version)
+			}
 		}
 	}
+}
+
+// The running pods may repel their successors, whatever the new ones allow.
+func TestARolloutOfPodsThatNeedANodeEachNeedsNoSpareNode(t *testing.T) {
+	t.Parallel()
+	for _, apart := range []string{"podAntiAffinity: hard", "hostNetwork: true"} {
+		for _, count := range []string{"replicas: 3", "autoscaling: {enabled: true, minReplicas: 2}", "autoscaling: {enabled: true, minReplicas: 1}"} {
+			release := render(t, fmt.Sprintf(`server: {%s, %s}`, apart, count))
+			assert.Equal(t, 1, mayStopFirst(t, release, harness.Server, 2), "%s, %s", apart, count)
+			assert.Equal(t, 1, mayStopFirst(t, release, harness.Server, 3), "%s, %s", apart, count)
+		}
+		fromOne := render(t, fmt.Sprintf(`server: {%s, autoscaling: {enabled: true, minReplicas: 1}}`, apart))
+		assert.Zero(t, mayStopFirst(t, fromOne, harness.Server, 1), apart)
+	}
+}
+
+func TestANewPodMayJoinItsPredecessorWhereKubernetesAllowsIt(t *testing.T) {
+	t.Parallel()
+	keys := func(release *harness.Release, component harness.Component) []string {
+		return release.Pod(component).Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution[0].MatchLabelKeys
+	}
+	const keepAll = `server: {replicas: 3, deploymentStrategy: {rollingUpdate: {maxUnavailable: 0}}}`
+
+	recent := render(t, hardSpread, harness.Values(keepAll), harness.KubeVersion("1.31.0-eks-1"))
+	assert.Equal(t, []string{appsv1.DefaultDeploymentUniqueLabelKey}, keys(recent, harness.Server))
+	assert.Empty(t, keys(recent, harness.Controller), "a StatefulSet never has two pods for one")
+	assert.Empty(t, recent.Warnings())
+
+	older := render(t, hardSpread, harness.Values(keepAll), harness.KubeVersion("1.30.9"))
+	assert.Empty(t, keys(older, harness.Server))
+	assertMentions(t, older.Warnings(), "server.deploymentStrategy", "maxUnavailable")
 }
 
 func TestAComponentChoosesItsOwnPresetOrAffinity(t *testing.T) {

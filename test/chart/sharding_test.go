@@ -65,45 +65,124 @@ func TestBothControllerKindsRunTheSamePod(t *testing.T) {
 	shared := func(release *harness.Release) corev1.PodSpec {
 		pod := release.Pod(harness.Controller).Spec
 		pod.Tolerations = nil
+		pod.Containers[0].Lifecycle = nil
 		pod.Containers[0].Env = slices.DeleteFunc(pod.Containers[0].Env, func(e corev1.EnvVar) bool {
 			return slices.Contains([]string{replicasVariable, dynamicVariable, "ARGOCD_CONTROLLER_HEARTBEAT_TIME"}, e.Name)
 		})
 		return pod
 	}
-	const samePeriod = `controller: {readinessProbe: {periodSeconds: 7}}`
-	assert.Equal(t, shared(render(t, samePeriod)), shared(renderDynamic(t, samePeriod)))
+	const sameProbe = `controller: {readinessProbe: {initialDelaySeconds: 0, periodSeconds: 7}}`
+	assert.Equal(t, shared(render(t, sameProbe)), shared(renderDynamic(t, sameProbe)))
 }
 
 // The probe claims a free shard, so its period adds to every hand-over.
-func TestADynamicControllerIsProbedTwiceAsOften(t *testing.T) {
+func TestADynamicControllerIsProbedEarlyAndOften(t *testing.T) {
 	t.Parallel()
-	period := func(release *harness.Release) int32 {
-		return release.Pod(harness.Controller).Spec.Containers[0].ReadinessProbe.PeriodSeconds
+	probe := func(release *harness.Release) *corev1.Probe {
+		return release.Pod(harness.Controller).Main().ReadinessProbe
 	}
-	assert.EqualValues(t, 10, period(render(t, "")))
-	assert.EqualValues(t, 5, period(renderDynamic(t, "")))
+	assertHolds(t, `{initialDelaySeconds: 10, periodSeconds: 10}`, probe(render(t, "")))
+	assertHolds(t, `{initialDelaySeconds: 1, periodSeconds: 2}`, probe(renderDynamic(t, "")))
+	assertHolds(t, `{periodSeconds: 5}`, probe(renderDynamic(t, `controller: {replicas: 6}`)), "many heartbeats would collide")
+	assert.Zero(t, probe(renderDynamic(t, `controller: {readinessProbe: {initialDelaySeconds: 0}}`)).InitialDelaySeconds)
 }
 
 // A controller reads the shard count once, so pods that outlive a change leave clusters unserved.
-func TestScalingDynamicShardsReplacesThemAllAtOnce(t *testing.T) {
+func TestScalingDynamicShardsReplacesThemAll(t *testing.T) {
 	t.Parallel()
-	three := renderDynamic(t, `controller: {replicas: 3}`)
-	two := renderDynamic(t, `{controller: {replicas: 2}, global: {deploymentStrategy: {type: RollingUpdate}}}`)
+	three, two := renderDynamic(t, `controller: {replicas: 3}`), renderDynamic(t, `controller: {replicas: 2}`)
 	assert.Equal(t, []harness.Component{harness.Controller}, two.Restarts(three))
-	for _, release := range []*harness.Release{two, three} {
-		assertYAML(t, `{type: RollingUpdate, rollingUpdate: {maxSurge: 0, maxUnavailable: 100%}}`, fieldOf(release.Pod(harness.Controller).Workload, "spec.strategy"))
+}
+
+func rolling(maxSurge, maxUnavailable string) string {
+	return fmt.Sprintf(`{type: RollingUpdate, rollingUpdate: {maxSurge: %s, maxUnavailable: %s}}`, maxSurge, maxUnavailable)
+}
+
+func assertControllerStrategies(t *testing.T, strategies map[string]string) {
+	t.Helper()
+	for controller, want := range strategies {
+		release := renderDynamic(t, `{global: {deploymentStrategy: {type: Recreate}}, controller: {`+controller+`}}`)
+		assertYAML(t, want, fieldOf(release.Pod(harness.Controller).Workload, "spec.strategy"), controller)
 	}
 }
 
-func TestDynamicShardsCanRollOneAtATimeOrBeRecreated(t *testing.T) {
+func TestNewShardsStartBeforeTheOldOnesStop(t *testing.T) {
 	t.Parallel()
-	for strategy, want := range map[string]string{
-		`{type: RollingUpdate}`: `{type: RollingUpdate, rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}`,
-		`{type: Recreate}`:      `{type: Recreate}`,
-	} {
-		release := renderDynamic(t, `controller: {replicas: 3, deploymentStrategy: `+strategy+`}`)
-		assertYAML(t, want, fieldOf(release.Pod(harness.Controller).Workload, "spec.strategy"))
+	assertControllerStrategies(t, map[string]string{
+		`replicas: 1`:                        rolling("100%", "0"),
+		`replicas: 3`:                        rolling("100%", "0"),
+		`replicas: 1, podAntiAffinity: hard`: rolling("100%", "0"),
+	})
+}
+
+// Helm 3 waits only for the pods that a rolling update keeps available, so that must never be none.
+func TestShardsThatNeedANodeEachMakeRoomOneAtATime(t *testing.T) {
+	t.Parallel()
+	const ownAffinity = `affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [
+  {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app.kubernetes.io/name: argocd-application-controller}}}]}}`
+	assertControllerStrategies(t, map[string]string{
+		`replicas: 3, podAntiAffinity: hard`: rolling("100%", "1"),
+		`replicas: 3, hostNetwork: true`:     rolling("100%", "1"),
+		`replicas: 3, ` + ownAffinity:        rolling("100%", "1"),
+		`replicas: 1, hostNetwork: true`:     `{type: Recreate}`,
+	})
+}
+
+func TestDynamicShardsFollowTheUsersStrategy(t *testing.T) {
+	t.Parallel()
+	assertControllerStrategies(t, map[string]string{
+		`replicas: 3, deploymentStrategy: {type: Recreate}`:                             `{type: Recreate}`,
+		`replicas: 3, deploymentStrategy: {type: RollingUpdate}`:                        rolling("0", "1"),
+		`replicas: 1, deploymentStrategy: {type: RollingUpdate}`:                        rolling("1", "0"),
+		`replicas: 1, deploymentStrategy: {type: RollingUpdate}, hostNetwork: true`:     rolling("0", "1"),
+		`replicas: 1, deploymentStrategy: {rollingUpdate: {maxSurge: 0}}`:               rolling("0", "1"),
+		`replicas: 3, deploymentStrategy: {rollingUpdate: {maxUnavailable: 0}}`:         rolling("1", "0"),
+		`replicas: 3, podAntiAffinity: hard, deploymentStrategy: ` + rolling("3", "0%"): rolling("3", "0%"),
+	})
+}
+
+func TestTheUsersLifecycleWorksBesideTheReleaseOfTheSlot(t *testing.T) {
+	t.Parallel()
+	lifecycle := func(release *harness.Release) *corev1.Lifecycle {
+		return release.Pod(harness.Controller).Main().Lifecycle
 	}
+	assert.Nil(t, lifecycle(render(t, "")), "a StatefulSet has no slots")
+	releaseSlot := lifecycle(renderDynamic(t, "")).PreStop.Exec.Command
+
+	for preStop, runsFirst := range map[string][]string{
+		`{}`:                            nil,
+		`{exec: {command: [flush, 5]}}`: {"flush", "5"},
+		`{sleep: {seconds: 5}}`:         {"sleep", "5"},
+	} {
+		release := renderDynamic(t, `controller: {lifecycle: {postStart: {exec: {command: [greet]}}, preStop: `+preStop+`}}`)
+		assert.Equal(t, &corev1.Lifecycle{
+			PostStart: &corev1.LifecycleHandler{Exec: &corev1.ExecAction{Command: []string{"greet"}}},
+			PreStop:   &corev1.LifecycleHandler{Exec: &corev1.ExecAction{Command: slices.Concat(releaseSlot, runsFirst)}},
+		}, lifecycle(release), preStop)
+		assert.Empty(t, release.Warnings(), preStop)
+	}
+
+	const request = `{preStop: {httpGet: {port: 9000}}}`
+	release := renderDynamic(t, `controller: {lifecycle: `+request+`}`)
+	assertYAML(t, request, lifecycle(release))
+	assertMentions(t, release.Warnings(), "controller.lifecycle.preStop", "30 s", "exec")
+}
+
+func TestConsistentHashingOverSeveralShardsGetsAWarning(t *testing.T) {
+	t.Parallel()
+	const byKey = `configs: {params: {controller.sharding.algorithm: consistent-hashing}}`
+	for values, place := range map[string]string{
+		byKey: "controller.sharding.algorithm",
+		`controller: {extraArgs: [--sharding-method=consistent-hashing]}`:                        "--sharding-method",
+		`controller: {env: {ARGOCD_CONTROLLER_SHARDING_ALGORITHM: {value: consistent-hashing}}}`: "ARGOCD_CONTROLLER_SHARDING_ALGORITHM",
+	} {
+		twoShards := harness.Values(`controller: {replicas: 2}`)
+		assertMentions(t, render(t, values, twoShards).Warnings(), place, "Applications", "round-robin")
+		assertMentions(t, renderDynamic(t, values, twoShards).Warnings(), place, "Applications", "round-robin")
+		assert.Empty(t, render(t, values).Warnings(), "one shard agrees with itself")
+	}
+	overridden := render(t, `controller: {replicas: 2, extraArgs: [--sharding-method=round-robin]}`, harness.Values(byKey))
+	assert.NotContains(t, strings.Join(overridden.Warnings(), "\n"), "unserved")
 }
 
 func TestADynamicShardLeavesALostNodeSoon(t *testing.T) {

@@ -7,13 +7,50 @@
 
   {{- $values := .root.argocd.components.controller.values }}
   {{- $_ := set $values "replicas" (ternary 1 (int $own.replicas) (kindIs "invalid" $own.replicas)) }}
-  {{- if not $own.readinessProbe.periodSeconds }}
-    {{- /* In dynamic mode the probe also takes over an expired shard, so its period adds to every hand-over. */}}
-    {{- $_ := set $values.readinessProbe "periodSeconds" (ternary 5 10 $dynamic) }}
+  {{- range $field, $seconds := include "argocd.model.controller.probeTimes" $values | fromYaml }}
+    {{- if not (include "argocd.isSet" (get $own.readinessProbe $field)) }}
+      {{- $_ := set $values.readinessProbe $field (int $seconds) }}
+    {{- end }}
+  {{- end }}
+  {{- if $dynamic }}
+    {{- $lifecycle := include "argocd.model.controller.lifecycle" (dict "root" .root "own" $own.lifecycle) }}
+    {{- $_ := set $values "lifecycle" (fromJson $lifecycle) }}
   {{- end }}
   {{- if and $dynamic (include "argocd.isSet" $own.nodeFailureTolerationSeconds) }}
     {{- $_ := set $values "tolerations" (include "argocd.model.controller.tolerations" $values | fromJsonArray) }}
   {{- end }}
+{{- end }}
+
+{{/*
+Takes its values. In dynamic mode a pod takes a free slot at a probe, so these times add to every hand-over. But each
+probe writes to the one shard table and fails if another pod's write comes between, so many shards probe less often.
+*/}}
+{{- define "argocd.model.controller.probeTimes" }}
+{{- if .dynamicClusterDistribution }}
+initialDelaySeconds: 1
+periodSeconds: {{ ternary 2 5 (le .replicas 5) }}
+{{- else }}
+initialDelaySeconds: 10
+periodSeconds: 10
+{{- end }}
+{{- end }}
+
+{{/*
+(dict root own), as JSON: the user's lifecycle, with a preStop hook that releases the pod's slot. A container has only
+one such hook, so the script runs the user's first. One that is no command is left as it is.
+*/}}
+{{- define "argocd.model.controller.lifecycle" }}
+  {{- $lifecycle := deepCopy (.own | default dict) }}
+  {{- $preStop := $lifecycle.preStop | default dict }}
+  {{- $runFirst := ($preStop.exec).command | default list }}
+  {{- with $preStop.sleep }}{{ $runFirst = list "sleep" (include "argocd.text" .seconds) }}{{ end }}
+  {{- if or $runFirst (not $preStop) }}
+    {{- $script := .root.Files.Get "files/controller/release-slot.sh" | replace "\r" "" }}
+    {{- $command := list "bash" "-c" $script "release-slot.sh"
+      "/usr/local/bin/argocd-application-controller" "/var/run/secrets/kubernetes.io/serviceaccount" }}
+    {{- $_ := set $lifecycle "preStop" (dict "exec" (dict "command" (concat $command $runFirst))) }}
+  {{- end }}
+  {{- toJson $lifecycle }}
 {{- end }}
 
 {{/* Takes its values, and gives JSON. Kubernetes otherwise waits five minutes to replace a lost node's pod. */}}

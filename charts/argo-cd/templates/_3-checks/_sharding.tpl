@@ -4,7 +4,10 @@
   {{- include "argocd.checks.sharding.algorithm" . }}
   {{- include "argocd.checks.sharding.count" . }}
   {{- include "argocd.checks.sharding.kind" . }}
-  {{- if .values.dynamicClusterDistribution }}{{ include "argocd.checks.sharding.heartbeat" . }}{{ end }}
+  {{- if .values.dynamicClusterDistribution }}
+    {{- include "argocd.checks.sharding.heartbeat" . }}
+    {{- include "argocd.checks.sharding.release" . }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.checks.sharding.mode" }}
@@ -32,12 +35,18 @@
     "key" `configs.params."controller.sharding.algorithm"`
     "env" (print "controller.env: " $setting.variable)
     "flag" (print "controller.extraArgs: " $setting.flag) }}
+  {{- $inEffect := include "argocd.setting" $setting }}
   {{- range $source, $algorithm := include "argocd.setting.sources" $setting | fromJson }}
     {{- $isKnown := eq $algorithm "" "legacy" "round-robin" "consistent-hashing" }}
     {{- if not (or $isKnown (include "argocd.hasPlaceholder" $algorithm)) }}
       {{- include "argocd.refuse" (dict "root" $.root "key" (get $places $source)
         "finding" (printf "%q is not a sharding algorithm" $algorithm)
         "remedy" "Use legacy, round-robin or consistent-hashing") }}
+    {{- else if and (eq $algorithm "consistent-hashing") (eq $algorithm $inEffect) (gt $.values.replicas 1) }}
+      {{- include "argocd.warn" (dict "root" $.root "key" (get $places $source)
+        "finding" `consistent-hashing weighs clusters by their Applications, but a shard counts only the new ones that
+          it owns, so the shards come to disagree and leave clusters unserved while every pod is Ready`
+        "remedy" "Use round-robin") }}
     {{- end }}
   {{- end }}
 {{- end }}
@@ -134,5 +143,14 @@
       "finding" `with controller.dynamicClusterDistribution, /healthz fails whenever two heartbeats collide, which can
         restart healthy pods`
       "remedy" "Turn it off") }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.checks.sharding.release" }}
+  {{- if not .values.lifecycle.preStop.exec }}
+    {{- include "argocd.warn" (dict "component" . "key" "lifecycle.preStop"
+      "problem" (printf "replaces the hook that releases a stopping pod's shard, so each hand-over takes %d s"
+        (mul 3 .values.heartbeatTime))
+      "remedy" "Write it as exec or sleep, which the chart runs before its own") }}
   {{- end }}
 {{- end }}

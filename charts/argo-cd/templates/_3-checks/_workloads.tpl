@@ -12,10 +12,11 @@
     {{- include "argocd.refuse" (dict "component" . "key" "deploymentStrategy.rollingUpdate"
       "problem" "(its own, or the global one) must be a map"
       "remedy" "Write it with maxSurge and maxUnavailable") }}
-  {{- else if and (eq .kind "Deployment") (ne (toString $type) "Recreate") (include "argocd.needsNodePerPod" .) }}
-    {{- if eq (toString $rolling.maxUnavailable) "0" "0%" }}
+  {{- else if and (eq .kind "Deployment") (ne (toString $type) "Recreate") (include "argocd.hasHardAntiAffinity" .) }}
+    {{- if and (eq (toString $rolling.maxUnavailable) "0" "0%") (not (include "argocd.repelsOwnRevisionOnly" .)) }}
       {{- include "argocd.warn" (dict "component" . "key" "deploymentStrategy"
-        "finding" "with maxUnavailable 0 and hard pod anti-affinity, a rollout hangs unless a node is spare"
+        "finding" `with maxUnavailable 0 and hard pod anti-affinity, a rollout hangs unless a node is spare, as
+          Kubernetes is older than 1.31`
         "remedy" "Set maxUnavailable to 1") }}
     {{- end }}
   {{- end }}

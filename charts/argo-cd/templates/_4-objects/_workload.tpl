@@ -31,11 +31,16 @@ replicas: {{ toJson .values.replicas }}
 strategy: {{ omit $strategy "rollingUpdate" | toJson }}
 {{- else if include "argocd.needsNodePerPod" . }}
 {{- $rolling := $strategy.rollingUpdate | default dict }}
+{{- $fewest := .values.replicas }}
+{{- if (.values.autoscaling).enabled }}{{ $fewest = .values.autoscaling.minReplicas }}{{ end }}
 strategy:
   type: RollingUpdate
   rollingUpdate:
-    {{- /* With every node taken, a new pod fits only after an old one has left. The default, 25%, rounds to none. */}}
-    maxUnavailable: {{ dig "maxUnavailable" 1 $rolling | toJson }}
+    {{- /*
+    With every node taken, a new pod fits only after an old one has left, and the default of 25% rounds down to none.
+    Where there may be just one pod, 50% spares that one, and is one of two or three.
+    */}}
+    maxUnavailable: {{ dig "maxUnavailable" (ternary 1 "50%" (gt (int $fewest) 1)) $rolling | toJson }}
     {{- include "argocd.optionalFields" (omit $rolling "maxUnavailable") | nindent 4 }}
 {{- else }}
 strategy: {{ toJson $strategy }}

@@ -10,8 +10,21 @@
 {{- end }}
 
 {{/* Not empty if the presets keep a component's pods on different nodes. */}}
-{{- define "argocd.needsNodePerPod" }}
+{{- define "argocd.hasHardAntiAffinity" }}
   {{- if and (eq (toString .values.podAntiAffinity) "hard") (not .values.affinity) }}true{{ end }}
+{{- end }}
+
+{{/* Not empty if that rule can leave out the pods of other revisions, so that a new pod may join its predecessor. */}}
+{{- define "argocd.repelsOwnRevisionOnly" }}
+  {{- if and (eq .kind "Deployment") (semverCompare ">=1.31.0-0" .argocd.kubeVersion) }}true{{ end }}
+{{- end }}
+
+{{/*
+Not empty if a rollout may find every node taken. That holds even where the new pods repel only their own revision:
+the running ones may come from an earlier chart and repel all, and the values do not tell.
+*/}}
+{{- define "argocd.needsNodePerPod" }}
+  {{- if or .values.hostNetwork (include "argocd.hasHardAntiAffinity" .) }}true{{ end }}
 {{- end }}
 
 {{- define "argocd.affinity.presets" }}
@@ -34,6 +47,9 @@ podAntiAffinity:
   requiredDuringSchedulingIgnoredDuringExecution:
     - labelSelector: {matchLabels: {{ toJson $sameComponent }}}
       topologyKey: kubernetes.io/hostname
+      {{- if include "argocd.repelsOwnRevisionOnly" . }}
+      matchLabelKeys: [pod-template-hash]
+      {{- end }}
   preferredDuringSchedulingIgnoredDuringExecution:
     - weight: 100
       podAffinityTerm:
