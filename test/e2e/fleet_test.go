@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -11,20 +13,28 @@ import (
 	"strconv"
 	"testing"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"example.com/argo-cd-chart/test/live"
 )
 
 // A fleet is a release with six registered clusters, each with one Application.
 type fleet struct {
 	*live.Env
-	apps []live.App
+	apps    []live.App
+	uneven  bool // its algorithm may leave a shard with no cluster
+	syncing bool // each event finds every Application in mid-sync
 }
 
 // fleetValues adds the controller's values to a small release that deals its clusters evenly.
 func fleetValues(controller string) string {
+	return fleetValuesWith("round-robin", controller)
+}
+
+func fleetValuesWith(algorithm, controller string) string {
 	return fmt.Sprintf(`
 controller: {%s}
-configs: {params: {controller.sharding.algorithm: round-robin}}`, controller) + withoutOptionalComponents
+configs: {params: {controller.sharding.algorithm: %s}}`, controller, algorithm) + withoutOptionalComponents
 }
 
 func dynamicShards(replicas int) string {
@@ -32,7 +42,11 @@ func dynamicShards(replicas int) string {
 }
 
 func newFleet(t *testing.T, controller string) fleet {
-	f := fleet{Env: live.New(t)}
+	return installFleet(live.New(t), fleetValues(controller))
+}
+
+func installFleet(env *live.Env, values string) fleet {
+	f := fleet{Env: env}
 	f.StartGit()
 	commit := f.Push(map[string]string{"app/configmap.yaml": live.ConfigMap("hello", "fleet")})
 	for i := range 6 {
@@ -40,7 +54,7 @@ func newFleet(t *testing.T, controller string) fleet {
 		app.Path = "app"
 		f.apps = append(f.apps, app)
 	}
-	f.Install(fleetValues(controller))
+	f.Install(values)
 	for _, app := range f.apps {
 		f.CreateApp(app)
 	}
@@ -51,7 +65,8 @@ func newFleet(t *testing.T, controller string) fleet {
 }
 
 func (f fleet) in(t *testing.T) fleet {
-	return fleet{f.For(t), f.apps}
+	f.Env = f.For(t)
+	return f
 }
 
 var (
@@ -72,8 +87,10 @@ func (f fleet) scrape(metric *regexp.Regexp, pods []string) (byCluster, error) {
 		text, err := f.Fetch(pod, controllerMetricsPort, "/metrics")
 		failures = errors.Join(failures, err)
 		for _, match := range metric.FindAllStringSubmatch(text, -1) {
-			values[match[1]][pod], err = strconv.ParseFloat(match[2], 64)
-			failures = errors.Join(failures, err)
+			if byPod, inFleet := values[match[1]]; inFleet {
+				byPod[pod], err = strconv.ParseFloat(match[2], 64)
+				failures = errors.Join(failures, err)
+			}
 		}
 	}
 	return values, failures
@@ -87,7 +104,7 @@ func (f fleet) controllers() (names []string) {
 }
 
 // dealtOnce is an error unless each cluster is with exactly one pod, and so many pods have clusters.
-func (values byCluster) dealtOnce(shards int) error {
+func (f fleet) dealtOnce(values byCluster, shards int) error {
 	busy := map[string]float64{}
 	for server, pods := range values {
 		if len(pods) != 1 {
@@ -95,7 +112,7 @@ func (values byCluster) dealtOnce(shards int) error {
 		}
 		maps.Copy(busy, pods)
 	}
-	return live.Expect(len(busy) == shards, "%d controllers have clusters, not %d: %v", len(busy), shards, values)
+	return live.Expect(f.uneven || len(busy) == shards, "%d controllers have clusters, not %d: %v", len(busy), shards, values)
 }
 
 // waitUntilClaimed waits until the controllers, none of them among former, report each Application exactly once.
@@ -106,7 +123,7 @@ func (f fleet) waitUntilClaimed(shards int, former ...string) {
 			return fmt.Errorf("some of %q have not been replaced: %q", former, pods)
 		}
 		claims, err := f.scrape(claimMetric, pods)
-		return errors.Join(err, claims.dealtOnce(shards))
+		return errors.Join(err, f.dealtOnce(claims, shards))
 	})
 }
 
@@ -132,16 +149,24 @@ func (f fleet) servedOnce(shards int) error {
 	for server, counts := range after {
 		maps.DeleteFunc(counts, func(pod string, count float64) bool { return count == before[server][pod] })
 	}
-	return errors.Join(err, after.dealtOnce(shards))
+	return errors.Join(err, f.dealtOnce(after, shards))
 }
 
+// awaitingRefresh is asked several times a second, so it reads only the metadata, in one request.
 func (f fleet) awaitingRefresh() (names []string, err error) {
-	for _, app := range f.apps {
-		current, err := f.Application(app.Name)
-		if err != nil {
-			return nil, err
-		}
-		if current.Annotations[live.RefreshAnnotation] != "" {
+	text, err := f.Client.CoreV1().RESTClient().Get().
+		AbsPath("/apis/argoproj.io/v1alpha1/namespaces", f.Namespace, "applications").
+		SetHeader("Accept", "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1").
+		DoRaw(context.Background())
+	if err != nil {
+		return nil, err
+	}
+	var list metav1.PartialObjectMetadataList
+	if err := json.Unmarshal(text, &list); err != nil {
+		return nil, err
+	}
+	for _, app := range list.Items {
+		if app.Annotations[live.RefreshAnnotation] != "" {
 			names = append(names, app.Name)
 		}
 	}

@@ -3,35 +3,41 @@
 package e2e
 
 import (
-	"context"
+	"fmt"
 	"slices"
-	"sync"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"example.com/argo-cd-chart/test/live"
 )
 
-// These limits follow from timers, not from the machine's speed: a shard's slot expires after 30 s and is then taken at
-// the next probe; Kubernetes notices a lost node after 50 s, and the controller's pod tolerates that for 20 s.
-const (
-	handOverLimit = 45 * time.Second
-	lostNodeLimit = 90 * time.Second
+var (
+	// Old and new pods count the shards differently, and a new pod that is the only shard serves all until its first probe.
+	whileRecounting = limits{wait: handOverLimit, overlap: 10 * time.Second}
+	afterExpiry     = limits{wait: expiryLimit, overlap: 10 * time.Second}
+	// Kubernetes notices a lost node after 50 s, and the controller's pod tolerates that for 20 s.
+	afterLostNode = limits{wait: 90 * time.Second, overlap: 10 * time.Second}
 )
 
-// A shardEvent happens to a fleet, and returns the pods that it does away with.
-type shardEvent func(f fleet) (former []string)
-
 func upgradeController(values string) shardEvent {
+	return upgradeRelease(fleetValues(values))
+}
+
+func upgradeRelease(values string) shardEvent {
 	return func(f fleet) []string {
 		former := f.controllers()
-		f.Install(fleetValues(values), "--wait=false")
+		f.Install(values, "--wait=false")
 		return former
 	}
+}
+
+func changed(how string) string {
+	return fmt.Sprintf(", podAnnotations: {changed: %q}", how)
 }
 
 func deleteOneController(f fleet) []string {
@@ -40,48 +46,73 @@ func deleteOneController(f fleet) []string {
 	return []string{pod}
 }
 
-// survives shows that no Application waits longer than limit during an event, and that so many shards then share the fleet.
-func (f fleet) survives(t *testing.T, name string, shards int, limit time.Duration, event shardEvent) {
-	t.Run(name, func(t *testing.T) {
-		f := f.in(t)
-		var longest time.Duration
-		var watchErr error
-		var watch sync.WaitGroup
-		ctx, stopWatching := context.WithCancel(t.Context())
-		t.Cleanup(watch.Wait)
-		defer stopWatching()
-		watch.Go(func() { longest, watchErr = f.longestRefreshWait(ctx) })
+func evictOneController(t *testing.T) shardEvent {
+	return func(f fleet) []string {
+		pod := f.controllers()[0]
+		assert.NoError(t, f.Client.CoreV1().Pods(f.Namespace).EvictV1(t.Context(), &policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: pod}}))
+		return []string{pod}
+	}
+}
 
-		former := event(f)
-		began := time.Now()
-		f.waitUntilClaimed(shards, former...)
-		claimed := time.Since(began)
-		// A single new controller serves everything until its first probe, and may then have to wait for the slot.
-		f.WaitReady(live.Controller)
-		f.waitUntilClaimed(shards)
-		require.NoError(t, f.servedOnce(shards))
-		stopWatching()
-		watch.Wait()
+func TestShardsSurviveRestartsAndScaling(t *testing.T) {
+	f := newFleet(t, dynamicShards(3))
+	f.syncing = true
+	f.survives(t, "nothing happens", 3, seamlessly, func(fleet) []string { return nil })
+	f.survives(t, "the pod template changes", 3, seamlessly, upgradeController(dynamicShards(3)+changed("once")))
+	f.survives(t, "a pod is deleted", 3, seamlessly, deleteOneController)
+	f.survives(t, "a pod is evicted", 3, seamlessly, evictOneController(t))
+	f.survives(t, "3 to 2", 2, whileRecounting, upgradeController(dynamicShards(2)))
+	f.survives(t, "2 to 3", 3, whileRecounting, upgradeController(dynamicShards(3)))
+	f.survives(t, "3 to 1", 1, whileRecounting, upgradeController(dynamicShards(1)))
+	f.survives(t, "the template of one shard changes", 1, whileRecounting, upgradeController(dynamicShards(1)+changed("twice")))
+	f.survives(t, "1 to 3", 3, whileRecounting, upgradeController(dynamicShards(3)))
+}
 
-		t.Logf("MEASURED %s: longest wait %.0f s; each cluster with one shard after %.0f s", t.Name(), longest.Seconds(), claimed.Seconds())
-		require.NoError(t, watchErr)
-		assert.LessOrEqual(t, longest, limit, "the longest wait for a refresh")
-		assert.LessOrEqual(t, claimed, limit, "the time until each cluster had exactly one shard")
+func TestShardsSurviveBadChangesInMidSync(t *testing.T) {
+	f := newFleetUnderHelm4(t)
+	f.syncing = true
+	f.survivesBadChanges(t, unpullableImage, unknownFlag)
+}
+
+func TestShardsSurviveWithTheUsersOwnSettings(t *testing.T) {
+	const lifecycle = `, lifecycle: {preStop: {exec: {command: [sh, -c, "echo my own hook >/proc/1/fd/1; sleep 3"]}}}`
+	f := newFleet(t, dynamicShards(3)+lifecycle)
+	f.survives(t, "a preStop hook", 3, seamlessly, func(f fleet) []string {
+		former := deleteOneController(f)
+		assert.Contains(t, f.Kubectl("logs", "--follow", former[0]), "my own hook")
+		return former
+	})
+	f.Install(fleetValues(dynamicShards(3)))
+	f.survives(t, "Recreate", 3, seamlessly, upgradeController(dynamicShards(3)+changed("once")+", deploymentStrategy: {type: Recreate}"))
+
+	f.survives(t, "one at a time", 3, seamlessly, func(f fleet) []string {
+		former := upgradeController(dynamicShards(3) + changed("twice") + ", deploymentStrategy: {type: RollingUpdate}")(f)
+		f.Eventually("the old pods are gone", func() error {
+			pods := f.controllers()
+			assert.LessOrEqual(t, len(pods), 3, "the pods at one moment")
+			return live.Expect(!slices.ContainsFunc(pods, func(pod string) bool { return slices.Contains(former, pod) }), "there are %q", pods)
+		})
+		return former
 	})
 }
 
-func TestShardsSurviveScaling(t *testing.T) {
+func TestShardsSurviveASlotThatIsNotReleased(t *testing.T) {
+	deleteAtOnce := func(f fleet, pod string) []string {
+		f.Kubectl("delete", "pod", pod, "--timeout=10s") // A third of its grace period.
+		assert.Contains(t, f.Kubectl("events", "--for=pod/"+pod), "FailedPreStopHook")
+		return []string{pod}
+	}
 	f := newFleet(t, dynamicShards(3))
-	f.survives(t, "nothing happens", 3, handOverLimit, func(fleet) []string { return nil })
-	f.survives(t, "3 to 2", 2, handOverLimit, upgradeController(dynamicShards(2)))
-	f.survives(t, "2 to 3", 3, handOverLimit, upgradeController(dynamicShards(3)))
-	f.survives(t, "3 to 1", 1, handOverLimit, upgradeController(dynamicShards(1)))
-}
+	f.survives(t, "no API", 3, afterExpiry, func(f fleet) []string {
+		pod := f.Pods(live.Controller)[0]
+		f.CutOffFromAPI(pod)
+		return deleteAtOnce(f, pod.Name)
+	})
 
-func TestShardsSurviveRestarts(t *testing.T) {
-	f := newFleet(t, dynamicShards(3))
-	f.survives(t, "the pod template changes", 3, handOverLimit, upgradeController(dynamicShards(3)+", podAnnotations: {changed: once}"))
-	f.survives(t, "a pod is deleted", 3, handOverLimit, deleteOneController)
+	f.Install(fleetValues(dynamicShards(3) + `,
+  volumes: [{name: no-program, configMap: {name: kube-root-ca.crt}}],
+  volumeMounts: [{name: no-program, subPath: ca.crt, mountPath: /usr/bin/openssl}]`))
+	f.survives(t, "no openssl", 3, afterExpiry, func(f fleet) []string { return deleteAtOnce(f, f.controllers()[0]) })
 }
 
 func TestShardsSurviveAChangeOfKind(t *testing.T) {
@@ -91,9 +122,9 @@ func TestShardsSurviveAChangeOfKind(t *testing.T) {
 	}
 	before := identities(f)
 
-	f.survives(t, "StatefulSet to Deployment", 3, handOverLimit, upgradeController(dynamicShards(3)))
+	f.survives(t, "StatefulSet to Deployment", 3, afterExpiry, upgradeController(dynamicShards(3)))
 	assert.Equal(t, "Deployment", controllerKinds(f.Env))
-	f.survives(t, "Deployment to StatefulSet", 3, handOverLimit, upgradeController("replicas: 3"))
+	f.survives(t, "Deployment to StatefulSet", 3, afterExpiry, upgradeController("replicas: 3"))
 	assert.Equal(t, "StatefulSet", controllerKinds(f.Env))
 	assert.Equal(t, before, identities(f), "the same Applications, still Synced")
 }
@@ -108,33 +139,14 @@ func TestShardsSurviveALostNode(t *testing.T) {
 	pods := f.Pods(live.Controller)
 	victim := pods[slices.IndexFunc(pods, func(pod corev1.Pod) bool { return pod.Spec.NodeName != safe })]
 
-	reconnect := f.CutOff(victim.Spec.NodeName)
-	f.survives(t, "a node is cut off", 3, lostNodeLimit, func(fleet) []string { return []string{victim.Name} })
-	f.survives(t, "the node returns", 3, handOverLimit, func(f fleet) []string {
+	var reconnect func()
+	f.survives(t, "a node is cut off", 3, afterLostNode, func(fleet) []string {
+		reconnect = f.CutOff(victim.Spec.NodeName) // The whole test's fleet, or the node would return as this step ends.
+		return []string{victim.Name}
+	})
+	f.survives(t, "the node returns", 3, afterExpiry, func(f fleet) []string {
 		reconnect()
 		f.Kubectl("wait", "pod", victim.Name, "--for=delete", "--timeout", live.Patience.String())
 		return nil
 	})
-}
-
-func TestRollingStrategyReplacesOneShardAtATime(t *testing.T) {
-	rolling := dynamicShards(3) + ", deploymentStrategy: {type: RollingUpdate}"
-	f := newFleet(t, rolling)
-	former := f.controllers()
-	f.Install(fleetValues(rolling+", podAnnotations: {changed: once}"), "--wait=false")
-
-	fewest := len(f.apps)
-	f.Eventually("the rollout has finished", func() error {
-		pods := f.controllers()
-		claims, _ := f.scrape(claimMetric, pods) // A pod that is starting does not answer, and claims nothing.
-		served := 0
-		for _, holders := range claims {
-			served += min(len(holders), 1)
-		}
-		fewest = min(fewest, served)
-		replaced := !slices.ContainsFunc(pods, func(pod string) bool { return slices.Contains(former, pod) })
-		return live.Expect(replaced && served == len(f.apps), "%d clusters are served by %q", served, pods)
-	})
-	assert.Equal(t, 4, fewest, "the fewest clusters served at any moment: all but one shard's")
-	assert.NoError(t, f.servedOnce(3))
 }

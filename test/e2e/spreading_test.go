@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 
+	"example.com/argo-cd-chart/internal/released"
 	"example.com/argo-cd-chart/test/live"
 )
 
@@ -21,6 +22,10 @@ func distinctNodes(pods []corev1.Pod) (nodes []string) {
 	}
 	slices.Sort(nodes)
 	return slices.Compact(nodes)
+}
+
+func countReady(pods []corev1.Pod) int {
+	return len(slices.DeleteFunc(pods, func(pod corev1.Pod) bool { return !live.Ready(pod) }))
 }
 
 func TestSoftAntiAffinitySpreadsControllers(t *testing.T) {
@@ -71,6 +76,41 @@ server: {replicas: %[3]d}`, revision, len(nodes), servers) + withoutOptionalComp
 		reasons := env.Kubectl("get", "pods", "--selector", live.Server, `--output=jsonpath={.items[*].status.conditions[?(@.reason=="Unschedulable")].message}`)
 		return live.Expect(strings.Contains(reasons, "anti-affinity"), "its reasons are %q", reasons)
 	})
+}
+
+func TestHardAntiAffinityKeepsASingleReplicaUp(t *testing.T) {
+	env := live.New(t)
+	values := func(global string) string {
+		return fmt.Sprintf(`
+global: {affinity: {podAntiAffinity: hard}, nodeSelector: {kubernetes.io/hostname: %s}, %s}
+controller: {dynamicClusterDistribution: true}`, env.Nodes()[0], global) + withoutOptionalComponents
+	}
+	rolledOut := func() {
+		for _, deployment := range strings.Fields(env.Kubectl("get", "deployments", "--output=name")) {
+			env.Kubectl("rollout", "status", deployment, "--timeout", live.Patience.String())
+		}
+	}
+
+	// The pods of 1.0.0 share their node with no successor, and there is no other. This is the manual's way out.
+	current := env.Chart
+	env.Chart = t.TempDir()
+	require.NoError(t, released.Export(released.V1, env.Chart))
+	env.Install(values(""))
+	env.Chart = current
+	env.Install(values(""), "--wait=false")
+	env.Kubectl("delete", "replicasets", "--selector", "app.kubernetes.io/part-of=argocd")
+	rolledOut()
+
+	env.Install(values("podAnnotations: {revision: second}"))
+	rolledOut()
+	serving := env.WaitReady("")
+	for _, pod := range serving {
+		assert.Equal(t, "second", pod.Annotations["revision"], pod.Name)
+	}
+
+	err := env.TryInstall(values("podAnnotations: {revision: third}, image: {repository: registry.invalid/bad}"), giveUpSoon)
+	assert.ErrorContains(t, err, "context deadline exceeded")
+	assert.Equal(t, len(serving), countReady(env.Pods("")), "each component still has its pod")
 }
 
 func TestHardPodAffinityKeepsTheReleaseInOneZone(t *testing.T) {
