@@ -446,11 +446,11 @@ controller:
   # -- Name of the component in object names and labels.
   name: application-controller  # @schema format:label
   # -- Number of shards. Each cluster is served by one of them.
-  replicas: 1  # @schema optional; decides
+  replicas: 1  # @schema optional
   # -- Run a Deployment whose pods claim shards by heartbeat, in place of a StatefulSet.
   dynamicClusterDistribution: false
   # -- Under dynamic distribution, a shard is free after three times this many seconds without a heartbeat. 10 to 60.
-  heartbeatTime: 10  # @schema range:10..60; decides
+  heartbeatTime: 10  # @schema range:10..60
   # -- Under dynamic distribution, seconds before a pod on an unreachable or unready node is replaced.
   nodeFailureTolerationSeconds: 20  # @schema optional
 

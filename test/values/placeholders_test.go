@@ -116,12 +116,17 @@ func TestEveryNumberAndChoiceTakesAPlaceholderOrSaysThatItCannot(t *testing.T) {
 		}
 	}
 	require.Greater(t, len(fill)/2, 300)
+	// Left to the chart, maxUnavailable follows the number of replicas.
+	const common = `
+commitServer: {enabled: true}
+global: {deploymentStrategy: {rollingUpdate: {maxUnavailable: 1}}}`
 	for _, mode := range []string{
 		`{redis: {exporter: {enabled: true}}, server: {ingress: {enabled: true}, httproute: {enabled: true, parentRefs: [{name: a}]}}}`,
-		`{redis-ha: {enabled: true}, controller: {dynamicClusterDistribution: true}, server: {autoscaling: {enabled: true}}}`,
+		`{redis-ha: {enabled: true, haproxy: {deploymentStrategy: {rollingUpdate: {maxUnavailable: 1}}}},
+		  controller: {dynamicClusterDistribution: true}, server: {autoscaling: {enabled: true}}}`,
 	} {
 		everyObject := onEveryComponent(`{pdb: {enabled: true}, vpa: {enabled: true}, metrics: {enabled: true}, startupProbe: {enabled: true}}`)
-		assertFillsInTheSame(t, strings.NewReplacer(fill...), `commitServer: {enabled: true}`, everyObject, mode, asValues(t, values))
+		assertFillsInTheSame(t, strings.NewReplacer(fill...), common, everyObject, mode, asValues(t, values))
 	}
 	assertMessages(t, refusals(t, asValues(t, decisive)), wanted)
 }
@@ -144,7 +149,9 @@ func sampleFor(k keytable.Key, place int) string {
 		return "true"
 	case name == "successThreshold":
 		return "1"
-	case k.Kind == "integer" && k.Default != nil && (k.Path[0] == "dex" || name == "heartbeatTime"):
+	case name == "heartbeatTime":
+		return "20"
+	case k.Kind == "integer" && k.Default != nil && k.Path[0] == "dex":
 		return fmt.Sprint(k.Default)
 	case k.Kind == "integer" && k.Max == 65535:
 		return fmt.Sprint(30000 + place)
@@ -163,6 +170,12 @@ func TestAnEntryWithAPlaceholderLeavesTheLiveSecretWhenItIsRemoved(t *testing.T)
 	assert.Contains(t, secret.Data, "slack-token")
 	assert.Empty(t, secret.Data["slack-token"])
 	assert.Equal(t, "text", string(secret.Data["plain"]))
+}
+
+func TestAnUnknownNumberOfReplicasRollsInAWayThatSparesASingleOne(t *testing.T) {
+	t.Parallel()
+	output := strings.Join(printed(t, `repoServer: {replicas: "${N}", podAntiAffinity: hard}`), "")
+	assert.Contains(t, output, "maxUnavailable: 50%")
 }
 
 func TestALabelThatIsReallyBadNamesTheKeyThatSetIt(t *testing.T) {

@@ -6,7 +6,9 @@
     "kind" (ternary "Deployment" "StatefulSet" $dynamic)) }}
 
   {{- $values := .root.argocd.components.controller.values }}
-  {{- $_ := set $values "replicas" (ternary 1 (int $own.replicas) (kindIs "invalid" $own.replicas)) }}
+  {{- if not (include "argocd.hasPlaceholder" $own.replicas) }}
+    {{- $_ := set $values "replicas" (ternary 1 (int $own.replicas) (kindIs "invalid" $own.replicas)) }}
+  {{- end }}
   {{- range $field, $seconds := include "argocd.model.controller.probeTimes" $values | fromYaml }}
     {{- if not (include "argocd.isSet" (get $own.readinessProbe $field)) }}
       {{- $_ := set $values.readinessProbe $field (int $seconds) }}
@@ -28,7 +30,7 @@ probe writes to the one shard table and fails if another pod's write comes betwe
 {{- define "argocd.model.controller.probeTimes" }}
 {{- if .dynamicClusterDistribution }}
 initialDelaySeconds: 1
-periodSeconds: {{ ternary 2 5 (le .replicas 5) }}
+periodSeconds: {{ ternary 2 5 (le (int .replicas) 5) }}
 {{- else }}
 initialDelaySeconds: 10
 periodSeconds: 10

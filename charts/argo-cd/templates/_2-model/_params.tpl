@@ -37,9 +37,8 @@
 {{- $components := .argocd.components }}
 repo.server: {{ printf "%s:%v" $components.repoServer.fullname $values.repoServer.service.port | toJson }}
 server.repo.server.strict.tls: {{ $values.repoServer.certificateSecret.enabled }}
-{{- $replicas := $components.applicationSet.values.replicas }}
-{{- $mayBeSeveral := or (kindIs "string" $replicas) (gt (int $replicas) 1) }}
-applicationsetcontroller.enable.leader.election: {{ $mayBeSeveral }}
+{{- $mayBeSeveral := include "argocd.mayBeSeveral" $components.applicationSet.values.replicas }}
+applicationsetcontroller.enable.leader.election: {{ not (empty $mayBeSeveral) }}
 {{- if $components.dex.enabled }}
 server.dex.server: {{ include "argocd.dex.address" . | toJson }}
 server.dex.server.strict.tls: {{ $values.dex.certificateSecret.enabled }}

@@ -36,13 +36,14 @@
     "env" (print "controller.env: " $setting.variable)
     "flag" (print "controller.extraArgs: " $setting.flag) }}
   {{- $inEffect := include "argocd.setting" $setting }}
+  {{- $isSharded := include "argocd.mayBeSeveral" .values.replicas }}
   {{- range $source, $algorithm := include "argocd.setting.sources" $setting | fromJson }}
     {{- $isKnown := eq $algorithm "" "legacy" "round-robin" "consistent-hashing" }}
     {{- if not (or $isKnown (include "argocd.hasPlaceholder" $algorithm)) }}
       {{- include "argocd.refuse" (dict "root" $.root "key" (get $places $source)
         "finding" (printf "%q is not a sharding algorithm" $algorithm)
         "remedy" "Use legacy, round-robin or consistent-hashing") }}
-    {{- else if and (eq $algorithm "consistent-hashing") (eq $algorithm $inEffect) (gt $.values.replicas 1) }}
+    {{- else if and (eq $algorithm "consistent-hashing") (eq $algorithm $inEffect) $isSharded }}
       {{- include "argocd.warn" (dict "root" $.root "key" (get $places $source)
         "finding" `consistent-hashing weighs clusters by their Applications, but a shard counts only the new ones that
           it owns, so the shards come to disagree and leave clusters unserved while every pod is Ready`
@@ -52,9 +53,10 @@
 {{- end }}
 
 {{- define "argocd.checks.sharding.count" }}
-  {{- $shards := .values.replicas }}
+  {{- $shards := int .values.replicas }}
+  {{- $isKnown := not (include "argocd.hasPlaceholder" .values.replicas) }}
   {{- $count := include "argocd.setting" (dict "component" . "variable" "ARGOCD_CONTROLLER_REPLICAS") }}
-  {{- if and $count (ne $count (toString $shards)) }}
+  {{- if and $isKnown $count (ne $count (toString $shards)) }}
     {{- $effect := "clusters will be served twice or not at all" }}
     {{- if .values.dynamicClusterDistribution }}{{ $effect = "dynamic distribution ignores it" }}{{ end }}
     {{- include "argocd.warn" (dict "component" . "key" "env"
@@ -118,6 +120,7 @@
   {{- end }}
 
   {{- $probe := .values.readinessProbe }}
+  {{- /* Zero behind a placeholder. */}}
   {{- $expiry := mul 3 .values.heartbeatTime }}
   {{- if not $probe.enabled }}
     {{- include "argocd.refuse" (dict "component" . "key" "readinessProbe.enabled"
@@ -128,12 +131,12 @@
       "finding" "with controller.dynamicClusterDistribution the readiness probe is the heartbeat"
       "remedy" "Set it to /healthz") }}
   {{- end }}
-  {{- if ge (int64 $probe.periodSeconds) $expiry }}
+  {{- if and $expiry (ge (int64 $probe.periodSeconds) $expiry) }}
     {{- include "argocd.refuse" (dict "component" . "key" "readinessProbe.periodSeconds"
       "finding" "the probe is the heartbeat, and a shard expires after three times controller.heartbeatTime"
       "remedy" (printf "Set it below %d, or raise controller.heartbeatTime" $expiry)) }}
   {{- end }}
-  {{- if ge (int64 $probe.initialDelaySeconds) $expiry }}
+  {{- if and $expiry (ge (int64 $probe.initialDelaySeconds) $expiry) }}
     {{- include "argocd.warn" (dict "component" . "key" "readinessProbe.initialDelaySeconds"
       "finding" "a new pod's shard expires before its first heartbeat"
       "remedy" (printf "Set it below %d" $expiry)) }}
@@ -149,8 +152,8 @@
 {{- define "argocd.checks.sharding.release" }}
   {{- if not .values.lifecycle.preStop.exec }}
     {{- include "argocd.warn" (dict "component" . "key" "lifecycle.preStop"
-      "problem" (printf "replaces the hook that releases a stopping pod's shard, so each hand-over takes %d s"
-        (mul 3 .values.heartbeatTime))
+      "problem" `replaces the hook that releases a stopping pod's shard, so each hand-over takes three times
+        controller.heartbeatTime`
       "remedy" "Write it as exec or sleep, which the chart runs before its own") }}
   {{- end }}
 {{- end }}

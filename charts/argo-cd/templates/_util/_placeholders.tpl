@@ -22,3 +22,8 @@ A placeholder is text that another tool fills in after Helm: ${NAME} or $NAME fo
   {{- $pattern := `^(\$\{[-\w:=.%#/]+\}|\$[A-Z_][A-Z\d_]*|<[-\w:=.#/]+>)$` }}
   {{- if and (kindIs "string" .) (regexMatch $pattern .) }}true{{ end }}
 {{- end }}
+
+{{/* Takes a number of replicas. Not empty if it is more than one, or a placeholder. */}}
+{{- define "argocd.mayBeSeveral" }}
+  {{- if or (include "argocd.hasPlaceholder" .) (gt (int .) 1) }}true{{ end }}
+{{- end }}

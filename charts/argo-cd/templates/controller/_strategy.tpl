@@ -5,7 +5,7 @@ available, so the chart picks none that may stop them all.
 {{- define "argocd.controller.strategy" }}
 {{- $values := .values }}
 {{- $own := $values.deploymentStrategy }}
-{{- $single := le $values.replicas 1 }}
+{{- $single := not (include "argocd.mayBeSeveral" $values.replicas) }}
 {{- if eq (toString $own.type) "Recreate" }}
 strategy:
   type: Recreate

@@ -85,7 +85,7 @@ spec:
 {{- else }}
 - name: ARGOCD_CONTROLLER_REPLICAS
   value: {{ quote .values.replicas }}
-{{- if and .values.hostNetwork (gt .values.replicas 1) }}
+{{- if and .values.hostNetwork (include "argocd.mayBeSeveral" .values.replicas) }}
 {{- /* The shard is otherwise taken from the host name, which is now the node's. */}}
 - name: ARGOCD_CONTROLLER_SHARD
   valueFrom:
