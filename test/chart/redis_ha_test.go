@@ -157,8 +157,11 @@ func TestRedisHASpreadsOverNodes(t *testing.T) {
 	release := render(t, "", harness.Values(redisHA))
 	for _, component := range redisHAComponents {
 		pod := release.Pod(component)
-		assertYAML(t, `[{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app.kubernetes.io/name: `+pod.Labels["app.kubernetes.io/name"]+`}}}]`,
-			pod.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution, component)
+		term := `topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app.kubernetes.io/name: ` + pod.Labels["app.kubernetes.io/name"] + `}}`
+		if component == harness.HAProxy {
+			term += ", matchLabelKeys: [pod-template-hash]" // a Deployment's new pod may join its predecessor
+		}
+		assertYAML(t, "[{"+term+"}]", pod.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution, component)
 	}
 	assertHolds(t, `{rollingUpdate: {maxUnavailable: 1}}`, fieldOf(release.Pod(harness.HAProxy).Workload, "spec.strategy"), "three pods on three nodes must roll")
 

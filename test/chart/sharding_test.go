@@ -165,7 +165,7 @@ func TestTheUsersLifecycleWorksBesideTheReleaseOfTheSlot(t *testing.T) {
 	const request = `{preStop: {httpGet: {port: 9000}}}`
 	release := renderDynamic(t, `controller: {lifecycle: `+request+`}`)
 	assertYAML(t, request, lifecycle(release))
-	assertMentions(t, release.Warnings(), "controller.lifecycle.preStop", "30 s", "exec")
+	assertMentions(t, release.Warnings(), "controller.lifecycle.preStop", "three times", "exec")
 }
 
 func TestConsistentHashingOverSeveralShardsGetsAWarning(t *testing.T) {

@@ -54,20 +54,21 @@ func valuesFile(t *testing.T, text string) string {
 // assertAllAgree renders with both binaries and with both of the harness's SDKs.
 func assertAllAgree(t *testing.T, chart, values string) {
 	t.Helper()
+	// The key counts at the top of this chart, and under its name in a parent.
+	noCRDs := "{crds: {install: false}}"
+	if chart != harness.ChartDir() {
+		noCRDs = "argo-cd: " + noCRDs
+	}
+	noCRDsFile := valuesFile(t, noCRDs)
 	render := func(helm harness.Option) *harness.Release {
-		return harness.Render(t, "", helm, harness.Chart(chart), harness.ValuesFiles(values), harness.Existing("*/*"))
+		return harness.Render(t, "", helm, harness.Chart(chart), harness.ValuesFiles(values, noCRDsFile), harness.Existing("*/*"))
 	}
 	release, underHelm4 := render(harness.Helm3()), render(harness.Helm4())
 	assert.Empty(t, underHelm4.Changes(release), "from Helm 3's SDK to Helm 4's")
 	assert.Equal(t, release.Notes(), underHelm4.Notes())
 	want := manifest.Decode(t, strings.NewReader(release.Manifest()))
 	for _, version := range versions {
-		// The key counts at the top of this chart, and under its name in a parent.
-		noCRDs := "crds.install=false"
-		if chart != harness.ChartDir() {
-			noCRDs = "argo-cd." + noCRDs
-		}
-		got := template(t, version, chart, "--values", values, "--set", noCRDs)
+		got := template(t, version, chart, "--values", values, "--values", noCRDsFile)
 		assert.Len(t, got, len(want), version)
 		for id, object := range want {
 			assert.Equal(t, object, got[id], "%s under %s", id, version)
