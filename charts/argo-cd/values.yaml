@@ -532,9 +532,9 @@ controller:
     initialDelaySeconds: null  # @schema kind:integer
     # -- Seconds between checks. Unset means 10. With `dynamicClusterDistribution` it means 2, or 5 above five replicas.
     periodSeconds: null  # @schema kind:integer
+    # -- Seconds that a check may take. Unset means 1, or 5 with `dynamicClusterDistribution`.
+    timeoutSeconds: null  # @schema kind:integer
     # BEGIN probe (generated: edit values.blocks.yaml)
-    # -- Seconds that a check may take.
-    timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.

@@ -71,7 +71,7 @@ func TestBothControllerKindsRunTheSamePod(t *testing.T) {
 		})
 		return pod
 	}
-	const sameProbe = `controller: {readinessProbe: {initialDelaySeconds: 0, periodSeconds: 7}}`
+	const sameProbe = `controller: {readinessProbe: {initialDelaySeconds: 0, periodSeconds: 7, timeoutSeconds: 3}}`
 	assert.Equal(t, shared(render(t, sameProbe)), shared(renderDynamic(t, sameProbe)))
 }
 
@@ -81,8 +81,8 @@ func TestADynamicControllerIsProbedEarlyAndOften(t *testing.T) {
 	probe := func(release *harness.Release) *corev1.Probe {
 		return release.Pod(harness.Controller).Main().ReadinessProbe
 	}
-	assertHolds(t, `{initialDelaySeconds: 10, periodSeconds: 10}`, probe(render(t, "")))
-	assertHolds(t, `{initialDelaySeconds: 1, periodSeconds: 2}`, probe(renderDynamic(t, "")))
+	assertHolds(t, `{initialDelaySeconds: 10, periodSeconds: 10, timeoutSeconds: 1}`, probe(render(t, "")))
+	assertHolds(t, `{initialDelaySeconds: 1, periodSeconds: 2, timeoutSeconds: 5}`, probe(renderDynamic(t, "")))
 	assertHolds(t, `{periodSeconds: 5}`, probe(renderDynamic(t, `controller: {replicas: 6}`)), "many heartbeats would collide")
 	assert.Zero(t, probe(renderDynamic(t, `controller: {readinessProbe: {initialDelaySeconds: 0}}`)).InitialDelaySeconds)
 }

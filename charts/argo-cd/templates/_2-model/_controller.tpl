@@ -26,14 +26,17 @@
 {{/*
 Takes its values. In dynamic mode a pod takes a free slot at a probe, so these times add to every hand-over. But each
 probe writes to the one shard table and fails if another pod's write comes between, so many shards probe less often.
+A probe that times out still goes on to write, and would collide with the next.
 */}}
 {{- define "argocd.model.controller.probeTimes" }}
 {{- if .dynamicClusterDistribution }}
 initialDelaySeconds: 1
 periodSeconds: {{ ternary 2 5 (le (int .replicas) 5) }}
+timeoutSeconds: 5
 {{- else }}
 initialDelaySeconds: 10
 periodSeconds: 10
+timeoutSeconds: 1
 {{- end }}
 {{- end }}
 
