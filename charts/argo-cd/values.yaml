@@ -164,6 +164,9 @@ global:  # @schema foreign
 
 ## Argo CD's own ConfigMaps and Secrets.
 configs:
+  # -- Always print `data` in the ConfigMaps and Secrets that others add entries to, so that removing the last entry of the values leaves theirs. A rollback to a revision without this may then empty them.
+  keepAddedEntries: false
+
   ## The `argocd-cm` ConfigMap. Any other key here becomes an entry, and `null` removes one. `url` is templated, and defaults to
   ## `https://<global.domain>`.
   cm:  # @schema open; templatedKey:url
@@ -391,6 +394,8 @@ configs:
   secret:
     # -- Make `argocd-secret`. Turn off when something else provides it.
     createSecret: true
+    # -- Keep `argocd-secret` when the release is uninstalled, so that a reinstall has the same logins.
+    keep: false
     # -- Labels of `argocd-secret`.
     labels: {}  # @schema items:text
     # -- Annotations of `argocd-secret`.
@@ -434,6 +439,30 @@ bootstrap:
   # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `configMap`, `serviceAccount`, `role` and `roleBinding`.
   patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
+## The hook that backs `argocd-secret` up before each upgrade and rollback.
+secretBackup:
+  # -- Make the backup, and have the server restore it if Helm empties that Secret. The hook runs where and as the server does.
+  enabled: true
+  # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `serviceAccount`, `role` and `roleBinding`.
+  patches: null  # @schema kind:named; id:target,patch
+
+## The hook that tries each image before an upgrade changes anything.
+upgradeCheck:
+  # -- Pull and start each image of the release where its pod would run, and fail the upgrade if one does not.
+  enabled: false
+  # -- Seconds that all the images together may take. Keep it below Helm's `--timeout`.
+  timeoutSeconds: 240  # @schema range:1..86400
+  # -- Requests and limits of each of its containers.
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
+  ## The Argo CD image that reports. It cannot report on itself, so name one that is known to be there.
+  image:
+    # -- Its repository. Empty means that of `global.image`.
+    repository: ""  # @schema format:repository
+    # -- Its tag. Empty means the chart's default for the public image, and that of `global.image` for any other.
+    tag: ""  # @schema format:tag
+  # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `configMap`, `serviceAccount`, `role` and `roleBinding`.
+  patches: null  # @schema kind:named; id:target,patch
+
 ## What `helm test` runs.
 tests:
   # -- Make the pod that checks the release's health.
@@ -453,6 +482,8 @@ controller:
   heartbeatTime: 10  # @schema range:10..60
   # -- Under dynamic distribution, seconds before a pod on an unreachable or unready node is replaced.
   nodeFailureTolerationSeconds: 20  # @schema optional
+  # -- The StatefulSet's policy. With `Parallel`, a rollback replaces a pod that never became Ready. Empty means `OrderedReady`. To change it, delete the StatefulSet with `--cascade=orphan` first.
+  podManagementPolicy: ""  # @schema choices:OrderedReady,Parallel
 
   ## The image.
   image:

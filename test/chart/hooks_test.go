@@ -63,10 +63,14 @@ server: {service: {servicePortHttps: 8443}}`)
 - apiGroups: [apps]
   resources: [deployments, statefulsets]
   resourceNames: [argocd-application-controller, argocd-dex-server, argocd-redis-ha-haproxy, argocd-redis-ha-server, argocd-repo-server, argocd-server]
-  verbs: [get]`, harness.Get[rbacv1.Role](release, "argocd-test").Rules)
-	for _, kind := range []string{"Pod", "Role", "RoleBinding", "ServiceAccount"} {
-		assert.Equal(t, "test", release.Object(kind, "argocd-test").GetAnnotations()["helm.sh/hook"], kind)
+  verbs: [get]`, harness.Get[rbacv1.Role](release, "argocd-health").Rules)
+	var testHooks []string
+	for _, object := range release.Objects() {
+		if object.GetAnnotations()["helm.sh/hook"] == "test" {
+			testHooks = append(testHooks, object.GetKind())
+		}
 	}
+	assert.Equal(t, []string{"Pod"}, testHooks, "Helm 3 prints the pod's log once for each")
 	assert.NotContains(t, targets(renderScenario(t, "network-rules")), "Service/argocd-server:443", "the user's ingress rules keep the pod out")
 }
 

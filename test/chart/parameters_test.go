@@ -142,7 +142,9 @@ func TestAChangeRestartsOnlyTheComponentsThatReadIt(t *testing.T) {
 	} {
 		t.Run(values, func(t *testing.T) {
 			t.Parallel()
-			restarts := render(t, values, harness.Values(withCommits)).Restarts(render(t, withCommits))
+			// The first entry of argocd-secret restarts the server too, which then loses its restore-secret container.
+			base := harness.Values(withCommits, `configs: {secret: {extra: {first: entry}}}`)
+			restarts := render(t, values, base).Restarts(render(t, "", base))
 			assert.Equal(t, readers, strings.Trim(fmt.Sprint(restarts), "[]"))
 		})
 	}

@@ -23,7 +23,7 @@ func TestAnInitContainerMakesTheRedisPassword(t *testing.T) {
 		assert.Equal(t, "<Secret/argocd-redis auth>", release.Pod(component).Env("REDIS_PASSWORD"), component)
 	}
 	for _, object := range release.Objects() {
-		assert.Contains(t, []string{"", "test"}, object.GetAnnotations()["helm.sh/hook"], object.GetName())
+		assert.NotContains(t, object.GetAnnotations()["helm.sh/hook"], "install", object.GetName())
 	}
 }
 

@@ -10,6 +10,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 )
 
+// signingKey is what the server adds to argocd-secret at its first start.
+const signingKey = "server.secretkey"
+
 // checkReferences makes sure that whatever the object cannot do without is there.
 func (i *inspection) checkReferences() {
 	for _, ref := range i.references() {
@@ -32,7 +35,7 @@ func (i *inspection) checkReferences() {
 
 func (i *inspection) checkTarget(ref reference, target object) {
 	for _, key := range ref.keys {
-		if _, found := target.entries()[key]; !found {
+		if _, found := target.entries()[key]; !found && (target.id() != "Secret/argocd-secret" || key != signingKey) {
 			i.failf("needs key %q, which %s does not have", key, target.id())
 		}
 	}
@@ -45,10 +48,11 @@ func (i *inspection) checkTarget(ref reference, target object) {
 	}
 }
 
-// appearsAtRunTime knows what Kubernetes puts in every namespace, and the Secret that the release makes for Redis.
+// appearsAtRunTime knows what Kubernetes puts in every namespace, the Secret that no Argo CD is without, and the one
+// that the release makes for Redis.
 func (r *rendered) appearsAtRunTime(id string) bool {
 	switch id {
-	case "ServiceAccount/default", "ConfigMap/kube-root-ca.crt":
+	case "ServiceAccount/default", "ConfigMap/kube-root-ca.crt", "Secret/argocd-secret":
 		return true
 	case "Secret/argocd-redis":
 		return slices.ContainsFunc(r.objects, func(o object) bool {

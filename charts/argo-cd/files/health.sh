@@ -1,6 +1,6 @@
 #!/bin/bash
-# Waits a while for each Deployment/NAME and StatefulSet/NAME to be rolled out and ready, and for each Service/NAME:PORT
-# to answer a call of the API. The image has no kubectl, so Helm reads the workloads.
+# Waits a while for each Deployment/NAME and StatefulSet/NAME to be rolled out and ready, and for each
+# Service/NAME:PORT to answer a call of the API. The image has no kubectl, so Helm reads the workloads.
 set -euo pipefail
 
 mkdir -p /tmp/chart/templates
@@ -12,23 +12,33 @@ cat >/tmp/chart/templates/report.yaml <<'EOF'
 {{- $ready := dig "status" "readyReplicas" 0 $live }}
 {{- $current := dig "status" "updatedReplicas" 0 $live }}
 {{- $settled := and (ge $ready $wanted) (ge $current $wanted) (eq (dig "status" "replicas" 0 $live) $current) }}
+{{- if $live }}
 #> {{ . }}: {{ ternary "ok" "FAILED" $settled }}, {{ $ready }} ready and {{ $current }} up to date of {{ $wanted }}
+{{- else }}
+#> {{ . }}: FAILED, it does not exist
+{{- end }}
 {{- end }}{{ end }}
 EOF
 
-answers() {
-  timeout 10 argocd version --server "$@" >/dev/null 2>&1
+# Prints the CLI's error, which is the last line of its log.
+call() {
+  local log
+  log=$(timeout 30 argocd version --logformat text --server "$@" 2>&1 >/dev/null) && return
+  log=${log##*msg=}
+  echo "${log:-no answer in 30 s}"
+  return 1
 }
 
 report() {
-  local IFS=, target
-  helm template /tmp/chart --dry-run=server --set "targets={$*}" 2>&1 | sed -n 's/^#> //p; /^Error/p' || echo "Kubernetes API: FAILED"
+  local IFS=, target error
+  helm template /tmp/chart --dry-run=server --set "targets={$*}" 2>&1 | sed -n 's/^#> //p; /^Error/p' ||
+    echo "Kubernetes API: FAILED"
   for target in "$@"; do
     [[ $target == Service/* ]] || continue
-    if answers "${target#*/}" --insecure || answers "${target#*/}" --plaintext; then
+    if error=$(call "${target#*/}" --insecure) || call "${target#*/}" --plaintext >/dev/null; then
       echo "$target: ok, it answers"
     else
-      echo "$target: FAILED, it does not answer"
+      echo "$target: FAILED, $error"
     fi
   done
 }

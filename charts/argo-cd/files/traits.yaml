@@ -9,6 +9,7 @@
 #   serviceTarget    the container port behind its Service
 #   tlsSecret        where Argo CD looks for its certificate
 #   logParams        for a component with logLevel and logFormat, the prefix of their rivals in configs.params
+#   versionCommand   what the upgrade check runs in its image, if not Argo CD's
 #   metricsKey       its section that switches metrics on, if not `metrics`
 #   metricsName      the name label of the metrics Service, with %s for the component's name
 #   metricsTarget    the container port behind that Service, if not `metrics`
@@ -44,23 +45,29 @@ commitServer:
 dex:
   tlsSecret: argocd-dex-server-tls
   logParams: dexserver
+  versionCommand: [dex, version]
   metricsName: "%s"
 redis:
   notInherited: &notForRedis [securityContext, volumes, volumeMounts, deploymentStrategy]
   ownArgsFirst: true
+  versionCommand: &redisVersion [redis-server, --version]
   selectByName: true
   metricsName: "%s"
   metricsByLabel: true
 redis-ha:
   notInherited: *notForRedis
   containerName: redis
+  versionCommand: *redisVersion
   metricsKey: exporter
   metricsName: "%s"
 redis-ha.haproxy:
   notInherited: *notForRedis
   containerName: haproxy
+  versionCommand: [haproxy, -v]
   metricsName: "%s"
 bootstrap: &hook
   isHook: true
   notInherited: [env, volumes, volumeMounts, topologySpreadConstraints]
 tests: *hook
+secretBackup: *hook
+upgradeCheck: *hook

@@ -4,7 +4,8 @@ context, as .argocd. It stops the render before any manifest can trip over a bad
 */}}
 {{- define "argocd.init" }}
   {{- if not .argocd }}
-    {{- $_ := set . "argocd" (dict "errors" dict "warnings" dict "registry" (dict "names" dict "targets" dict)) }}
+    {{- $registry := dict "names" dict "targets" dict "pods" dict }}
+    {{- $_ := set . "argocd" (dict "errors" dict "warnings" dict "registry" $registry) }}
     {{- $values := dict }}
     {{- $changed := dict }}
     {{- include "argocd.values" (dict "root" . "into" $values "changed" $changed) }}

@@ -56,3 +56,8 @@ manifests, and these are all of its fields. Those with a star may be given too, 
     "metricsKey" ($traits.metricsKey | default "metrics")
     "exportsMetrics" (dig "exportsMetrics" true .)) }}
 {{- end }}
+
+{{/* Takes a component. Not empty if it is on, and not scaled to nothing. */}}
+{{- define "argocd.hasPods" }}
+  {{- if and .enabled (or (.values.autoscaling).enabled (ne (toJson .values.replicas) "0")) }}true{{ end }}
+{{- end }}

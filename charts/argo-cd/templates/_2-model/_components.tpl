@@ -11,9 +11,7 @@
   {{- include "argocd.model.controller" (dict "root" . "fullname" $fullnames.controller) }}
   {{- include "argocd.model.singleRedis" (dict "root" . "fullname" $fullnames.redis) }}
   {{- if .argocd.redis.ha }}{{ include "argocd.model.redisHA" . }}{{ end }}
-  {{- include "argocd.model.hook" (dict "root" . "key" "tests" "name" "test" "enabled" $values.tests.enabled) }}
-  {{- include "argocd.model.hook" (dict "root" . "key" "bootstrap" "name" "bootstrap"
-    "enabled" (not (empty .argocd.bootstrapObjects))) }}
+  {{- include "argocd.model.hooks" . }}
 
   {{- /* replicaCount is the older spelling, and counts only while replicas is null. */}}
   {{- $applicationSet := .argocd.components.applicationSet.values }}

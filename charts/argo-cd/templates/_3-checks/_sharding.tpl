@@ -88,6 +88,11 @@
       "finding" "a StatefulSet has no use for it"
       "remedy" "Remove it, or set controller.dynamicClusterDistribution to true") }}
   {{- end }}
+  {{- if and $dynamic .values.podManagementPolicy }}
+    {{- include "argocd.warn" (dict "component" . "key" "podManagementPolicy"
+      "finding" "only a StatefulSet has one, and controller.dynamicClusterDistribution makes a Deployment"
+      "remedy" "Remove it") }}
+  {{- end }}
   {{- $own := .argocd.values.controller }}
   {{- range $name := list "heartbeatTime" "nodeFailureTolerationSeconds" }}
     {{- if and (not $dynamic) (hasKey $.argocd.changed (print "controller." $name)) }}

@@ -20,6 +20,7 @@
     {{- $names = append $names $container.name }}
     {{- include "argocd.finishContainer" (dict "component" $component "container" $container "volumes" $volumes) }}
   {{- end }}
+  {{- include "argocd.registry.addPod" (dict "component" $component "spec" $pod.spec) }}
 {{- end }}
 
 {{/* (dict component container volumes) */}}

@@ -14,6 +14,9 @@
   {{- include "argocd.finishMetadata" (dict "subject" $subject "metadata" $meta) }}
   {{- if eq $object.kind "ConfigMap" "Secret" }}
     {{- include "argocd.finishData" (dict "subject" $subject "object" $object) }}
+    {{- if and .root.argocd.values.configs.keepAddedEntries (not $object.data) }}
+      {{- $_ := set $object "data" dict }}
+    {{- end }}
   {{- end }}
   {{- include "argocd.document" $object }}
 {{- end }}

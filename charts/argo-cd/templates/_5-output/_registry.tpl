@@ -14,6 +14,12 @@
   {{- $_ := set $targets .component.key (append (get $targets .component.key | default list) .target) }}
 {{- end }}
 
+{{/* (dict component spec): its finished pod, for the upgrade check. */}}
+{{- define "argocd.registry.addPod" }}
+  {{- $pods := .component.argocd.registry.pods }}
+  {{- $_ := set $pods .component.key .spec }}
+{{- end }}
+
 {{/* Takes the root context, once every object is printed: a patch that found no object would be lost in silence. */}}
 {{- define "argocd.registry.refuseUnusedPatches" }}
   {{- range $component := .argocd.components }}

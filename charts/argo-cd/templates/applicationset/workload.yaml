@@ -40,10 +40,12 @@ spec:
             - {name: argocd-repo-server-mtls, mountPath: /app/config/reposerver/mtls}
             - {name: argocd-cmd-params-cm, mountPath: /home/argocd/params}
             - {name: tmp, mountPath: /tmp}
+            {{- include "argocd.waitForServer.mount" . | nindent 12 }}
       volumes:
         {{- include "argocd.volumes.git" . | nindent 8 }}
         - {name: gpg-keyring, emptyDir: {}}
         - {name: tmp, emptyDir: {}}
         {{- include "argocd.volumes.repoServerClient" . | nindent 8 }}
         {{- include "argocd.volume.profiler" "applicationsetcontroller" | nindent 8 }}
+        {{- include "argocd.waitForServer.volume" . | nindent 8 }}
 {{- end }}

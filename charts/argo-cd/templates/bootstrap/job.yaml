@@ -77,7 +77,7 @@ spec:
   resources: [configmaps]
   resourceNames:
     - {{ include "argocd.bootstrap.record" .component | toJson }}
-    - sh.helm.release.v1.{{ include "argocd.bootstrap.scratchRelease" .component }}.v1
+    - {{ include "argocd.bootstrap.scratchRelease" .component | include "argocd.hook.releaseRecord" }}
   verbs: [update, patch, delete]
 {{- end }}
 {{- end }}

@@ -4,7 +4,8 @@ Prints a ConfigMap or Secret of Argo CD's own, from a dict of:
   key                   the values key that it comes from
   component             optional: the component that it is labelled with
   labels, annotations   optional
-An empty Secret has no `data` field: Helm would wipe what the server has stored there on the next rollback.
+An empty one has no `data` field, as in earlier charts: a rollback to those would otherwise delete that field, with all
+that others have stored in it. docs/upgrading.md has the whole picture.
 */}}
 {{- define "argocd.config" }}
   {{- $labels := include "argocd.labels" (dict "context" .root

@@ -1,9 +1,11 @@
 {{- include "argocd.init" . }}
 {{- $secret := .argocd.values.configs.secret }}
 {{- if $secret.createSecret }}
+  {{- $policy := ternary (dict "helm.sh/resource-policy" "keep") dict $secret.keep }}
+  {{- $annotations := include "argocd.text.map" (list $policy $secret.annotations) | fromJson }}
   {{- include "argocd.config" (dict "root" . "key" "configs.secret" "kind" "Secret" "name" "argocd-secret"
     "data" (include "argocd.secret.data" . | fromJson)
-    "labels" $secret.labels "annotations" $secret.annotations "component" .argocd.components.server) }}
+    "labels" $secret.labels "annotations" $annotations "component" .argocd.components.server) }}
 {{- end }}
 
 {{- /*
@@ -27,6 +29,11 @@ out and conflicts with server-side apply.
     {{- if not $text }}{{ $_ := unset $data $name }}{{ end }}
   {{- end }}
   {{- include "argocd.text.map" (list $data $secret.extra) }}
+{{- end }}
+
+{{- /* Not empty if its manifest has the field `data`. Helm 3 empties the Secret when that field goes. */}}
+{{- define "argocd.secret.hasData" }}
+  {{- if or .argocd.values.configs.keepAddedEntries (include "argocd.secret.data" . | fromJson) }}true{{ end }}
 {{- end }}
 
 {{- /* (dict root pattern): the entries whose keys match, for a checksum. */}}

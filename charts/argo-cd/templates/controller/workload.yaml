@@ -20,6 +20,7 @@ spec:
   {{- include "argocd.controller.strategy" . | nindent 2 }}
   {{- else }}
   serviceName: {{ toJson .fullname }}
+  {{- include "argocd.optionalFields" (pick .values "podManagementPolicy") | nindent 2 }}
   {{- end }}
   template:
     metadata:

@@ -38,12 +38,15 @@ spec:
           {{- include "argocd.container" (dict "root" .root "image" $values.initImage
             "resources" ($values.initImage.resources | default $values.resources)
             "securityContext" $values.containerSecurityContext) | nindent 10 }}
-          command: [/bin/cp, /usr/local/bin/argocd, /shared/argocd-dex]
+          {{- /* It may run again while the earlier copy does, which only -f can replace. */}}
+          command: [/bin/cp, -f, /usr/local/bin/argocd, /shared/argocd-dex]
           volumeMounts:
             - {name: static-files, mountPath: /shared}
             - {name: dexconfig, mountPath: /tmp}
+            {{- include "argocd.waitForServer.mount" . | nindent 12 }}
       volumes:
         - {name: static-files, emptyDir: {}}
         - {name: dexconfig, emptyDir: {}}
         {{- include "argocd.volume.certificate" "argocd-dex-server-tls" | nindent 8 }}
+        {{- include "argocd.waitForServer.volume" . | nindent 8 }}
 {{- end }}

@@ -75,6 +75,8 @@ spec:
 
 {{- /* It puts the argocd program where plugin sidecars find it. */}}
 {{- define "argocd.repoServer.copyutil" }}
+{{- /* An earlier copy may be running, or cut short, and the usual extraArgs would keep it. */}}
+{{- $remove := "/bin/rm -f /var/run/argocd/argocd" }}
 {{- $copy := `/bin/cp "$@" /usr/local/bin/argocd /var/run/argocd/argocd` }}
 {{- $link := "/bin/ln -sf /var/run/argocd/argocd /var/run/argocd/argocd-cmp-server" }}
 - name: copyutil
@@ -84,7 +86,7 @@ spec:
   command:
     - sh
     - -c
-    - {{ print $copy " && " $link | toJson }}
+    - {{ list $remove $copy $link | join " && " | toJson }}
     - copyutil
     {{- include "argocd.listEntries" (regexFindAll `\S+` (.values.copyutil.extraArgs | default "") -1) | nindent 4 }}
   volumeMounts:

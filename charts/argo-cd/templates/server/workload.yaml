@@ -8,6 +8,9 @@
 {{- define "argocd.server.workload" }}
 {{- $values := .values }}
 {{- $probe := dict "httpGet" (dict "path" "/healthz" "port" "server") }}
+{{- $restoresSecret := include "argocd.secretBackup.isRestored" .root }}
+{{- $waitsForSecret := not .argocd.values.configs.secret.createSecret }}
+{{- $installsExtensions := and $values.extensions.enabled $values.extensions.extensionList }}
 {{- $readAtStart := list
   (and .argocd.values.configs.cm.create (pick .argocd.cm
     "exec.shells" "webhook.maxPayloadSizeMB" "webhook.refresh.jitter" "webhook.refresh.jitter.threshold"))
@@ -58,10 +61,14 @@ spec:
             {{- if $values.extensions.enabled }}
             - {name: extensions, mountPath: /tmp/extensions}
             {{- end }}
+            {{- if $waitsForSecret }}
+            - {name: wait-for-secret, mountPath: /var/run/wait-for-secret}
+            {{- end }}
             {{- include "argocd.redis.client.mounts" . | nindent 12 }}
-      {{- if and $values.extensions.enabled $values.extensions.extensionList }}
+      {{- if or $restoresSecret $installsExtensions }}
       initContainers:
-        {{- include "argocd.server.extensionInstallers" . | nindent 8 }}
+        {{- if $restoresSecret }}{{ include "argocd.secretBackup.restoreContainer" . | nindent 8 }}{{ end }}
+        {{- if $installsExtensions }}{{ include "argocd.server.extensionInstallers" . | nindent 8 }}{{ end }}
       {{- end }}
       volumes:
         - {name: plugins-home, emptyDir: {}}
@@ -75,6 +82,11 @@ spec:
         - {name: styles, configMap: {name: argocd-styles-cm, optional: true}}
         {{- if $values.extensions.enabled }}
         - {name: extensions, emptyDir: {}}
+        {{- end }}
+        {{- if $restoresSecret }}{{ include "argocd.secretBackup.restoreVolumes" . | nindent 8 }}{{ end }}
+        {{- if $waitsForSecret }}
+        {{- /* The server exits without it. This way the kubelet holds the pod back instead. */}}
+        - {name: wait-for-secret, secret: {secretName: argocd-secret}}
         {{- end }}
         {{- include "argocd.redis.client.volumes" . | nindent 8 }}
 {{- end }}

@@ -1,21 +1,18 @@
 {{- include "argocd.init" . }}
 {{- $tests := .argocd.components.tests }}
 {{- if $tests.enabled }}
-  {{- $hook := dict "helm.sh/hook" "test" "helm.sh/hook-delete-policy" "before-hook-creation,hook-succeeded" }}
-  {{- include "argocd.object" (dict "component" $tests "target" "serviceAccount" "annotations" $hook
+  {{- /* Only the pod is a hook, since Helm 3 prints its log once for every hook of the test. */}}
+  {{- include "argocd.object" (dict "component" $tests "target" "serviceAccount"
     "manifest" (include "argocd.serviceAccount" $tests)) }}
-  {{- include "argocd.roleAndBinding" (dict "component" $tests "annotations" $hook
-    "rules" (include "argocd.tests.rules" $tests)) }}
-  {{- include "argocd.object" (dict "component" $tests "target" "pod" "annotations" $hook
-    "manifest" (include "argocd.tests.pod" $tests)) }}
+  {{- include "argocd.roleAndBinding" (dict "component" $tests "rules" (include "argocd.tests.rules" $tests)) }}
+  {{- include "argocd.object" (dict "component" $tests "target" "pod" "manifest" (include "argocd.tests.pod" $tests)) }}
 {{- end }}
 
 {{- /* The kind of each workload to check, by name, as JSON. One that is scaled to nothing is not unhealthy. */}}
 {{- define "argocd.tests.workloads" }}
   {{- $kinds := dict }}
   {{- range .argocd.components }}
-    {{- $hasPods := or (.values.autoscaling).enabled (ne (toJson .values.replicas) "0") }}
-    {{- if and .enabled $hasPods (not .traits.isHook) }}{{ $_ := set $kinds .fullname .kind }}{{ end }}
+    {{- if and (include "argocd.hasPods" .) (not .traits.isHook) }}{{ $_ := set $kinds .fullname .kind }}{{ end }}
   {{- end }}
   {{- toJson $kinds }}
 {{- end }}
@@ -39,7 +36,9 @@
 apiVersion: v1
 kind: Pod
 metadata:
+  name: {{ include "argocd.hookName" (dict "root" .root "name" "test") | toJson }}
   annotations:
+    helm.sh/hook: test
     {{- /* It stays after a success, for `helm test --logs`. */}}
     helm.sh/hook-delete-policy: before-hook-creation
 spec:

@@ -5,8 +5,7 @@ containers:
   - args:
       - bash
       - -c
-      {{- /* A checkout on Windows may give the script line ends that bash cannot read. */}}
-      - {{ .root.Files.Get .script | replace "\r" "" | toJson }}
+      - {{ include "argocd.script" (dict "root" .root "path" .script) }}
       - {{ base .script }}
       {{- include "argocd.listEntries" .args | nindent 6 }}
     env:
@@ -24,3 +23,11 @@ volumes:
   - {name: input, configMap: {name: {{ toJson . }}}}
   {{- end }}
 {{- end }}
+
+{{/* (dict root path): a script as JSON. A checkout on Windows may give it line ends that a shell cannot read. */}}
+{{- define "argocd.script" }}
+  {{- .root.Files.Get .path | replace "\r" "" | toJson }}
+{{- end }}
+
+{{/* Takes the name of a Helm release that a script makes and removes again: the object that records it. */}}
+{{- define "argocd.hook.releaseRecord" }}sh.helm.release.v1.{{ . }}.v1{{ end }}
