@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -15,7 +16,8 @@ func TestHelmTest(t *testing.T) {
 	env := live.New(t)
 	env.Install("")
 	for _, env.HelmBinary = range []string{"helm3", "helm4"} {
-		assert.Contains(t, env.Helm("test", env.Release, "--logs"), "Service/cd-argocd-server:443: ok")
+		output := env.Helm("test", env.Release, "--logs")
+		assert.Equal(t, 1, strings.Count(output, "Service/cd-argocd-server:443: ok"), output)
 	}
 
 	env.Kubectl("scale", "deployment", "cd-argocd-repo-server", "--replicas=0")
@@ -26,11 +28,12 @@ func TestHelmTest(t *testing.T) {
 	require.Error(t, err, output)
 	for _, line := range []string{
 		"Deployment/cd-argocd-repo-server: FAILED",
-		"Deployment/cd-argocd-notifications-controller: FAILED",
+		"Deployment/cd-argocd-notifications-controller: FAILED, it does not exist",
 		"Deployment/cd-argocd-applicationset-controller: FAILED",
 		"Service/cd-argocd-server:443: FAILED",
 		"Deployment/cd-argocd-redis: ok",
 	} {
-		assert.Contains(t, output, line)
+		assert.Equal(t, 1, strings.Count(output, line), "%s in %s", line, output)
 	}
+	assert.Regexp(t, "Service/cd-argocd-server:443: FAILED, .*connection refused", output)
 }

@@ -3,6 +3,8 @@
 package e2e
 
 import (
+	"fmt"
+	"net/http"
 	"strconv"
 	"strings"
 	"testing"
@@ -17,25 +19,51 @@ import (
 
 // userState is what users would lose if an upgrade or a rollback went wrong.
 type userState struct {
-	t           *testing.T
-	env         *live.Env
-	password    string
-	token       string
-	application types.UID
-	secrets     map[string]string
-	pushes      int
+	t            *testing.T
+	env          *live.Env
+	password     string
+	token        string
+	application  types.UID
+	secrets      map[string]string
+	pushes       int
+	redisPods    string
+	repositories string
 }
 
 // recordUserState syncs an Application and logs in, on a release that is running.
 func recordUserState(t *testing.T, env *live.Env, password string) *userState {
 	t.Helper()
-	s := &userState{t: t, env: env, password: password}
+	s := &userState{t: t, env: env, password: password, redisPods: singleRedisPods}
 	env.StartGit()
 	env.CreateApp(live.App{Name: "hello"})
 	s.application = s.syncNewCommit()
 	s.token = env.Login(password).Token
 	s.secrets = generatedSecrets(s.t, s.env)
+	s.repositories = s.readRepositories()
 	return s
+}
+
+// changeAdminPassword does so as the UI would, and returns the new one.
+func changeAdminPassword(t *testing.T, env *live.Env) string {
+	const changed = "changed-by-the-admin"
+	initial := env.AdminPassword()
+	body := fmt.Sprintf(`{"currentPassword": %q, "newPassword": %q}`, initial, changed)
+	require.NoError(t, env.Login(initial).Send(http.MethodPut, "/api/v1/account/password", body))
+	return changed
+}
+
+// addRepository stores one with credentials, through the API.
+func (s *userState) addRepository() {
+	body := fmt.Sprintf(`{"repo": %q, "name": "stored", "username": "reader", "password": "letmein"}`, s.env.GitURL())
+	s.env.Eventually("the repository is stored", func() error {
+		return s.env.Login(s.password).Send(http.MethodPost, "/api/v1/repositories?upsert=true", body)
+	})
+	s.repositories = s.readRepositories()
+	require.Contains(s.t, s.repositories, "password")
+}
+
+func (s *userState) readRepositories() string {
+	return s.env.Kubectl("get", "secrets", "--selector=argocd.argoproj.io/secret-type=repository", "--output=jsonpath={.items[*].data}")
 }
 
 func (s *userState) assertIntact(after string) {
@@ -47,7 +75,8 @@ func (s *userState) assertIntact(after string) {
 		session.Token = s.token
 		return session.Get("/api/v1/applications/hello", &live.Application{})
 	})
-	redis := s.env.Pod(singleRedisPods)
+	assert.Equal(s.t, s.repositories, s.readRepositories(), "the repositories after %s", after)
+	redis := s.env.Pod(s.redisPods)
 	assert.Contains(s.t, s.env.Exec(redis, "env", "REDISCLI_AUTH="+s.secrets["argocd-redis auth"], "redis-cli", "ping"), "PONG", "after %s", after)
 }
 

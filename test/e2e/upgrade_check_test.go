@@ -1,0 +1,58 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"example.com/argo-cd-chart/internal/chartimages"
+	"example.com/argo-cd-chart/test/live"
+)
+
+func TestUpgradeCheck(t *testing.T) {
+	const base = "upgradeCheck: {enabled: true}\nnotifications: {enabled: false}\napplicationSet: {enabled: false}\n"
+	images, err := chartimages.Defaults()
+	require.NoError(t, err)
+	redis, redisTag, _ := strings.Cut(images.Redis, ":")
+	extra := func(key, image string) string {
+		return fmt.Sprintf(`repoServer: {%s: [{name: extra, image: %q, securityContext: {runAsUser: 1000, runAsNonRoot: true,
+  allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}, seccompProfile: {type: RuntimeDefault}}}]}`, key, image)
+	}
+	env := live.New(t)
+	env.Install(base)
+	release := "app.kubernetes.io/instance=" + env.Release + ",app.kubernetes.io/component!=upgrade-check"
+	before := runningContainers(env, release)
+
+	for _, bad := range []struct{ name, helm, values, cause string }{
+		{"the tag of every component", "helm3", "global: {image: {tag: v3.6.999, imagePullPolicy: Never}}", `FAILED \S+:v3.6.999 .*ErrImageNeverPull`},
+		{"a sidecar", "helm4", extra("extraContainers", "registry.invalid/sidecar:1"), `FAILED registry.invalid/sidecar:1 \(cd-argocd-repo-server, extra\): .*(ErrImagePull|ImagePullBackOff)`},
+		{"an init container", "helm3", extra("initContainers", "registry.invalid/init:1"), `FAILED registry.invalid/init:1 .*(ErrImagePull|ImagePullBackOff)`},
+		{"another program's image", "helm4", fmt.Sprintf("controller: {image: {repository: %s, tag: %s}, securityContext: {runAsUser: 999}}", redis, redisTag),
+			`FAILED \S+ \(cd-argocd-application-controller, .*argocd.*: executable file not found`},
+		{"no node", "helm3", "server: {nodeSelector: {pool: none}}\n" + "upgradeCheck: {enabled: true, timeoutSeconds: 15}", `WAITING \S+ \(cd-argocd-server, .*Unschedulable`},
+	} {
+		t.Run(bad.name, func(t *testing.T) {
+			env := env.For(t)
+			env.HelmBinary = bad.helm
+			err := env.TryInstall(base, "--values", env.File(bad.values))
+			require.ErrorContains(t, err, "pre-upgrade hooks failed")
+			assert.Regexp(t, bad.cause, err.Error())
+			assert.Equal(t, before, runningContainers(env, release))
+		})
+	}
+
+	t.Run("good images", func(t *testing.T) {
+		env := env.For(t)
+		// Among them one without a shell, and workloads whose ServiceAccounts are yet to be made.
+		env.Install(base+withRedisHA+"commitServer: {enabled: true}\n"+extra("extraContainers", "local.test/pause:1"), "--wait=false")
+		env.Eventually("nothing of the check is left", func() error {
+			left := env.Kubectl("get", "pods,jobs,configmaps,roles,serviceaccounts", "--selector=app.kubernetes.io/component=upgrade-check", "--output=name")
+			return live.Expect(left == "", "there is %s", left)
+		})
+	})
+}
