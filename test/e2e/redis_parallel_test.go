@@ -1,0 +1,79 @@
+//go:build e2e && faults
+
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"example.com/argo-cd-chart/test/live"
+)
+
+const (
+	smallRedisHA      = withoutArgoCD + "redis-ha: {enabled: true, haproxy: {replicas: 1}}"
+	inParallel        = "--set=redis-ha.podManagementPolicy=Parallel"
+	missingRedisImage = "--set=redis-ha.image.repository=local.test/missing"
+)
+
+func TestRedisHARecoversFromABadImage(t *testing.T) {
+	for _, helm := range []struct{ binary, atomic string }{{"helm3", "--atomic"}, {"helm4", "--rollback-on-failure"}} {
+		t.Run(helm.binary, func(t *testing.T) {
+			env := live.New(t)
+			env.HelmBinary = helm.binary
+			env.Install(smallRedisHA)
+
+			// OrderedReady never replaces a pod that is not Ready, so the rollback needs the manual's command.
+			err := env.TryInstall(smallRedisHA, missingRedisImage, helm.atomic, "--timeout=40s")
+			require.ErrorContains(t, err, "an error occurred while rolling back")
+			require.Contains(t, env.Kubectl("get", "pod", redisHAPod(env, 2), "--output=jsonpath={.spec.containers[0].image}"), "local.test/missing")
+			assertHAProxyTakesWrites(env)
+			env.Kubectl("delete", "pod", redisHAPod(env, 2))
+			waitForOnePrimary(env)
+
+			assertSamePods := watchIdentities(t, env, "pod/"+redisHAPod(env, 0), "pod/"+redisHAPod(env, 1), "pod/"+redisHAPod(env, 2))
+			env.Kubectl("delete", "statefulset", env.Release+"-redis-ha-server", "--cascade=orphan")
+			env.Install(smallRedisHA, inParallel)
+			env.Kubectl("rollout", "status", "statefulset", "--selector", redisHAPods, "--timeout", live.Patience.String())
+			assertSamePods("adopting Parallel")
+
+			err = env.TryInstall(smallRedisHA, inParallel, missingRedisImage, helm.atomic, "--timeout=2m")
+			require.ErrorContains(t, err, "has been rolled back")
+			waitForOnePrimary(env)
+			assertHAProxyTakesWrites(env)
+		})
+	}
+}
+
+func TestRedisHAStartsInParallel(t *testing.T) {
+	env := live.New(t)
+	env.Install(smallRedisHA, inParallel)
+	for ordinal := range 3 {
+		makePrimary(t, env, redisHAPod(env, ordinal))
+		t.Run("all deleted, with "+redisHAPod(env, ordinal)+" as the primary", func(t *testing.T) {
+			env := env.For(t)
+			writer := startRedisWriter(t, env, redisColdStartLimit)
+			env.Kubectl("delete", "pods", "--selector", redisHAPods)
+			waitForOnePrimary(env)
+			writer.waitForWrites(env)
+		})
+	}
+
+	t.Run("pod 0 comes late", func(t *testing.T) {
+		env := env.For(t)
+		runPods := func(first, count int) {
+			env.Kubectl("patch", "statefulset", env.Release+"-redis-ha-server", "--patch",
+				fmt.Sprintf(`{"spec": {"ordinals": {"start": %d}, "replicas": %d}}`, first, count))
+		}
+		runPods(0, 0)
+		env.Kubectl("wait", "pods", "--selector", redisHAPods, "--for=delete", "--timeout", live.Patience.String())
+		runPods(1, 2)
+		primary := waitForAnotherPrimary(env, redisHAPod(env, 0))
+		require.Equal(t, "OK", mustRedisCLI(t, env, primary, "set", "kept", "yes"))
+		runPods(0, 3)
+		assert.Equal(t, primary, waitForOnePrimary(env))
+		assert.Equal(t, "yes", mustRedisCLI(t, env, redisHAPod(env, 0), "get", "kept"))
+	})
+}
