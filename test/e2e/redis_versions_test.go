@@ -116,6 +116,8 @@ func communityRedisHA(t *testing.T, version string) (chart string) {
 		`namespace: "argocd"`:    "namespace: {{ .Release.Namespace }}",
 		`image: \S+/redis:\S+`:   "image: " + repository + ":" + version + "-alpine",
 		`image: \S+/haproxy:\S+`: "image: " + images.HAProxy,
+		// One HAProxy, as after the upgrade. Three would hold every node, and the new pod would wait five minutes for one.
+		`revisionHistoryLimit: 1\s+replicas: 3`: "replicas: 1",
 	} {
 		objects = regexp.MustCompile(pattern).ReplaceAllLiteral(objects, []byte(replacement))
 	}
