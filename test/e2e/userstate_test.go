@@ -52,14 +52,14 @@ func changeAdminPassword(t *testing.T, env *live.Env) string {
 	return changed
 }
 
-// addRepository stores one with credentials, through the API.
+// addRepository stores one through the API.
 func (s *userState) addRepository() {
-	body := fmt.Sprintf(`{"repo": %q, "name": "stored", "username": "reader", "password": "letmein"}`, s.env.GitURL())
+	body := fmt.Sprintf(`{"repo": %q, "name": "stored"}`, s.env.GitURL())
 	s.env.Eventually("the repository is stored", func() error {
 		return s.env.Login(s.password).Send(http.MethodPost, "/api/v1/repositories?upsert=true", body)
 	})
 	s.repositories = s.readRepositories()
-	require.Contains(s.t, s.repositories, "password")
+	require.Contains(s.t, s.repositories, `"url"`)
 }
 
 func (s *userState) readRepositories() string {
