@@ -13,7 +13,7 @@ add to its `errors`, `warnings` and `registry`. Its fields are:
   components          by values key (_component.tpl)
   calls               who calls whom inside the release (_calls.tpl)
   givenParams         the user's configs.params, as flat text
-  params, cm          the data of argocd-cmd-params-cm and argocd-cm
+  params, cm, rbac    the data of argocd-cmd-params-cm, argocd-cm and argocd-rbac-cm
   progressiveSyncs    the older ways in which the values switch them (_progressive-syncs.tpl)
   bootstrapObjects    what the bootstrap Job creates (_bootstrap.tpl)
 */}}
@@ -35,6 +35,7 @@ add to its `errors`, `warnings` and `registry`. Its fields are:
   {{- $_ := set $model "calls" (include "argocd.model.calls" $root | fromYamlArray) }}
   {{- include "argocd.model.params" $root }}
   {{- include "argocd.model.cm" $root }}
+  {{- include "argocd.model.rbac" $root }}
   {{- include "argocd.model.progressiveSyncs" $model.components.applicationSet }}
 {{- end }}
 

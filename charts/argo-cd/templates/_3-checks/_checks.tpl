@@ -2,6 +2,9 @@
 {{- define "argocd.checks" }}
   {{- include "argocd.checks.settings" . }}
   {{- include "argocd.checks.credentials" . }}
+  {{- include "argocd.checks.rbac" . }}
+  {{- include "argocd.checks.login" . }}
+  {{- include "argocd.checks.resources" . }}
   {{- include "argocd.checks.releaseSize" . }}
   {{- include "argocd.checks.networkPolicies" . }}
   {{- include "argocd.checks.namespaces" . }}
@@ -22,6 +25,8 @@
       {{- include "argocd.checks.pod" . }}
       {{- include "argocd.checks.strategy" . }}
       {{- include "argocd.checks.scaling" . }}
+      {{- include "argocd.checks.autoscalingTargets" . }}
+      {{- include "argocd.checks.evictions" . }}
       {{- include "argocd.checks.componentFeatures" . }}
       {{- include "argocd.checks.monitoring" . }}
       {{- include "argocd.checks.logging" . }}
@@ -37,6 +42,9 @@
   {{- include "argocd.checks.applicationSet" $components.applicationSet }}
   {{- if $components.server.enabled }}{{ include "argocd.checks.server" $components.server }}{{ end }}
   {{- if $components.dex.enabled }}{{ include "argocd.checks.dex" $components.dex }}{{ end }}
+  {{- if and $components.notifications.enabled $components.notifications.values.cm.create }}
+    {{- include "argocd.checks.notifications" $components.notifications }}
+  {{- end }}
   {{- with get $components "redis-ha" }}{{ include "argocd.checks.redisHA" . }}{{ end }}
   {{- with get $components "redis-ha.haproxy" }}{{ include "argocd.checks.haproxy" . }}{{ end }}
 {{- end }}

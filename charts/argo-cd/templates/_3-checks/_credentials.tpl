@@ -3,7 +3,15 @@
   {{- $configs := .argocd.values.configs }}
   {{- if or $configs.clusterCredentials $configs.repositories $configs.credentialTemplates }}
     {{- $fields := .Files.Get "files/credential-fields.yaml" | fromYaml }}
+    {{- $byServer := dict }}
     {{- range $name, $cluster := $configs.clusterCredentials }}
+      {{- $server := toString $cluster.server | trimSuffix "/" }}
+      {{- with and $cluster.server (get $byServer $server) }}
+        {{- include "argocd.warn" (dict "root" $ "key" (printf "configs.clusterCredentials.%s.server" $name)
+          "problem" (printf "is that of the cluster %s too, and Argo CD knows a cluster by its address" .)
+          "remedy" "Keep one of them") }}
+      {{- end }}
+      {{- $_ := set $byServer $server $name }}
       {{- include "argocd.checks.cluster" (dict "root" $ "name" $name "cluster" $cluster "fields" $fields) }}
     {{- end }}
     {{- range $section, $entries := pick $configs "repositories" "credentialTemplates" }}

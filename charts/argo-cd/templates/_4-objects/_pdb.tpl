@@ -1,18 +1,24 @@
 {{- define "argocd.pdb" }}
 {{- $pdb := .values.pdb }}
+{{- $field := include "argocd.pdb.field" $pdb }}
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata: {{ pick $pdb "labels" "annotations" | toJson }}
 spec:
   selector:
     matchLabels: {{ toJson .workloadSelector }}
-  {{- if or $pdb.maxUnavailable (and (include "argocd.isSet" $pdb.maxUnavailable) (not $pdb.minAvailable)) }}
-  maxUnavailable: {{ include "argocd.pdb.budget" $pdb.maxUnavailable }}
-  {{- else }}
-  minAvailable: {{ include "argocd.pdb.budget" $pdb.minAvailable }}
-  {{- end }}
+  {{ $field }}: {{ get $pdb $field | include "argocd.pdb.budget" }}
   {{- with $pdb.unhealthyPodEvictionPolicy }}
   unhealthyPodEvictionPolicy: {{ toJson . }}
+  {{- end }}
+{{- end }}
+
+{{/* Takes the values section: which of its two budgets counts. */}}
+{{- define "argocd.pdb.field" }}
+  {{- if or .maxUnavailable (and (include "argocd.isSet" .maxUnavailable) (not .minAvailable)) -}}
+    maxUnavailable
+  {{- else -}}
+    minAvailable
   {{- end }}
 {{- end }}
 

@@ -6,19 +6,24 @@
 {{- end }}
 
 {{- define "argocd.notifications.configMap" }}
-{{- $values := .values }}
-{{- $url := or $values.argocdUrl (include "argocd.url" .root) nil }}
-{{- $own := dict
-  "context" (include "argocd.text.map" (list (dict "argocdUrl" $url) $values.context) | fromJson)
-  "subscriptions" ($values.subscriptions | default nil) }}
-{{- /* `--set notifiers.service.slack=...` nests, where Argo CD wants the key service.slack. */}}
-{{- $entries := dict }}
-{{- range list $values.notifiers $values.templates $values.triggers }}
-  {{- include "argocd.flatten" (dict "into" $entries "from" . "keepWhole" `\.|^context$`) }}
-{{- end }}
 apiVersion: v1
 kind: ConfigMap
 metadata:
   name: argocd-notifications-cm
-data: {{ include "argocd.text.map" (list $own $entries) }}
+data: {{ include "argocd.notifications.entries" . }}
+{{- end }}
+
+{{- /* Its data, as JSON. */}}
+{{- define "argocd.notifications.entries" }}
+  {{- $values := .values }}
+  {{- $url := or $values.argocdUrl (include "argocd.url" .root) nil }}
+  {{- $own := dict
+    "context" (include "argocd.text.map" (list (dict "argocdUrl" $url) $values.context) | fromJson)
+    "subscriptions" ($values.subscriptions | default nil) }}
+  {{- /* `--set notifiers.service.slack=...` nests, where Argo CD wants the key service.slack. */}}
+  {{- $entries := dict }}
+  {{- range list $values.notifiers $values.templates $values.triggers }}
+    {{- include "argocd.flatten" (dict "into" $entries "from" . "keepWhole" `\.|^context$`) }}
+  {{- end }}
+  {{- include "argocd.text.map" (list $own $entries) }}
 {{- end }}

@@ -1,0 +1,81 @@
+{{/* Single sign-on and local accounts, as argocd-cm sets them. */}}
+{{- define "argocd.checks.login" }}
+  {{- $cm := .argocd.cm }}
+  {{- $sso := pick $cm "dex.config" "oidc.config" }}
+  {{- if eq (len $sso) 2 }}
+    {{- include "argocd.warn" (dict "root" . "key" `configs.cm."dex.config"`
+      "problem" "is not used for logins while oidc.config is set"
+      "remedy" "Remove one of them") }}
+  {{- end }}
+
+  {{- $url := get $cm "url" }}
+  {{- if and $url (not (regexMatch `^(?i)https?://` $url)) (not (include "argocd.hasPlaceholder" $url)) }}
+    {{- include "argocd.warn" (dict "root" . "key" "configs.cm.url"
+      "problem" "has no scheme, so single sign-on and links will fail"
+      "remedy" "Start it with https://") }}
+  {{- end }}
+
+  {{- $hasOtherWayIn := or $sso (eq (get $cm "users.anonymous.enabled") "true") }}
+  {{- range $name, $text := $cm }}
+    {{- if hasPrefix "accounts." $name }}
+      {{- include "argocd.checks.account" (dict "root" $ "name" $name "text" $text) }}
+      {{- $mayLogIn := or (contains "login" $text) (include "argocd.hasPlaceholder" $text) }}
+      {{- if and $mayLogIn (ne (get $cm (print $name ".enabled")) "false") }}{{ $hasOtherWayIn = true }}{{ end }}
+    {{- end }}
+  {{- end }}
+  {{- if and (eq (get $cm "admin.enabled") "false") (not $hasOtherWayIn) .argocd.values.server.enabled }}
+    {{- include "argocd.warn" (dict "root" . "key" `configs.cm."admin.enabled"`
+      "problem" "is false, and there is no other way to log in"
+      "remedy" "Set up dex.config or oidc.config first, or an account with the capability login") }}
+  {{- end }}
+
+  {{- if .argocd.values.configs.secret.createSecret }}
+    {{- range $name, $text := $sso }}
+      {{- include "argocd.checks.secretReferences" (dict "root" $ "name" $name "text" $text) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict root name text): an entry of argocd-cm that starts with "accounts.". */}}
+{{- define "argocd.checks.account" }}
+  {{- $key := printf "configs.cm.%q" .name }}
+  {{- $known := (.root.Files.Get "files/access.yaml" | fromYaml).capabilities }}
+  {{- $name := include "argocd.withoutPlaceholders" .name }}
+  {{- if not (regexMatch `^accounts\.[^.]+(\.enabled)?$` $name) }}
+    {{- include "argocd.warn" (dict "root" .root "key" $key
+      "problem" "is set, but nothing reads it"
+      "remedy" "Write accounts.NAME or accounts.NAME.enabled, with no dot in the name") }}
+  {{- else if include "argocd.hasPlaceholder" .text }}
+    {{- /* It is judged once it is filled in. */}}
+  {{- else if regexMatch `^accounts\.[^.]+\.enabled$` $name }}
+    {{- if not (regexMatch `^([01tTfF]|true|True|TRUE|false|False|FALSE)$` .text) }}
+      {{- include "argocd.warn" (dict "root" .root "key" $key
+        "problem" (printf "is %q, so Argo CD can read none of its accounts" .text)
+        "remedy" "Set true or false") }}
+    {{- end }}
+  {{- else }}
+    {{- range $capability := regexSplit `\s*,\s*` (trim .text) -1 | compact }}
+      {{- if not (has $capability $known) }}
+        {{- include "argocd.warn" (dict "root" $.root "key" $key
+          "problem" (printf "has the capability %q, which Argo CD ignores" $capability)
+          "remedy" (printf "Use %s" (join " or " $known))) }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/*
+(dict root name text): a value of $key comes from argocd-secret. One of $secret:key comes from another Secret, and one
+in capitals may be a variable of Dex's.
+*/}}
+{{- define "argocd.checks.secretReferences" }}
+  {{- $entries := include "argocd.secret.data" .root | fromJson }}
+  {{- range regexFindAll `"\$[-.\w]*[a-z][-.\w]*"` (fromYaml .text | toJson) -1 }}
+    {{- $entry := trimAll `"$` . }}
+    {{- if not (hasKey $entries $entry) }}
+      {{- include "argocd.warn" (dict "root" $.root "key" (printf "configs.cm.%q" $.name)
+        "problem" (printf "refers to $%s, which the values do not put into argocd-secret" $entry)
+        "remedy" (printf "Add it to configs.secret.extra, or refer to a Secret of your own as $NAME:%s" $entry)) }}
+    {{- end }}
+  {{- end }}
+{{- end }}

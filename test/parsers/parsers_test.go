@@ -1,0 +1,98 @@
+//go:build parsers
+
+package parsers
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"sigs.k8s.io/yaml"
+
+	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/internal/upstream"
+	"example.com/argo-cd-chart/test/harness"
+)
+
+type data = map[string]string
+
+// A verdict is that of tools/argocd/parsers.
+type verdict struct {
+	PolicyLoads, AccountsLoad, URLIsValid           bool
+	Granted                                         int
+	Capabilities, Notifications, Resources, Actions []string
+}
+
+func TestTheChartObjectsToExactlyWhatArgoCDCannotUse(t *testing.T) {
+	program := filepath.Join(t.TempDir(), "parsers")
+	_, err := upstream.Go("build", "-ldflags=-s -w", "-o", program, "./parsers")
+	require.NoError(t, err)
+
+	// agree wants the chart to be silent about each case, laid at a path of the values, just if Argo CD can use it.
+	agree := func(path []string, works func(data, verdict) bool, cases ...data) (last verdict) {
+		input, err := json.Marshal(cases)
+		require.NoError(t, err)
+		command := exec.Command(program)
+		command.Stdin = bytes.NewReader(input)
+		output, err := tools.Output(command)
+		require.NoError(t, err)
+		var verdicts []verdict
+		require.NoError(t, json.Unmarshal([]byte(output), &verdicts))
+
+		outcomes := map[bool]bool{}
+		for i, given := range cases {
+			var values any = given
+			for _, step := range slices.Backward(path) {
+				values = map[string]any{step: values}
+			}
+			text, err := json.Marshal(values)
+			require.NoError(t, err)
+			_, objection := harness.TryRender(t, string(text), harness.Values("strict: true"))
+			last = verdicts[i]
+			assert.Equal(t, works(given, last), objection == nil, "%s: %v", text, objection)
+			outcomes[objection == nil] = true
+		}
+		assert.Len(t, outcomes, 2, "the cases of %v are all sound or all faulty", path)
+		return last
+	}
+
+	var policies []data
+	for _, policy := range []string{
+		"p, probe, applications, get, */*, allow", "p,probe,applications,get,*/*,allow\r\n", "# a, b\n\n  g, probe, role:admin",
+		`g, "CN=a,DC=b", role:admin` + "\n" + `p, "probe", "logs", "get", */*, allow`, "p, probe, app*, *, */*, allow",
+		"p, probe, applications, action/apps/Deployment/*, */*, allow",
+		"p, probe, applications, get, */*", "p, probe, applications, get, */*, allow, x", "g, probe", "g, probe, role:admin, x", "x, a, b",
+		"p, probe, application, get, */*, allow", "p, probe, applications, read, */*, allow", "p, probe, applications, get, */*, Allow",
+		"p, probe, applications , get, */*, allow", "p, probe, applications, get, */*, allow # why",
+	} {
+		policies = append(policies, data{"policy.csv": policy}, data{"policy.team.csv": policy})
+	}
+	policies = append(policies, data{"policy.default": "role:readonly"}, data{"policy.default": "role:read-only"},
+		data{"policy.default": "role:own", "policy.csv": "p, role:own, logs, get, */*, allow"})
+	known := agree([]string{"configs", "rbac"}, func(_ data, v verdict) bool { return v.PolicyLoads && v.Granted > 0 }, policies...)
+
+	text, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", "access.yaml"))
+	require.NoError(t, err)
+	var table verdict
+	require.NoError(t, yaml.Unmarshal(text, &table))
+	assert.ElementsMatch(t, known.Resources, table.Resources)
+	assert.ElementsMatch(t, known.Actions, table.Actions)
+
+	agree([]string{"configs", "cm"}, func(_ data, v verdict) bool { return v.AccountsLoad && len(v.Capabilities) == 2 },
+		data{"accounts.probe": "apiKey, login"}, data{"accounts.probe": "apikey, login"}, data{"accounts.probe": "apiKey login"},
+		data{"accounts.probe": "apiKey,login,", "accounts.probe.enabled": "False"},
+		data{"accounts.probe": "apiKey,login", "accounts.probe.enabled": "no"}, data{"accounts.probe.a": "apiKey,login"})
+
+	agree([]string{"configs", "cm"}, func(_ data, v verdict) bool { return v.URLIsValid },
+		data{"url": "https://a"}, data{"url": "HTTP://a/b"}, data{"url": "a.example.com"}, data{"url": "ftp://a"})
+
+	agree([]string{"notifications", "triggers"}, func(given data, v verdict) bool { return len(v.Notifications) == len(given) },
+		data{"service.slack": "{}", "template.a": "message: a", "trigger.on-a": "[{send: [a]}]"},
+		data{"slack": "{}"}, data{"on-a": "[]"}, data{"triggers.on-a": "[]"})
+}
