@@ -220,3 +220,31 @@ listenerset:
   labels: {}  # @schema items:text
   # -- Annotations of the ListenerSet.
   annotations: {}  # @schema items:text
+
+## An entry of configs.accounts.
+account:
+  # -- Whether it can be used.
+  enabled: true
+  # -- `login` for a password, `apiKey` for tokens, or both.
+  capabilities: [login]  # @schema items:text
+  # -- The roles that it has, such as `role:readonly`.
+  roles: []  # @schema items:text
+
+## An entry of configs.cmp.sidecars.
+sidecar:
+  # -- A whole image reference, or a map as in `repoServer.image`. Unset means the repo-server's image.
+  image: null  # @schema kind:mapOrText; fields:repository,tag,digest,imagePullPolicy
+  # -- Arguments of argocd-cmp-server.
+  extraArgs: []  # @schema items:text
+  # -- Environment variables, after `global.env`. They are templated.
+  env: null  # @schema kind:named; id:name; scalar:value; templated
+  # -- ConfigMaps and Secrets whose entries become variables.
+  envFrom: []
+  # -- Mounts of `repoServer.volumes`, after `global.extraVolumeMounts`.
+  volumeMounts: null  # @schema kind:named; id:name,mountPath
+  # -- Lifecycle hooks.
+  lifecycle: {}
+  # -- Requests and limits.
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
+  # -- Merged over `repoServer.containerSecurityContext` and the user 999.
+  containerSecurityContext: {}

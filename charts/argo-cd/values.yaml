@@ -26,6 +26,8 @@ kubeVersionOverride: ""  # @schema format:version; decides
 apiVersionOverrides:
   # -- API version of ServiceMonitors and PrometheusRules. Empty means `monitoring.coreos.com/v1`.
   monitoring: ""  # @schema format:apiVersion
+  # -- API version of ExternalSecrets. Empty means `external-secrets.io/v1`, which the operator serves from 0.16.2 on.
+  externalSecrets: ""  # @schema format:apiVersion
 
 # -- Add Argo CD's kinds to the cluster's `view`, `edit` and `admin` roles.
 createAggregateRoles: false
@@ -369,23 +371,30 @@ configs:
     # -- PEM certificates to trust, by host name.
     certificates: {}  # @schema items:text
 
-  ## Config management plugins. Each also needs a sidecar in `repoServer.extraContainers`.
+  ## Config management plugins. Each also needs a sidecar.
   cmp:
-    # -- Make the `argocd-cmp-cm` ConfigMap.
+    # -- Make the `argocd-cmp-cm` ConfigMap. A plugin with an entry in `sidecars` implies it.
     create: false
     # -- Annotations of `argocd-cmp-cm`.
     annotations: {}  # @schema items:text
     # -- Plugin specs by name. Each becomes the entry `<name>.yaml`.
     plugins: {}  # @schema items:map; verbatim
+    # -- The sidecar of each plugin, by the same name. `{}` uses Argo CD's image. Its keys are `image`, `extraArgs`, `env`, `envFrom`,
+    # `volumeMounts`, `lifecycle`, `resources` and `containerSecurityContext`.
+    sidecars: {}  # @schema each:sidecar
+
+  # -- Local users by name, each `{capabilities, roles, enabled}`. The capabilities are `login` (the default) and `apiKey`.
+  accounts: {}  # @schema each:account
 
   # -- Clusters to deploy to, by name: `server`, `config` and optionally `namespaces`, `clusterResources`, `project`, `shard`, `labels`,
-  # `annotations`.
+  # `annotations`, `externalSecret`.
   clusterCredentials: {}  # @schema items:map; orList; advice:Key each cluster by its name
   # -- Credentials by name, each for every repository under its `url`.
   credentialTemplates: {}  # @schema items:map; orList; numbered
   # -- Annotations of the credential templates' Secrets.
   credentialTemplatesAnnotations: {}  # @schema items:text
-  # -- Repositories by name, each with the fields of Argo CD's repository Secret: `url`, `type`, `username` and so on.
+  # -- Repositories by name, each with the fields of Argo CD's repository Secret: `url`, `type`, `username` and so on. With
+  # `externalSecret: {secretStoreRef, data}`, an ExternalSecret makes that Secret.
   repositories: {}  # @schema items:map; orList; numbered
   # -- Annotations of the repositories' Secrets.
   repositoriesAnnotations: {}  # @schema items:text

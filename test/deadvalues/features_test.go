@@ -53,6 +53,7 @@ var variants = []variant{
 	{`^storedByHelm$`, `configs: {gpg: {keys: {large: ` + strings.Repeat("k", 300_000) + `}}}`},
 	{`\.listenerset\.listeners$`, ``},
 	{`\.listenerset\.`, `{server: &made {listenerset: {listeners: []}}, applicationSet: *made}`},
+	{`\.externalSecrets$`, `configs: {repositories: {r: {externalSecret: {secretStoreRef: {name: a}, data: {password: a}}}}}`},
 	{`^kubeVersionOverride$`, `redis-ha: {enabled: true}`},
 	{`^bootstrap\.`, `bootstrap: {objects: [{apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: a}, spec: {description: a}}]}`},
 	{`^applicationSet\.replicaCount$`, `applicationSet: {replicas: null}`},

@@ -28,6 +28,8 @@ var shapes = []struct{ keys, value string }{
 	{`\.existingVolumes$`, `{tmp: {persistentVolumeClaim: {claimName: k#}}}`},
 	{`\.clusterCredentials$`, `{k#: {server: "https://example.com", config: {bearerToken: t}}}`},
 	{`\.(repositories|credentialTemplates)$`, `{k#: {url: "https://example.com"}}`},
+	{`\.accounts$`, `{k#: {}}`},
+	{`\.sidecars$`, `{cat: {extraArgs: [--k#]}}`},
 	{`\.plugins$`, `{k#: {generate: {command: [cat]}}}`},
 	{`\.sentinel\.hosts$`, `["k#:26379"]`},
 	{`\.minReplicas$`, `2`},

@@ -6,10 +6,14 @@ type keyTable struct {
 	Defaults  any    `json:"defaults"`
 	// Sections are named by their path, such as "server.pdb", so that no new key renames one.
 	Sections map[string]object[rule] `json:"sections"`
+	// Entries hold the defaults of each block that describes the entries of a map. Its rules are the section "each.<block>".
+	Entries map[string]any `json:"entries"`
+	blocks  []key
 }
 
-func buildKeyTable(root key) keyTable {
-	table := keyTable{Generated: generatedMark, Defaults: defaults(root), Sections: map[string]object[rule]{}}
+func buildKeyTable(root, blocks key) keyTable {
+	table := keyTable{Generated: generatedMark, Defaults: defaults(root), Sections: map[string]object[rule]{},
+		Entries: map[string]any{}, blocks: blocks.children}
 	table.Sections[root.name] = table.rules(root, "")
 	return table
 }
@@ -21,6 +25,12 @@ func (t keyTable) rules(section key, prefix string) object[rule] {
 		if child.rule.Kind == sectionKind {
 			path := prefix + child.name
 			child.rule.Section, t.Sections[path] = path, t.rules(child, path+".")
+		}
+		for _, block := range t.blocks {
+			if block.name == child.rule.Each {
+				path := "each." + block.name
+				t.Entries[block.name], t.Sections[path] = defaults(block), t.rules(block, path+".")
+			}
 		}
 		rules.add(child.name, child.rule)
 	}

@@ -59,5 +59,5 @@ func generate(dir string) error {
 	if err := writeJSON(filepath.Join(dir, schemaFile), buildSchema(root, blocks)); err != nil {
 		return err
 	}
-	return writeJSON(filepath.Join(dir, keyTableFile), buildKeyTable(root))
+	return writeJSON(filepath.Join(dir, keyTableFile), buildKeyTable(root, blocks))
 }

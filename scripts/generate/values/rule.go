@@ -30,6 +30,7 @@ var kinds = []kind{
 type rule struct {
 	Kind             kind     `json:"kind"`
 	Section          string   `json:"section,omitempty"`
+	Each             string   `json:"each,omitempty"`
 	Choices          []string `json:"choices,omitempty"`
 	Min              *int     `json:"min,omitempty"`
 	Max              *int     `json:"max,omitempty"`
@@ -99,7 +100,7 @@ func (r *rule) applyHint(name, argument string) error {
 	}
 	texts := map[string]*string{
 		"kind": (*string)(&r.Kind), "items": &r.Items, "scalar": &r.Scalar, "advice": &r.Advice,
-		"format": &r.Format, "templatedKey": &r.TemplatedKey,
+		"each": &r.Each, "format": &r.Format, "templatedKey": &r.TemplatedKey,
 	}
 	lists := map[string]*[]string{"choices": &r.Choices, "id": &r.ID, "fields": &r.Fields}
 	switch {

@@ -27,10 +27,11 @@ import (
 )
 
 const (
-	gatewayAPI  = "sigs.k8s.io/gateway-api@v1.6.3"
-	prometheus  = "github.com/prometheus-operator/prometheus-operator@v0.94.0"
-	certManager = "github.com/cert-manager/cert-manager@v1.21.3"
-	autoscaler  = "k8s.io/autoscaler/vertical-pod-autoscaler@v1.8.1"
+	gatewayAPI      = "sigs.k8s.io/gateway-api@v1.6.3"
+	prometheus      = "github.com/prometheus-operator/prometheus-operator@v0.94.0"
+	certManager     = "github.com/cert-manager/cert-manager@v1.21.3"
+	externalSecrets = "github.com/external-secrets/external-secrets@v0.16.2"
+	autoscaler      = "k8s.io/autoscaler/vertical-pod-autoscaler@v1.8.1"
 )
 
 // definitions says where each kind's CRD is. OpenShift's Route and GKE's kinds have none here.
@@ -41,6 +42,7 @@ var definitions = map[string]struct{ module, file string }{
 	"ListenerSet":           {gatewayAPI, "config/crd/standard/gateway.networking.k8s.io_listenersets.yaml"},
 	"ServiceMonitor":        {prometheus, "example/prometheus-operator-crd/monitoring.coreos.com_servicemonitors.yaml"},
 	"PrometheusRule":        {prometheus, "example/prometheus-operator-crd/monitoring.coreos.com_prometheusrules.yaml"},
+	"ExternalSecret":        {externalSecrets, "deploy/crds/bundle.yaml"},
 	"Certificate":           {certManager, "deploy/crds/cert-manager.io_certificates.yaml"},
 	"VerticalPodAutoscaler": {autoscaler, "deploy/vpa-v1-crd-gen.yaml"},
 }

@@ -14,6 +14,8 @@
     {{- if .given }}
       {{- include "argocd.values.refuse" (dict "reader" . "problem" "must be a map") }}
     {{- end }}
+  {{- else if .rule.each }}
+    {{- include "argocd.values.mapOfSections" . }}
   {{- else if eq (toString .rule.items) "text" }}
     {{- include "argocd.values.mapOfTexts" . }}
   {{- else if eq (toString .rule.items) "map" }}
@@ -50,6 +52,20 @@
     {{- $_ := set (ternary $nested $.into $wasSplit) $name $entry }}
   {{- end }}
   {{- include "argocd.flatten" (dict "into" .into "from" $nested) }}
+{{- end }}
+
+{{/* Each entry is a section with the keys and defaults of a block of values.blocks.yaml. A null removes it. */}}
+{{- define "argocd.values.mapOfSections" }}
+  {{- range $name, $given := .given }}
+    {{- if kindIs "invalid" $given }}{{ continue }}{{ end }}
+    {{- $defaults := get $.tables.entries $.rule.each }}
+    {{- /* Helm lays the values over the defaults only where values.yaml has the key. */}}
+    {{- if kindIs "map" $given }}{{ $given = mergeOverwrite (deepCopy $defaults) $given }}{{ end }}
+    {{- $entry := dict "root" $.root "tables" $.tables "key" (print $.key "." $name) "off" $.off "given" $given
+      "rule" (dict "kind" "section" "section" (print "each." $.rule.each)) "value" (deepCopy $defaults) }}
+    {{- include "argocd.values.key" $entry }}
+    {{- $_ := set $.value $name $entry.value }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.values.mapOfMaps" }}

@@ -16,6 +16,7 @@ The helpers of this folder take a reader, which is a dict for one key:
   {{- $tables := dict
     "changed" .changed
     "sections" $keys.sections
+    "entries" $keys.entries
     "componentRules" (get $keys.sections $keys.sections.root.server.section)
     "formats" (.root.Files.Get "files/formats.yaml" | fromYaml)
     "fieldTypes" (.root.Files.Get "files/field-types.yaml" | fromYaml)
@@ -96,7 +97,7 @@ The helpers of this folder take a reader, which is a dict for one key:
 
   {{- if and .rule.templated (not .off) }}
     {{- include "argocd.values.templated" (dict "root" .root "key" .key "value" .given) }}
-  {{- else if not (or .off .rule.verbatim (eq $kind "section")) }}
+  {{- else if not (or .off .rule.verbatim .rule.each (eq $kind "section")) }}
     {{- include "argocd.values.notTemplated" (dict "root" .root "key" .key "value" .given) }}
   {{- end }}
 {{- end }}

@@ -23,6 +23,10 @@
     {{- $_ := set $cm "statusbadge.url" (print $url "/") }}
   {{- end }}
   {{- if $configs.styles }}{{ $_ := set $cm "ui.cssurl" "./custom/custom.styles.css" }}{{ end }}
+  {{- range $name, $account := $configs.accounts }}
+    {{- $_ := set $cm (print "accounts." $name) (join ", " $account.capabilities) }}
+    {{- if not $account.enabled }}{{ $_ := set $cm (printf "accounts.%s.enabled" $name) "false" }}{{ end }}
+  {{- end }}
   {{- include "argocd.text.copy" (dict "into" $cm "maps" (list $given)) }}
 
   {{- with $configs.cm.resourceExclusionsAdditional }}

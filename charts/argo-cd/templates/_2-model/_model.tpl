@@ -29,6 +29,8 @@ add to its `errors`, `warnings` and `registry`. Its fields are:
   {{- $_ := set $model "monitoringAPI" (include "argocd.model.monitoringAPI" $root) }}
   {{- $_ := set $model "wiring" ($root.Files.Get "files/wiring.json" | fromJson).components }}
   {{- $_ := set $model "traits" ($root.Files.Get "files/traits.yaml" | fromYaml) }}
+  {{- $plugins := .values.configs.cmp }}
+  {{- if and $plugins.sidecars $plugins.plugins }}{{ $_ := set $plugins "create" true }}{{ end }}
   {{- include "argocd.model.redis" $root }}
   {{- include "argocd.model.bootstrap" $root }}
   {{- include "argocd.model.components" $root }}

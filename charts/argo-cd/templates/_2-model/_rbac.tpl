@@ -7,5 +7,15 @@
       {{- $_ := set $given $name (join "\n" $value) }}
     {{- end }}
   {{- end }}
+
+  {{- /* Argo CD appends each policy.*.csv to the user's own policy.csv. */}}
+  {{- $bindings := "" }}
+  {{- range $name, $account := .argocd.values.configs.accounts }}
+    {{- range $role := $account.roles }}{{ $bindings = printf "%sg, %s, %s\n" $bindings $name $role }}{{ end }}
+  {{- end }}
+  {{- if $bindings }}
+    {{- $own := get $given "policy.accounts.csv" | include "argocd.text" }}
+    {{- $_ := set $given "policy.accounts.csv" (print $bindings $own) }}
+  {{- end }}
   {{- $_ := set .argocd "rbac" (include "argocd.text.map" (list $given) | fromJson) }}
 {{- end }}

@@ -39,6 +39,7 @@
   {{- end }}
 
   {{- include "argocd.checks.sharding" $components.controller }}
+  {{- include "argocd.checks.plugins" $components.repoServer }}
   {{- include "argocd.checks.applicationSet" $components.applicationSet }}
   {{- if $components.server.enabled }}{{ include "argocd.checks.server" $components.server }}{{ end }}
   {{- if $components.dex.enabled }}{{ include "argocd.checks.dex" $components.dex }}{{ end }}

@@ -33,16 +33,17 @@
 
 {{/* (dict root key entry known) */}}
 {{- define "argocd.checks.repository" }}
-  {{- if not .entry.url }}
+  {{- $remote := include "argocd.checks.externalSecret" (dict "root" .root "key" .key "entry" .entry "known" .known) }}
+  {{- if not (or .entry.url (has "url" (splitList " " $remote))) }}
     {{- include "argocd.warn" (dict "root" .root "key" .key
       "problem" "has no url, so Argo CD cannot match it to a repository"
       "remedy" "Set url") }}
   {{- end }}
-  {{- range $field, $value := .entry }}
+  {{- range $field, $value := omit .entry "externalSecret" }}
     {{- if and (kindIs "map" $value) (hasSuffix "Secret" $field) (not (has $field $.known)) }}
       {{- include "argocd.warn" (dict "root" $.root "key" (print $.key "." $field)
         "problem" "is set, but Argo CD follows no references from a repository"
-        "remedy" (printf "Set %s itself, or keep the whole Secret outside the release" (trimSuffix "Secret" $field))) }}
+        "remedy" (printf "Set %s itself, or use externalSecret" (trimSuffix "Secret" $field))) }}
     {{- else if and $value (eq (kindOf $value) "map" "slice") (has $field $.known) (ne $field "gcpServiceAccountKey") }}
       {{- include "argocd.warn" (dict "root" $.root "key" (print $.key "." $field)
         "problem" "is not text, so Argo CD will misread it"
@@ -57,7 +58,9 @@
 {{- define "argocd.checks.cluster" }}
   {{- $key := print "configs.clusterCredentials." .name }}
   {{- $cluster := .cluster }}
-  {{- if not $cluster.server }}
+  {{- $remote := include "argocd.checks.externalSecret" (dict "root" .root "key" $key "entry" $cluster
+    "known" (list "server" "config" "namespaces" "project")) }}
+  {{- if not (or $cluster.server (has "server" (splitList " " $remote))) }}
     {{- include "argocd.refuse" (dict "root" .root "key" (print $key ".server")
       "problem" "is missing"
       "remedy" "Set the URL of the cluster's API") }}
@@ -68,7 +71,8 @@
       "problem" "is not a whole number, so Argo CD ignores it"
       "remedy" "Set one, counting from 0") }}
   {{- end }}
-  {{- range $field, $value := omit $cluster "server" "config" "namespaces" "clusterResources" "project" "shard" }}
+  {{- range $field, $value := omit $cluster "server" "config" "namespaces" "clusterResources" "project" "shard"
+    "externalSecret" }}
     {{- if eq $field "labels" "annotations" }}
       {{- if and $value (not (kindIs "map" $value)) }}
         {{- include "argocd.refuse" (dict "root" $.root "key" (print $key "." $field) "problem" "must be a map") }}
@@ -77,7 +81,7 @@
       {{- include "argocd.warn" (dict "root" $.root "key" (print $key "." $field)
         "problem" "is set, but nothing reads it"
         "remedy" `A cluster has server, config (for its credentials), namespaces, clusterResources, project, shard,
-          labels and annotations`) }}
+          externalSecret, labels and annotations`) }}
     {{- end }}
   {{- end }}
   {{- include "argocd.checks.clusterConfig" (dict "root" .root "key" (print $key ".config")
@@ -90,7 +94,7 @@
   {{- $json := include "argocd.clusterConfig" $given }}
   {{- $config := $json | default "{}" | fromJson }}
   {{- $isLocal := hasPrefix "https://kubernetes.default.svc" (toString .cluster.server) }}
-  {{- if and (kindIs "invalid" $given) .cluster.server (not $isLocal) }}
+  {{- if and (kindIs "invalid" $given) .cluster.server (not $isLocal) (not .cluster.externalSecret) }}
     {{- include "argocd.warn" (dict "root" .root "key" .key
       "problem" "is missing, so Argo CD calls the cluster with no credentials"
       "remedy" "Set bearerToken and tlsClientConfig in it, or {} if none are needed") }}

@@ -29,6 +29,23 @@
       "remedy" "Set up dex.config or oidc.config first, or an account with the capability login") }}
   {{- end }}
 
+  {{- range $name, $account := .argocd.values.configs.accounts }}
+    {{- $key := print "configs.accounts." $name }}
+    {{- if eq $name "admin" }}
+      {{- include "argocd.refuse" (dict "root" $ "key" $key
+        "problem" "is Argo CD's built-in user"
+        "remedy" `Choose another name, or set configs.cm."admin.enabled"`) }}
+    {{- else if not $account.capabilities }}
+      {{- include "argocd.warn" (dict "root" $ "key" (print $key ".capabilities")
+        "problem" "is empty, so there is no such account"
+        "remedy" "List login, apiKey or both") }}
+    {{- else if hasKey $.argocd.changed (printf `configs.cm."accounts.%s"` $name) }}
+      {{- include "argocd.warn" (dict "root" $ "key" (print $key ".capabilities")
+        "problem" (printf `loses against configs.cm."accounts.%s"` $name)
+        "remedy" "Remove that") }}
+    {{- end }}
+  {{- end }}
+
   {{- if .argocd.values.configs.secret.createSecret }}
     {{- range $name, $text := $sso }}
       {{- include "argocd.checks.secretReferences" (dict "root" $ "name" $name "text" $text) }}
@@ -39,6 +56,7 @@
 {{/* (dict root name text): an entry of argocd-cm that starts with "accounts.". */}}
 {{- define "argocd.checks.account" }}
   {{- $key := printf "configs.cm.%q" .name }}
+  {{- if not (hasKey .root.argocd.changed $key) }}{{ $key = print "configs." .name }}{{ end }}
   {{- $known := (.root.Files.Get "files/access.yaml" | fromYaml).capabilities }}
   {{- $name := include "argocd.withoutPlaceholders" .name }}
   {{- if not (regexMatch `^accounts\.[^.]+(\.enabled)?$` $name) }}

@@ -18,6 +18,12 @@
   {{- if not $configs.rbac.create }}
     {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.rbac" "switch" "configs.rbac.create") }}
   {{- end }}
+  {{- range $name := list "cm" "rbac" }}
+    {{- if and $configs.accounts (not (get $configs $name).create) }}
+      {{- include "argocd.warn.switchedOff" (dict "root" $
+        "key" "configs.accounts" "switch" (printf "configs.%s.create" $name)) }}
+    {{- end }}
+  {{- end }}
   {{- if not $configs.ssh.create }}
     {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.ssh" "switch" "configs.ssh.create") }}
   {{- end }}
@@ -25,7 +31,9 @@
     {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.tls" "switch" "configs.tls.create") }}
   {{- end }}
   {{- if not $configs.cmp.create }}
-    {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.cmp" "switch" "configs.cmp.create") }}
+    {{- range $section := list "configs.cmp.annotations" "configs.cmp.plugins" }}
+      {{- include "argocd.checks.contentOf" (dict "root" $ "section" $section "switch" "configs.cmp.create") }}
+    {{- end }}
   {{- end }}
   {{- if not $configs.secret.createSecret }}
     {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.secret"

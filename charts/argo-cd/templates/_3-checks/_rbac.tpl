@@ -23,6 +23,15 @@
       "problem" (printf "is %q, which is neither built in nor defined, so it grants nothing" $default)
       "remedy" `Set role:readonly, a role of policy.csv, or ""`) }}
   {{- end }}
+  {{- range $name, $account := .argocd.values.configs.accounts }}
+    {{- range $role := $account.roles }}
+      {{- if and $isKnown (not (hasKey $roles $role)) (not (hasPrefix "proj:" $role)) }}
+        {{- include "argocd.warn" (dict "root" $ "key" (printf "configs.accounts.%s.roles" $name)
+          "problem" (printf "has %q, which is neither built in nor defined, so it grants nothing" $role)
+          "remedy" "Use role:admin, role:readonly or a role of policy.csv") }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
 {{- end }}
 
 {{/* (dict root key fields words) */}}

@@ -1,7 +1,7 @@
 {{/*
 (dict root type secrets): prints Secrets that Argo CD finds by their type label. `secrets` maps each name to
-(dict key data labels annotations). A release may hold thousands, nearly all with the same labels and annotations, so
-unlike argocd.print this checks each set of those only once.
+(dict key data labels annotations external). A release may hold thousands, nearly all with the same labels and
+annotations, so unlike argocd.print this checks each set of those only once.
 */}}
 {{- define "argocd.printCredentials" }}
   {{- $model := .root.argocd }}
@@ -16,7 +16,15 @@ unlike argocd.print this checks each set of those only once.
       {{- $labels := include "argocd.text.map" (list $model.labels $secret.labels $typeLabel) | fromJson }}
       {{- $meta := dict "labels" $labels "annotations" $secret.annotations }}
       {{- include "argocd.finishMetadata" (dict "subject" $subject "metadata" $meta) }}
-      {{- $_ := set $finished $id (include "argocd.yaml" $meta | indent 2) }}
+      {{- $_ := set $finished $id (dict "metadata" $meta "text" (include "argocd.yaml" $meta | indent 2)) }}
+    {{- end }}
+
+    {{- if $secret.external }}
+      {{- $meta := (get $finished $id).metadata }}
+      {{- $manifest := include "argocd.externalSecret" (dict "root" $.root "name" $name
+        "labels" $meta.labels "annotations" $meta.annotations "data" $secret.data "external" $secret.external) }}
+      {{- include "argocd.releaseObject" (dict "root" $.root "key" $secret.key "manifest" $manifest) }}
+      {{- continue }}
     {{- end }}
 
     {{- $body := dict "type" "Opaque" "stringData" $secret.data }}
@@ -25,7 +33,7 @@ unlike argocd.print this checks each set of those only once.
 apiVersion: v1
 kind: Secret
 metadata:
-{{ get $finished $id }}
+{{ (get $finished $id).text }}
 {{ include "argocd.yaml" (dict "name" $name "namespace" $model.namespace) | indent 2 }}
 {{ include "argocd.yaml" $body }}
   {{- end }}

@@ -14,7 +14,7 @@
   {{- end }}
   {{- $annotations := and $cluster.annotations (include "argocd.text.annotations" $cluster.annotations | fromJson) }}
   {{- $_ := set $secrets (print $prefix $name) (dict "key" (print "configs.clusterCredentials." $name)
-    "data" $data "labels" $cluster.labels "annotations" $annotations) }}
+    "data" $data "labels" $cluster.labels "annotations" $annotations "external" $cluster.externalSecret) }}
 {{- end }}
 {{- include "argocd.printCredentials" (dict "root" . "type" "cluster" "secrets" $secrets) }}
 

@@ -13,7 +13,7 @@
     {{- end }}
     {{- if $data }}
       {{- $_ := set $secrets (print $kind.prefix $name) (dict "key" (printf "configs.%s.%s" $kind.section $name)
-        "data" $data "annotations" $kind.annotations) }}
+        "data" (omit $data "externalSecret") "annotations" $kind.annotations "external" $data.externalSecret) }}
     {{- end }}
   {{- end }}
   {{- include "argocd.printCredentials" (dict "root" $ "type" $kind.type "secrets" $secrets) }}

@@ -54,6 +54,7 @@ spec:
             - {name: helm-working-dir, mountPath: /helm-working-dir}
             {{- end }}
             {{- include "argocd.redis.client.mounts" . | nindent 12 }}
+        {{- include "argocd.repoServer.sidecars" . | nindent 8 }}
       initContainers:
         {{- include "argocd.repoServer.copyutil" . | nindent 8 }}
       volumes:
@@ -71,6 +72,7 @@ spec:
           "keys" (list "client-ca.crt")) | nindent 8 }}
         {{- include "argocd.volume.profiler" "reposerver" | nindent 8 }}
         {{- include "argocd.redis.client.volumes" . | nindent 8 }}
+        {{- include "argocd.repoServer.sidecarVolumes" . | nindent 8 }}
 {{- end }}
 
 {{- /* It puts the argocd program where plugin sidecars find it. */}}
