@@ -6,6 +6,9 @@
 # -- Turn every warning about these values into one error that lists them all. Meant for CI.
 strict: false
 
+# -- IDs of warnings that you have read and accept, such as `ignored-with-redis-ha:redis.resources`. One that matches no warning is harmless.
+acceptWarnings: []  # @schema items:text
+
 # -- Whether Helm stores the release, which limits it to 1 MiB. Turn off where only Argo CD or another tool renders the chart, to
 # silence the warning about its size.
 storedByHelm: true
@@ -447,6 +450,27 @@ bootstrap:
   objects: []  # @schema items:object; orMap; verbatim
   # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `configMap`, `serviceAccount`, `role` and `roleBinding`.
   patches: null  # @schema kind:named; id:target,patch; fields:target,patch
+
+## A CronJob that writes `argocd admin export` to a volume. Each file holds every credential.
+backup:
+  # -- Make the CronJob.
+  enabled: false
+  # -- When it runs, in the time zone of the cluster.
+  schedule: 0 2 * * *  # @schema format:schedule
+  # -- How many files to keep.
+  keep: 7  # @schema range:1..
+  # -- A PersistentVolumeClaim for this release's files. Empty makes one, which an uninstall leaves in place.
+  existingClaim: ""  # @schema format:name
+  # -- Size of the claim that the chart makes.
+  size: 1Gi  # @schema format:quantity
+  # -- Its StorageClass. Empty means the cluster's default.
+  storageClassName: ""  # @schema format:name
+  # -- With `controller.metrics.rules.enabled`, an alert fires after this many hours without a backup.
+  maxAgeHours: 26  # @schema range:1..
+  # -- Requests and limits of its container.
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
+  # -- Changes merged into these objects, each `{target, patch}`. Targets are `cronJob`, `persistentVolumeClaim`, `serviceAccount`, `role`, `roleBinding`, `clusterRole` and `clusterRoleBinding`.
+  patches: null  # @schema kind:named; id:target,patch
 
 ## The hook that backs `argocd-secret` up before each upgrade and rollback.
 secretBackup:

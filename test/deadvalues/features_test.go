@@ -48,7 +48,7 @@ const external = `redis: {enabled: false}
 externalRedis: `
 
 var variants = []variant{
-	{`^strict$`, `server: {replicaCount: 1}`},
+	{`^(strict|acceptWarnings)$`, `server: {replicaCount: 1}`},
 	{`^controller\.(heartbeatTime|nodeFailureTolerationSeconds|deployment)`, `controller: {dynamicClusterDistribution: true}`},
 	{`^storedByHelm$`, `configs: {gpg: {keys: {large: ` + strings.Repeat("k", 300_000) + `}}}`},
 	{`\.listenerset\.listeners$`, ``},

@@ -87,6 +87,8 @@ func (c *content) podTemplate() *corev1.PodTemplateSpec {
 		return &typed.Spec.Template
 	case *batchv1.Job:
 		return &typed.Spec.Template
+	case *batchv1.CronJob:
+		return &typed.Spec.JobTemplate.Spec.Template
 	case *corev1.Pod:
 		return &corev1.PodTemplateSpec{ObjectMeta: typed.ObjectMeta, Spec: typed.Spec}
 	}

@@ -29,6 +29,11 @@ var rules = []rule{
 		pattern: `(\{\{-?|[(|=]|\b(if|with|range))\s*(include|template) [^"\s]`,
 		example: `{{ include (print "argocd.checks." .) $ }}`,
 	},
+	{
+		advice:  "start a warning's dict with its id",
+		pattern: `"argocd\.warn" \(dict "([^i]|i[^d])`,
+		example: `{{ include "argocd.warn" (dict "root" . "key" "a") }}`,
+	},
 	{advice: "copy with deepCopy", pattern: `\bomit [.$][\w.]*\s*(\)|\||\}\})`, example: `{{ $copy := omit .values }}`},
 	{
 		advice:    "write shared state only in the model stage",

@@ -71,3 +71,4 @@ bootstrap: &hook
 tests: *hook
 secretBackup: *hook
 upgradeCheck: *hook
+backup: *hook

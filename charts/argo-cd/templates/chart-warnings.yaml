@@ -3,11 +3,12 @@
 {{- include "argocd.registry.refuseUnusedPatches" . }}
 {{- include "argocd.stopOnErrors" . }}
 
-{{- if and .argocd.warnings .argocd.values.strict }}
-  {{- $warnings := include "argocd.messageLines" .argocd.warnings | replace "\n" "\n- " }}
-  {{- fail (printf "strict is true, and the values have warnings:\n- %s" $warnings) }}
-{{- else if .argocd.warnings }}
-  {{- $manifest := include "argocd.warningsConfigMap" . }}
+{{- $warnings := include "argocd.openWarnings" . | fromJson }}
+{{- if and $warnings .argocd.values.strict }}
+  {{- $heading := "strict is true, and the values have warnings (to keep one, list its [ID] in acceptWarnings):" }}
+  {{- fail (printf "%s\n%s" $heading (include "argocd.warningList" $warnings)) }}
+{{- else if $warnings }}
+  {{- $manifest := include "argocd.warningsConfigMap" (dict "root" . "warnings" $warnings) }}
   {{- include "argocd.releaseObject" (dict "root" . "key" "warnings" "manifest" $manifest) }}
 {{- end }}
 
@@ -15,7 +16,7 @@
 apiVersion: v1
 kind: ConfigMap
 metadata:
-  name: {{ print (include "argocd.fullname" .) "-chart-warnings" | toJson }}
+  name: {{ print (include "argocd.fullname" .root) "-chart-warnings" | toJson }}
 data:
-  warnings: {{ include "argocd.messageLines" .argocd.warnings | println | toJson }}
+  warnings: {{ include "argocd.messageLines" .warnings | println | toJson }}
 {{- end }}

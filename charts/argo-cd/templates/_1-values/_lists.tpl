@@ -88,7 +88,7 @@
 
   {{- range $field, $_ := $entry }}
     {{- if and $rule.fields (not (has $field $rule.fields)) }}
-      {{- include "argocd.warn" (dict "root" $reader.root "key" (print $.key "." $field)
+      {{- include "argocd.warn" (dict "id" "unread" "root" $reader.root "key" (print $.key "." $field)
         "problem" "is set, but nothing reads it"
         "remedy" (printf "An entry has %s" (join ", " $rule.fields))) }}
     {{- end }}

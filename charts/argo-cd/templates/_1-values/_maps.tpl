@@ -5,7 +5,7 @@
     {{- $byNumber := dict }}
     {{- range $place, $entry := .given }}{{ $_ := set $byNumber (toString $place) $entry }}{{ end }}
     {{- $_ := set . "given" $byNumber }}
-    {{- include "argocd.warn" (dict "root" .root "key" .key
+    {{- include "argocd.warn" (dict "id" "list-for-map" "root" .root "key" .key
       "problem" "is a list, so its Secrets are named by their places, which shift when one is removed"
       "remedy" "Write a map by name") }}
   {{- end }}
@@ -97,7 +97,7 @@
     {{- $key := print $.key "." $name }}
     {{- if not (has $name $.rule.fields) }}
       {{- $_ := unset $.value $name }}
-      {{- include "argocd.warn" (dict "root" $.root "key" $key
+      {{- include "argocd.warn" (dict "id" "unread" "root" $.root "key" $key
         "problem" "is left out, since there is no such field"
         "remedy" (printf "Use %s" (join ", " $.rule.fields))) }}
     {{- else if and $.rule.format (kindIs "map" $field) }}

@@ -13,7 +13,7 @@
   {{- if and .rule.truthy $isCollection }}
     {{- $_ := set . "value" (not $isEmpty) }}
     {{- if .given }}
-      {{- include "argocd.warn" (dict "root" .root "key" .key
+      {{- include "argocd.warn" (dict "id" "not-a-switch" "root" .root "key" .key
         "problem" "is a switch, so what it holds is ignored and it counts as true"
         "remedy" .rule.advice) }}
     {{- end }}
@@ -21,7 +21,7 @@
     {{- $_ := set . "value" (ternary "" nil (and (eq $kind "text") (kindIs "string" .given))) }}
   {{- else if $isEmpty }}
     {{- if and (eq $kind "boolean") .value }}
-      {{- include "argocd.warn" (dict "root" .root "key" .key
+      {{- include "argocd.warn" (dict "id" "no-value" "root" .root "key" .key
         "problem" "has no value, so its default, true, applies"
         "remedy" "Set true or false") }}
     {{- end }}
@@ -84,7 +84,7 @@
   {{- $_ := set . "value" (include "argocd.text" .given) }}
   {{- if .rule.format }}{{ include "argocd.values.format" (dict "reader" . "key" .key "text" .value) }}{{ end }}
   {{- if kindIs "bool" .given }}
-    {{- include "argocd.warn" (dict "root" .root "key" .key
+    {{- include "argocd.warn" (dict "id" "read-as-boolean" "root" .root "key" .key
       "problem" "takes text, but YAML read it as a boolean"
       "remedy" "Put it in quotes") }}
   {{- else if kindIs "float64" .given }}
@@ -97,7 +97,7 @@
   {{- $format := get .reader.tables.formats .reader.rule.format }}
   {{- $isFilledLater := or (include "argocd.hasPlaceholder" .text) (and .reader.rule.templated (contains "{{" .text)) }}
   {{- if not (or $isFilledLater (regexMatch (printf "^(?:%s)$" $format.pattern) .text)) }}
-    {{- $message := dict "root" .reader.root "reader" .reader "key" .key
+    {{- $message := dict "id" "bad-value" "root" .reader.root "reader" .reader "key" .key
       "problem" (printf "is %q" .text)
       "remedy" (printf "Set %s" $format.wanted) }}
     {{- if $format.harmless }}
@@ -112,7 +112,7 @@
 {{- define "argocd.values.lostDigits" }}
   {{- $isShortTag := and (eq (toString .reader.rule.format) "tag") (lt .number 100.0) }}
   {{- if or (ne (floor .number) .number) (gt .number 9e15) $isShortTag }}
-    {{- include "argocd.warn" (dict "root" .reader.root "key" .key
+    {{- include "argocd.warn" (dict "id" "read-as-number" "root" .reader.root "key" .key
       "problem" "takes text, but YAML read it as a number, which may have lost digits"
       "remedy" "Put it in quotes") }}
   {{- end }}

@@ -21,7 +21,7 @@ Only what is sure to fail is refused.
   {{- $json := toJson .value }}
   {{- $helmsOwn := `\{\{[^}]*(\.(Values|Release|Chart|Capabilities)\.|\b(include|template) \\"argo-cd\.)` }}
   {{- if and (contains "{{" $json) (regexMatch $helmsOwn $json) }}
-    {{- include "argocd.warn" (dict "root" .root "key" .key
+    {{- include "argocd.warn" (dict "id" "not-templated" "root" .root "key" .key
       "problem" "is not templated, so its braces stay as text"
       "remedy" "Write the value out, or share it with a YAML anchor") }}
   {{- end }}
@@ -106,7 +106,7 @@ Only what is sure to fail is refused.
     {{- if and $fails (not $mayBeSkipped) }}
       {{- $fault = printf ".%s, which does not exist" (join "." $steps) }}
     {{- else if $isForeign }}
-      {{- include "argocd.warn" (dict "root" $root "key" $.source.key
+      {{- include "argocd.warn" (dict "id" "braces-consumed" "root" $root "key" $.source.key
         "problem" (printf "is templated, so Helm consumes the braces around .%s and leaves a gap" (first $steps))
         "remedy" $.source.remedy) }}
     {{- end }}

@@ -25,7 +25,7 @@ was probably meant. Where foreign keys are welcome, only those that resemble one
     {{- end }}
   {{- end }}
   {{- if $advice }}
-    {{- include "argocd.warn" (dict "root" .root "key" $key
+    {{- include "argocd.warn" (dict "id" "unread" "root" .root "key" $key
       "problem" "is set, but nothing reads it"
       "remedy" $advice) }}
   {{- end }}

@@ -79,7 +79,7 @@ The helpers of this folder take a reader, which is a dict for one key:
   {{- $isListForSection := and (eq $kind "section") .rule.orList .given (kindIs "slice" .given) }}
   {{- if .rule.unused }}
     {{- if .given }}
-      {{- include "argocd.warn" (dict "root" .root "key" .key
+      {{- include "argocd.warn" (dict "id" "no-effect" "root" .root "key" .key
         "problem" "has no effect in this chart"
         "remedy" "Remove it; the chart's README says why") }}
     {{- end }}
@@ -110,7 +110,7 @@ A mistake in a feature that is switched off stops nothing, so it is only a warni
   {{- $reader := .reader }}
   {{- $isHarmless := or $reader.off (and $reader.rule.lenient (kindIs "map" $reader.given)) }}
   {{- $sentences := list .remedy $reader.rule.advice (and $isHarmless "For now it has no effect") | compact }}
-  {{- $message := dict "root" $reader.root "key" (.key | default $reader.key)
+  {{- $message := dict "id" "bad-value" "root" $reader.root "key" (.key | default $reader.key)
     "problem" .problem "remedy" (join ". " $sentences) }}
   {{- if $isHarmless }}
     {{- include "argocd.warn" $message }}

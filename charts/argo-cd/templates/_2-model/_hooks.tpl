@@ -13,21 +13,26 @@
   {{- include "argocd.model.hook" (dict "root" . "key" "upgradeCheck" "name" "upgrade-check"
     "enabled" $values.upgradeCheck.enabled
     "values" (include "argocd.model.upgradeCheck.values" . | fromYaml)) }}
+  {{- /* Kubernetes adds 11 characters to a CronJob's name. */}}
+  {{- include "argocd.model.hook" (dict "root" . "key" "backup" "name" "backup" "nameLimit" 52
+    "enabled" $values.backup.enabled
+    "values" (include "argocd.model.backup.values" . | fromYaml)) }}
 {{- end }}
 
-{{/* (dict root key name enabled [objectName] [values]): `values` replace those that hooks share. */}}
+{{/* (dict root key name enabled [objectName] [nameLimit] [values]): `values` replace those that hooks share. */}}
 {{- define "argocd.model.hook" }}
   {{- $values := include "argocd.model.hook.values" . | fromYaml }}
   {{- range $name, $value := .values }}{{ $_ := set $values $name $value }}{{ end }}
   {{- $_ := set $values "patches" (get .root.argocd.values .key).patches }}
   {{- include "argocd.model.component" (dict "root" .root "key" .key "values" $values "enabled" .enabled
-    "fullname" (include "argocd.hookName" (dict "root" .root "name" (.objectName | default .name)))) }}
+    "fullname" (include "argocd.hookName" (dict "root" .root
+      "name" (.objectName | default .name) "limit" .nameLimit))) }}
 {{- end }}
 
-{{/* (dict root name) */}}
+{{/* (dict root name [limit]) */}}
 {{- define "argocd.hookName" }}
   {{- $base := include "argocd.fullname" .root }}
-  {{- include "argocd.fitName" (dict "base" $base "suffix" (print "-" .name) "limit" 63) }}
+  {{- include "argocd.fitName" (dict "base" $base "suffix" (print "-" .name) "limit" (.limit | default 63)) }}
 {{- end }}
 
 {{- define "argocd.model.hook.values" }}
@@ -64,6 +69,16 @@ image:
   repository: {{ toJson $check.image.repository }}
   tag: {{ $check.image.tag | default (ternary .Chart.AppVersion "" $isPublic) | toJson }}
 resources: {{ toJson $check.resources }}
+{{- include "argocd.model.hook.withoutMesh" . }}
+{{- end }}
+
+{{/* Takes the root context. A new volume is root's, unless the pod has a group for it. OpenShift gives it one. */}}
+{{- define "argocd.model.backup.values" }}
+{{- $values := .argocd.values }}
+resources: {{ toJson $values.backup.resources }}
+{{- if not (or $values.openshift.enabled (hasKey ($values.global.securityContext | default dict) "fsGroup")) }}
+securityContext: {fsGroup: 999, fsGroupChangePolicy: OnRootMismatch}
+{{- end }}
 {{- include "argocd.model.hook.withoutMesh" . }}
 {{- end }}
 

@@ -42,6 +42,7 @@
   {{- include "argocd.checks.plugins" $components.repoServer }}
   {{- include "argocd.checks.applicationSet" $components.applicationSet }}
   {{- if $components.server.enabled }}{{ include "argocd.checks.server" $components.server }}{{ end }}
+  {{- if $components.backup.enabled }}{{ include "argocd.checks.backup" $components.backup }}{{ end }}
   {{- if $components.dex.enabled }}{{ include "argocd.checks.dex" $components.dex }}{{ end }}
   {{- if and $components.notifications.enabled $components.notifications.values.cm.create }}
     {{- include "argocd.checks.notifications" $components.notifications }}

@@ -8,6 +8,7 @@
       {{- $server := toString $cluster.server | trimSuffix "/" }}
       {{- with and $cluster.server (get $byServer $server) }}
         {{- include "argocd.warn" (dict "root" $ "key" (printf "configs.clusterCredentials.%s.server" $name)
+          "id" "same-server"
           "problem" (printf "is that of the cluster %s too, and Argo CD knows a cluster by its address" .)
           "remedy" "Keep one of them") }}
       {{- end }}
@@ -25,7 +26,7 @@
   {{- $password := $configs.secret.argocdServerAdminPassword }}
   {{- $mayBeHash := or (regexMatch `^\$2[a-z]?\$\d\d\$` $password) (include "argocd.hasPlaceholder" $password) }}
   {{- if and $password (not $mayBeHash) }}
-    {{- include "argocd.warn" (dict "root" . "key" "configs.secret.argocdServerAdminPassword"
+    {{- include "argocd.warn" (dict "id" "not-a-hash" "root" . "key" "configs.secret.argocdServerAdminPassword"
       "problem" "is not a bcrypt hash, so nobody can log in with it"
       "remedy" "Set the output of `argocd account bcrypt --password ...`") }}
   {{- end }}
@@ -35,17 +36,17 @@
 {{- define "argocd.checks.repository" }}
   {{- $remote := include "argocd.checks.externalSecret" (dict "root" .root "key" .key "entry" .entry "known" .known) }}
   {{- if not (or .entry.url (has "url" (splitList " " $remote))) }}
-    {{- include "argocd.warn" (dict "root" .root "key" .key
+    {{- include "argocd.warn" (dict "id" "no-url" "root" .root "key" .key
       "problem" "has no url, so Argo CD cannot match it to a repository"
       "remedy" "Set url") }}
   {{- end }}
   {{- range $field, $value := omit .entry "externalSecret" }}
     {{- if and (kindIs "map" $value) (hasSuffix "Secret" $field) (not (has $field $.known)) }}
-      {{- include "argocd.warn" (dict "root" $.root "key" (print $.key "." $field)
+      {{- include "argocd.warn" (dict "id" "reference" "root" $.root "key" (print $.key "." $field)
         "problem" "is set, but Argo CD follows no references from a repository"
         "remedy" (printf "Set %s itself, or use externalSecret" (trimSuffix "Secret" $field))) }}
     {{- else if and $value (eq (kindOf $value) "map" "slice") (has $field $.known) (ne $field "gcpServiceAccountKey") }}
-      {{- include "argocd.warn" (dict "root" $.root "key" (print $.key "." $field)
+      {{- include "argocd.warn" (dict "id" "not-text" "root" $.root "key" (print $.key "." $field)
         "problem" "is not text, so Argo CD will misread it"
         "remedy" "Give the value itself") }}
     {{- else if not (or (has $field $.known) (kindIs "invalid" $value)) }}
@@ -67,7 +68,7 @@
   {{- end }}
   {{- $shard := and $cluster.shard (include "argocd.text" $cluster.shard) }}
   {{- if and $shard (not (regexMatch `^\d*$` $shard)) (not (include "argocd.hasPlaceholder" $shard)) }}
-    {{- include "argocd.warn" (dict "root" .root "key" (print $key ".shard")
+    {{- include "argocd.warn" (dict "id" "not-a-number" "root" .root "key" (print $key ".shard")
       "problem" "is not a whole number, so Argo CD ignores it"
       "remedy" "Set one, counting from 0") }}
   {{- end }}
@@ -78,7 +79,7 @@
         {{- include "argocd.refuse" (dict "root" $.root "key" (print $key "." $field) "problem" "must be a map") }}
       {{- end }}
     {{- else if not (and (eq $field "name") (deepEqual $value $.name)) }}
-      {{- include "argocd.warn" (dict "root" $.root "key" (print $key "." $field)
+      {{- include "argocd.warn" (dict "id" "unread" "root" $.root "key" (print $key "." $field)
         "problem" "is set, but nothing reads it"
         "remedy" `A cluster has server, config (for its credentials), namespaces, clusterResources, project, shard,
           externalSecret, labels and annotations`) }}
@@ -95,11 +96,11 @@
   {{- $config := $json | default "{}" | fromJson }}
   {{- $isLocal := hasPrefix "https://kubernetes.default.svc" (toString .cluster.server) }}
   {{- if and (kindIs "invalid" $given) .cluster.server (not $isLocal) (not .cluster.externalSecret) }}
-    {{- include "argocd.warn" (dict "root" .root "key" .key
+    {{- include "argocd.warn" (dict "id" "no-credentials" "root" .root "key" .key
       "problem" "is missing, so Argo CD calls the cluster with no credentials"
       "remedy" "Set bearerToken and tlsClientConfig in it, or {} if none are needed") }}
   {{- else if and $config.Error (not (include "argocd.hasPlaceholder" $json)) }}
-    {{- include "argocd.warn" (dict "root" .root "key" .key
+    {{- include "argocd.warn" (dict "id" "unreadable" "root" .root "key" .key
       "problem" "is neither a map nor the JSON or YAML of one, so Argo CD cannot read the cluster"
       "remedy" "Write it as a map") }}
   {{- else if not $config.Error }}
@@ -128,7 +129,7 @@
   {{- with include "argocd.nearest" (dict "word" .field "known" .known "strict" true) }}
     {{- $remedy = printf "Did you mean %s?" . }}
   {{- end }}
-  {{- include "argocd.warn" (dict "root" .root "key" (print .key "." .field)
+  {{- include "argocd.warn" (dict "id" "unread" "root" .root "key" (print .key "." .field)
     "problem" "is set, but Argo CD does not read it"
     "remedy" $remedy) }}
 {{- end }}

@@ -13,7 +13,7 @@
     {{- if hasSuffix "%" $budget }}{{ $count = divf (mul $count $pods) 100 | ceil | int }}{{ end }}
     {{- if ternary (eq $count 0) (ge $count $pods) (eq $name "maxUnavailable") }}
       {{- $section := ternary "podDisruptionBudget" "pdb" (hasKey .values "podDisruptionBudget") }}
-      {{- include "argocd.warn" (dict "component" . "key" (print $section "." $name)
+      {{- include "argocd.warn" (dict "id" "no-eviction" "component" . "key" (print $section "." $name)
         "problem" (printf "allows no eviction with %d running, so a node cannot be drained" $pods)
         "remedy" "Set maxUnavailable to 1 instead, or run more pods") }}
     {{- end }}

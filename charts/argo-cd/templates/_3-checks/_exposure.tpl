@@ -3,37 +3,37 @@
   {{- $certificate := .values.certificate | default dict }}
   {{- $secret := .values.certificateSecret | default dict }}
   {{- if and $certificate.enabled (not $certificate.issuer.name) }}
-    {{- include "argocd.warn" (dict "component" . "key" "certificate.issuer.name"
+    {{- include "argocd.warn" (dict "id" "no-issuer" "component" . "key" "certificate.issuer.name"
       "problem" "is empty, so no certificate will be issued"
       "remedy" "Name a cert-manager issuer") }}
   {{- end }}
   {{- if and $secret.enabled (not (and $secret.crt $secret.key)) }}
-    {{- include "argocd.warn" (dict "component" . "key" "certificateSecret"
+    {{- include "argocd.warn" (dict "id" "incomplete" "component" . "key" "certificateSecret"
       "problem" "lacks crt or key, so its Secret is of no use"
       "remedy" "Set both") }}
   {{- end }}
   {{- if and $secret.enabled $certificate.enabled }}
-    {{- include "argocd.warn" (dict "component" . "key" "certificateSecret"
+    {{- include "argocd.warn" (dict "id" "same-secret" "component" . "key" "certificateSecret"
       "problem" "and the certificate fill the same Secret, and would overwrite each other"
       "remedy" "Turn one of them off") }}
   {{- end }}
   {{- $set := .values.listenerset | default dict }}
   {{- if and $set.enabled (not $set.parentRef.name) }}
-    {{- include "argocd.warn" (dict "component" . "key" "listenerset.parentRef"
+    {{- include "argocd.warn" (dict "id" "no-gateway" "component" . "key" "listenerset.parentRef"
       "problem" "names no Gateway, so the API refuses the ListenerSet"
       "remedy" "Set its name") }}
   {{- end }}
   {{- range $name := list "hostname" "listenerName" "port" "protocol" "allowedRoutes"
     "tls.enabled" "tls.mode" "tls.secretName" }}
     {{- if and $set.enabled $set.listeners (hasKey $.argocd.changed (print $.key ".listenerset." $name)) }}
-      {{- include "argocd.warn" (dict "component" $ "key" (print "listenerset." $name)
+      {{- include "argocd.warn" (dict "id" "overridden" "component" $ "key" (print "listenerset." $name)
         "problem" (printf "has no effect beside %s.listenerset.listeners" $.key)
         "remedy" "Write it into those, or remove them") }}
     {{- end }}
   {{- end }}
   {{- range $name, $route := pick .values "httproute" "grpcroute" }}
     {{- if and $route.enabled (not $route.parentRefs) (not $.values.listenerset.enabled) }}
-      {{- include "argocd.warn" (dict "component" $ "key" (print $name ".parentRefs")
+      {{- include "argocd.warn" (dict "id" "no-gateway" "component" $ "key" (print $name ".parentRefs")
         "problem" "is empty, so no Gateway serves the route"
         "remedy" "Name one") }}
     {{- end }}

@@ -39,7 +39,7 @@
 
 {{/* (dict root key needs), with both keys below externalRedis. */}}
 {{- define "argocd.warn.externalRedisNeeds" }}
-  {{- include "argocd.warn" (dict "root" .root "key" (print "externalRedis." .key)
+  {{- include "argocd.warn" (dict "id" "incomplete" "root" .root "key" (print "externalRedis." .key)
     "problem" (printf "is ignored without externalRedis.%s" .needs)
     "remedy" "Set that, or remove this") }}
 {{- end }}
@@ -47,11 +47,11 @@
 {{- define "argocd.checks.externalRedis.inUse" }}
   {{- $values := .argocd.values.externalRedis }}
   {{- if regexMatch `/|^[^:]+:\d+$` (include "argocd.withoutPlaceholders" $values.host) }}
-    {{- include "argocd.warn" (dict "root" . "key" "externalRedis.host"
+    {{- include "argocd.warn" (dict "id" "not-a-host" "root" . "key" "externalRedis.host"
       "problem" "has a scheme or a port, so Argo CD will not find it"
       "remedy" "Give the bare name, and set externalRedis.port") }}
   {{- else if and $values.host $values.sentinel.hosts }}
-    {{- include "argocd.warn" (dict "root" . "key" "externalRedis.host"
+    {{- include "argocd.warn" (dict "id" "overridden" "root" . "key" "externalRedis.host"
       "problem" "is ignored, because externalRedis.sentinel.hosts wins"
       "remedy" "Remove one of them") }}
   {{- end }}
@@ -64,7 +64,7 @@
   {{- end }}
   {{- range $name, $value := pick $values "username" "password" "secretAnnotations" }}
     {{- if and $value $values.existingSecret }}
-      {{- include "argocd.warn" (dict "root" $ "key" (print "externalRedis." $name)
+      {{- include "argocd.warn" (dict "id" "overridden" "root" $ "key" (print "externalRedis." $name)
         "problem" "is ignored, because the credentials come from externalRedis.existingSecret"
         "remedy" "Remove one of them") }}
     {{- end }}
@@ -78,11 +78,11 @@
   {{- $_ := set $settings "tls.enabled" (and $values.tls.enabled (not .argocd.redis.outside)) }}
   {{- range $name, $value := $settings }}
     {{- if and $value (or $values.host $values.sentinel.hosts) }}
-      {{- include "argocd.warn" (dict "root" $ "key" (print "externalRedis." $name)
+      {{- include "argocd.warn" (dict "id" "ignored-with-own-redis" "root" $ "key" (print "externalRedis." $name)
         "problem" "is ignored while the release runs a Redis of its own"
         "remedy" "Set redis.enabled and redis-ha.enabled to false, or remove this") }}
     {{- else if $value }}
-      {{- include "argocd.warn" (dict "root" $ "key" (print "externalRedis." $name)
+      {{- include "argocd.warn" (dict "id" "incomplete" "root" $ "key" (print "externalRedis." $name)
         "problem" "is ignored without externalRedis.host or externalRedis.sentinel.hosts"
         "remedy" "Set one of those, with redis.enabled false, or remove this") }}
     {{- end }}

@@ -10,7 +10,7 @@
       "remedy" "Write it as {secretStoreRef: {name: STORE}, data: {FIELD: {key: KEY}}}") }}
   {{- else if $external }}
     {{- range $field, $_ := omit $external "secretStoreRef" "data" "refreshInterval" }}
-      {{- include "argocd.warn" (dict "root" $.root "key" (print $key "." $field)
+      {{- include "argocd.warn" (dict "id" "unread" "root" $.root "key" (print $key "." $field)
         "problem" "is set, but nothing reads it"
         "remedy" "It has secretStoreRef, data and refreshInterval") }}
     {{- end }}
@@ -24,7 +24,7 @@
         {{- include "argocd.warn.unknownField" (dict "root" $.root "key" (print $key ".data")
           "field" $field "known" $.known) }}
       {{- else if index $.entry $field }}
-        {{- include "argocd.warn" (dict "root" $.root "key" (print $.key "." $field)
+        {{- include "argocd.warn" (dict "id" "overridden" "root" $.root "key" (print $.key "." $field)
           "problem" "has no effect, since externalSecret fills that field"
           "remedy" "Remove one of them") }}
       {{- end }}

@@ -2,7 +2,7 @@
 
 {{/* As argocd.warn, with `switch`, the key that is false, in place of the texts. */}}
 {{- define "argocd.warn.switchedOff" }}
-  {{- include "argocd.warn" (dict "root" .root "component" .component "key" .key
+  {{- include "argocd.warn" (dict "id" "switched-off" "root" .root "component" .component "key" .key
     "problem" (printf "has no effect while %s is false" .switch)
     "remedy" "Set that to true, or remove this") }}
 {{- end }}
@@ -56,7 +56,7 @@
   {{- end }}
   {{- range $name, $rules := pick $values.networkPolicy "ingress" "egress" }}
     {{- if and $rules $values.networkPolicy.skip }}
-      {{- include "argocd.warn" (dict "component" $ "key" (print "networkPolicy." $name)
+      {{- include "argocd.warn" (dict "id" "skipped" "component" $ "key" (print "networkPolicy." $name)
         "problem" (printf "has no effect while %s.networkPolicy.skip is true" $.key)
         "remedy" "Remove one of them") }}
     {{- else if and $rules (not $values.networkPolicy.create) }}

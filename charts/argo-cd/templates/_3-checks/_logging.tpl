@@ -3,7 +3,7 @@
   {{- range $name, $own := pick .values "logLevel" "logFormat" }}
     {{- $param := printf "%s.log.%s" $.traits.logParams (trimPrefix "log" $name | lower) }}
     {{- if and $own (hasKey $.argocd.givenParams $param) (ne $own (get $.argocd.params $param)) }}
-      {{- include "argocd.warn" (dict "component" $ "key" $name
+      {{- include "argocd.warn" (dict "id" "overridden" "component" $ "key" $name
         "finding" (printf "configs.params.%q wins over it" $param)
         "remedy" "Remove one of them") }}
     {{- end }}

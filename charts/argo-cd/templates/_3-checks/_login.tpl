@@ -3,14 +3,14 @@
   {{- $cm := .argocd.cm }}
   {{- $sso := pick $cm "dex.config" "oidc.config" }}
   {{- if eq (len $sso) 2 }}
-    {{- include "argocd.warn" (dict "root" . "key" `configs.cm."dex.config"`
+    {{- include "argocd.warn" (dict "id" "overridden" "root" . "key" `configs.cm."dex.config"`
       "problem" "is not used for logins while oidc.config is set"
       "remedy" "Remove one of them") }}
   {{- end }}
 
   {{- $url := get $cm "url" }}
   {{- if and $url (not (regexMatch `^(?i)https?://` $url)) (not (include "argocd.hasPlaceholder" $url)) }}
-    {{- include "argocd.warn" (dict "root" . "key" "configs.cm.url"
+    {{- include "argocd.warn" (dict "id" "no-scheme" "root" . "key" "configs.cm.url"
       "problem" "has no scheme, so single sign-on and links will fail"
       "remedy" "Start it with https://") }}
   {{- end }}
@@ -24,7 +24,7 @@
     {{- end }}
   {{- end }}
   {{- if and (eq (get $cm "admin.enabled") "false") (not $hasOtherWayIn) .argocd.values.server.enabled }}
-    {{- include "argocd.warn" (dict "root" . "key" `configs.cm."admin.enabled"`
+    {{- include "argocd.warn" (dict "id" "no-login" "root" . "key" `configs.cm."admin.enabled"`
       "problem" "is false, and there is no other way to log in"
       "remedy" "Set up dex.config or oidc.config first, or an account with the capability login") }}
   {{- end }}
@@ -36,11 +36,11 @@
         "problem" "is Argo CD's built-in user"
         "remedy" `Choose another name, or set configs.cm."admin.enabled"`) }}
     {{- else if not $account.capabilities }}
-      {{- include "argocd.warn" (dict "root" $ "key" (print $key ".capabilities")
+      {{- include "argocd.warn" (dict "id" "no-capabilities" "root" $ "key" (print $key ".capabilities")
         "problem" "is empty, so there is no such account"
         "remedy" "List login, apiKey or both") }}
     {{- else if hasKey $.argocd.changed (printf `configs.cm."accounts.%s"` $name) }}
-      {{- include "argocd.warn" (dict "root" $ "key" (print $key ".capabilities")
+      {{- include "argocd.warn" (dict "id" "overridden" "root" $ "key" (print $key ".capabilities")
         "problem" (printf `loses against configs.cm."accounts.%s"` $name)
         "remedy" "Remove that") }}
     {{- end }}
@@ -60,21 +60,21 @@
   {{- $known := (.root.Files.Get "files/access.yaml" | fromYaml).capabilities }}
   {{- $name := include "argocd.withoutPlaceholders" .name }}
   {{- if not (regexMatch `^accounts\.[^.]+(\.enabled)?$` $name) }}
-    {{- include "argocd.warn" (dict "root" .root "key" $key
+    {{- include "argocd.warn" (dict "id" "unread" "root" .root "key" $key
       "problem" "is set, but nothing reads it"
       "remedy" "Write accounts.NAME or accounts.NAME.enabled, with no dot in the name") }}
   {{- else if include "argocd.hasPlaceholder" .text }}
     {{- /* It is judged once it is filled in. */}}
   {{- else if regexMatch `^accounts\.[^.]+\.enabled$` $name }}
     {{- if not (regexMatch `^([01tTfF]|true|True|TRUE|false|False|FALSE)$` .text) }}
-      {{- include "argocd.warn" (dict "root" .root "key" $key
+      {{- include "argocd.warn" (dict "id" "unreadable" "root" .root "key" $key
         "problem" (printf "is %q, so Argo CD can read none of its accounts" .text)
         "remedy" "Set true or false") }}
     {{- end }}
   {{- else }}
     {{- range $capability := regexSplit `\s*,\s*` (trim .text) -1 | compact }}
       {{- if not (has $capability $known) }}
-        {{- include "argocd.warn" (dict "root" $.root "key" $key
+        {{- include "argocd.warn" (dict "id" "unknown-capability" "root" $.root "key" $key
           "problem" (printf "has the capability %q, which Argo CD ignores" $capability)
           "remedy" (printf "Use %s" (join " or " $known))) }}
       {{- end }}
@@ -91,7 +91,7 @@ in capitals may be a variable of Dex's.
   {{- range regexFindAll `"\$[-.\w]*[a-z][-.\w]*"` (fromYaml .text | toJson) -1 }}
     {{- $entry := trimAll `"$` . }}
     {{- if not (hasKey $entries $entry) }}
-      {{- include "argocd.warn" (dict "root" $.root "key" (printf "configs.cm.%q" $.name)
+      {{- include "argocd.warn" (dict "id" "missing-secret" "root" $.root "key" (printf "configs.cm.%q" $.name)
         "problem" (printf "refers to $%s, which the values do not put into argocd-secret" $entry)
         "remedy" (printf "Add it to configs.secret.extra, or refer to a Secret of your own as $NAME:%s" $entry)) }}
     {{- end }}

@@ -11,20 +11,20 @@
           providers in "applicationsetcontroller.allowed.scm.providers"`) }}
     {{- end }}
     {{- if not $sets.values.allowAnyNamespace }}
-      {{- include "argocd.warn" (dict "root" . "key" $key
+      {{- include "argocd.warn" (dict "id" "no-permission" "root" . "key" $key
         "problem" "needs permission to list and watch ApplicationSets in every namespace"
         "remedy" "Set applicationSet.allowAnyNamespace to true, or grant a ClusterRole yourself") }}
     {{- end }}
   {{- end }}
 
   {{- if and (not $values.createClusterRoles) $sets.enabled $sets.values.allowAnyNamespace }}
-    {{- include "argocd.warn" (dict "root" . "key" "applicationSet.allowAnyNamespace"
+    {{- include "argocd.warn" (dict "id" "no-permission" "root" . "key" "applicationSet.allowAnyNamespace"
       "problem" `makes no ClusterRole while createClusterRoles is false, so the controller may not list and watch
         ApplicationSets in other namespaces`
       "remedy" "Set createClusterRoles to true, or grant a ClusterRole yourself") }}
   {{- end }}
   {{- if and (not $values.createClusterRoles) (include "argocd.applicationNamespaces" .argocd.components.controller) }}
-    {{- include "argocd.warn" (dict "root" . "key" `configs.params."application.namespaces"`
+    {{- include "argocd.warn" (dict "id" "no-permission" "root" . "key" `configs.params."application.namespaces"`
       "problem" "needs permission to list and watch Applications in every namespace"
       "remedy" "Set createClusterRoles to true, or grant a ClusterRole yourself") }}
   {{- end }}

@@ -8,7 +8,7 @@
       {{- $saidNo = append $saidNo $component }}
     {{- end }}
     {{- if and $component.enabled ($component.values.networkPolicy).skip $global.create $global.defaultDenyIngress }}
-      {{- include "argocd.warn" (dict "component" $component "key" "networkPolicy.skip"
+      {{- include "argocd.warn" (dict "id" "unreachable" "component" $component "key" "networkPolicy.skip"
         "problem" "leaves its pods under global.networkPolicy.defaultDenyIngress, so nothing reaches them"
         "remedy" "Give them a policy of your own, or set networkPolicy.ingress instead") }}
     {{- end }}
@@ -18,7 +18,7 @@
   {{- if and $global.create (lt (len $saidNo) 8) }}
     {{- range $saidNo }}
       {{- if and .enabled (not .values.networkPolicy.skip) }}
-        {{- include "argocd.warn" (dict "component" . "key" "networkPolicy.create"
+        {{- include "argocd.warn" (dict "id" "no-opt-out" "component" . "key" "networkPolicy.create"
           "problem" "is false, which does not opt out while global.networkPolicy.create is true"
           "remedy" (printf "Set %s.networkPolicy.skip to true, or remove this" .key)) }}
       {{- end }}

@@ -5,7 +5,7 @@
     {{- range $name, $value := get $.values $section }}
       {{- $isRead := regexMatch `^(service|template|trigger|defaultTriggers)(\.|$)|^(context|subscriptions)$` $name }}
       {{- if not (or $isRead (kindIs "invalid" $value)) }}
-        {{- include "argocd.warn" (dict "component" $ "key" (print $section "." $name)
+        {{- include "argocd.warn" (dict "id" "unread" "component" $ "key" (print $section "." $name)
           "problem" "is set, but nothing reads it"
           "remedy" (printf "Name it %s.%s" $prefix $name)) }}
       {{- end }}
@@ -33,7 +33,7 @@
     {{- $names := and (kindIs "map" $map) (index $map $.field) }}
     {{- range $name := ternary $names list (kindIs "slice" $names) }}
       {{- if not (or (hasKey $.entries (printf "%s.%v" $.kind $name)) (include "argocd.hasPlaceholder" $name)) }}
-        {{- include "argocd.warn" (dict "component" $.component "key" $.key
+        {{- include "argocd.warn" (dict "id" "undefined" "component" $.component "key" $.key
           "problem" (printf "names the %s %v, which is not defined" $.kind $name)
           "remedy" (printf "Add %s.%v to notifications.%ss" $.kind $name $.kind)) }}
       {{- end }}

@@ -18,7 +18,7 @@
   {{- $own := pick .values "extraContainers" "initContainers" "volumes" "patches" | toJson }}
   {{- range $name, $_ := $cmp.plugins }}
     {{- if and $cmp.create (not (hasKey $cmp.sidecars $name)) (not (contains (print $name ".yaml") $own)) }}
-      {{- include "argocd.warn" (dict "root" $.root "key" (print "configs.cmp.plugins." $name)
+      {{- include "argocd.warn" (dict "id" "not-mounted" "root" $.root "key" (print "configs.cmp.plugins." $name)
         "problem" "is mounted by no sidecar, so Argo CD will not find it"
         "remedy" (printf "Set configs.cmp.sidecars.%s to {}" $name)) }}
     {{- end }}

@@ -19,7 +19,7 @@
     {{- end }}
   {{- end }}
   {{- if and $values.affinity (hasKey .argocd.changed (print .key ".podAntiAffinity")) }}
-    {{- include "argocd.warn" (dict "component" . "key" "podAntiAffinity"
+    {{- include "argocd.warn" (dict "id" "overridden" "component" . "key" "podAntiAffinity"
       "problem" (printf "has no effect, because %s.affinity replaces the presets" .key)
       "remedy" "Write the rule into that, or remove one of them") }}
   {{- end }}
@@ -38,7 +38,7 @@
   {{- $labels := include "argocd.text.map" (list .labels .values.podLabels) | fromJson }}
   {{- range $name, $text := .selector }}
     {{- if ne (get $labels $name) $text }}
-      {{- include "argocd.warn" (dict "component" $ "key" "podLabels"
+      {{- include "argocd.warn" (dict "id" "selector-label" "component" $ "key" "podLabels"
         "finding" (printf "%s selects these pods, so it keeps the chart's value" $name)
         "remedy" "Remove it here and from global.podLabels and global.additionalLabels") }}
     {{- end }}

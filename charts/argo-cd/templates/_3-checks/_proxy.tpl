@@ -32,7 +32,7 @@ Takes a component. The chart names the release's Services without a domain, so t
     {{- end }}
     {{- if $missing }}
       {{- $key := ternary "global.env" (print .key ".env") (has $proxy .argocd.values.global.env) }}
-      {{- include "argocd.warn" (dict "root" .root "key" $key
+      {{- include "argocd.warn" (dict "id" "proxied" "root" .root "key" $key
         "problem" (printf "sets a proxy, and NO_PROXY lacks the short names by which %s calls the release's Services"
           .key)
         "remedy" (printf "Add %s to NO_PROXY" (join "," $missing))) }}

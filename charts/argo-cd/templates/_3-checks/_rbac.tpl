@@ -19,14 +19,14 @@
   {{- $default := get .argocd.rbac "policy.default" }}
   {{- $isKnown := not (include "argocd.hasPlaceholder" (toRawJson .argocd.rbac)) }}
   {{- if and $default $isKnown (not (hasKey $roles $default)) (not (hasPrefix "proj:" $default)) }}
-    {{- include "argocd.warn" (dict "root" . "key" `configs.rbac."policy.default"`
+    {{- include "argocd.warn" (dict "id" "undefined" "root" . "key" `configs.rbac."policy.default"`
       "problem" (printf "is %q, which is neither built in nor defined, so it grants nothing" $default)
       "remedy" `Set role:readonly, a role of policy.csv, or ""`) }}
   {{- end }}
   {{- range $name, $account := .argocd.values.configs.accounts }}
     {{- range $role := $account.roles }}
       {{- if and $isKnown (not (hasKey $roles $role)) (not (hasPrefix "proj:" $role)) }}
-        {{- include "argocd.warn" (dict "root" $ "key" (printf "configs.accounts.%s.roles" $name)
+        {{- include "argocd.warn" (dict "id" "undefined" "root" $ "key" (printf "configs.accounts.%s.roles" $name)
           "problem" (printf "has %q, which is neither built in nor defined, so it grants nothing" $role)
           "remedy" "Use role:admin, role:readonly or a role of policy.csv") }}
       {{- end }}
@@ -42,7 +42,7 @@
   {{- if include "argocd.hasPlaceholder" (join "," .fields) }}
     {{- /* It may stand for any number of fields or lines. */}}
   {{- else if not $form }}
-    {{- include "argocd.warn" (dict "root" .root "key" .key
+    {{- include "argocd.warn" (dict "id" "unknown-line" "root" .root "key" .key
       "problem" "starts with neither p nor g, so the server exits when it loads the policy"
       "remedy" "Correct it, or start it with #") }}
   {{- else if and $isRead (ne (len .fields) (splitList "," $form | len)) }}
@@ -60,17 +60,17 @@
   {{- $verb := splitList "/" .action | first }}
   {{- $isGlob := ne (get .root.argocd.rbac "policy.matchMode") "regex" }}
   {{- if and $isGlob (regexMatch `^[-\w ]*$` .resource) (not (has .resource .words.resources)) }}
-    {{- include "argocd.warn" (dict "root" .root "key" .key
+    {{- include "argocd.warn" (dict "id" "unknown-resource" "root" .root "key" .key
       "problem" (printf "has the resource %q, which Argo CD does not know" .resource)
       "remedy" (printf "Use one of %s" (join ", " .words.resources))) }}
   {{- end }}
   {{- if and $isGlob (regexMatch `^[-\w ]*$` $verb) (not (has $verb .words.actions)) }}
-    {{- include "argocd.warn" (dict "root" .root "key" .key
+    {{- include "argocd.warn" (dict "id" "unknown-action" "root" .root "key" .key
       "problem" (printf "has the action %q, which Argo CD does not know" $verb)
       "remedy" (printf "Use one of %s" (join ", " .words.actions))) }}
   {{- end }}
   {{- if not (eq .effect "allow" "deny") }}
-    {{- include "argocd.warn" (dict "root" .root "key" .key
+    {{- include "argocd.warn" (dict "id" "unknown-effect" "root" .root "key" .key
       "problem" (printf "has the effect %q, so it does nothing" .effect)
       "remedy" "End it with allow or deny") }}
   {{- end }}

@@ -1,13 +1,13 @@
 {{- define "argocd.checks.redisHA" }}
   {{- include "argocd.checks.redisHA.affinity" . }}
   {{- if lt (int .values.replicas) 3 }}
-    {{- include "argocd.warn" (dict "component" . "key" "replicas"
+    {{- include "argocd.warn" (dict "id" "no-majority" "component" . "key" "replicas"
       "problem" "is below 3, so the Sentinels have no majority when a pod is lost"
       "remedy" "Set 3, or use the single Redis") }}
   {{- end }}
   {{- $account := (index .argocd.values "redis-ha").serviceAccount }}
   {{- if not (or $account.create $account.name) }}
-    {{- include "argocd.warn" (dict "component" . "key" "serviceAccount.create"
+    {{- include "argocd.warn" (dict "id" "no-name" "component" . "key" "serviceAccount.create"
       "problem" "is ignored without a name, since Redis never runs as `default`"
       "remedy" "Set redis-ha.serviceAccount.name") }}
   {{- end }}
@@ -23,7 +23,7 @@
         "problem" (printf "has %q, which is not one command" $command)
         "remedy" "Give each its own entry, as in [FLUSHDB, FLUSHALL]") }}
     {{- else if include "argocd.redisHA.isNeededCommand" $command }}
-      {{- include "argocd.warn" (dict "component" $ "key" "redis.disableCommands"
+      {{- include "argocd.warn" (dict "id" "needed-command" "component" $ "key" "redis.disableCommands"
         "problem" (printf "has %s, which stays enabled because replication or failover needs it" (upper $command))
         "remedy" "Remove it") }}
     {{- end }}
@@ -32,7 +32,7 @@
   {{- range $name, $given := .values.redis.config }}
     {{- $key := print "redis.config." $name }}
     {{- if include "argocd.redisHA.isOwnDirective" $name }}
-      {{- include "argocd.warn" (dict "component" $ "key" $key
+      {{- include "argocd.warn" (dict "id" "set-by-chart" "component" $ "key" $key
         "problem" "is ignored: the chart sets the port, the password (redis-ha.existingSecret) and the replication"
         "remedy" "Remove it") }}
     {{- end }}
@@ -65,7 +65,7 @@
       "remedy" "Write it as a map, in Kubernetes' form") }}
   {{- end }}
   {{- if and .values.affinity .values.additionalAffinities }}
-    {{- include "argocd.warn" (dict "component" . "key" "additionalAffinities"
+    {{- include "argocd.warn" (dict "id" "overridden" "component" . "key" "additionalAffinities"
       "problem" (printf "is ignored, because %s.affinity replaces it" .key)
       "remedy" "Merge them") }}
   {{- end }}

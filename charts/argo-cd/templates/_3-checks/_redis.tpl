@@ -8,7 +8,7 @@
     {{- $hasServer := include "argocd.setting.sources" $server | fromJson }}
     {{- $hasSentinels := include "argocd.setting.sources" $sentinels | fromJson }}
     {{- if not (or $hasServer $hasSentinels) }}
-      {{- include "argocd.warn" (dict "root" . "key" "redis.enabled"
+      {{- include "argocd.warn" (dict "id" "no-cache" "root" . "key" "redis.enabled"
         "problem" "is false and no other Redis is named, so Argo CD has no cache"
         "remedy" "Set externalRedis.host or redis-ha.enabled") }}
     {{- end }}
@@ -16,16 +16,16 @@
 
   {{- $single := .argocd.values.redis }}
   {{- if and (eq $mode "single") $single.metrics.enabled (not $single.exporter.enabled) (not $single.extraContainers) }}
-    {{- include "argocd.warn" (dict "root" . "key" "redis.metrics.enabled"
+    {{- include "argocd.warn" (dict "id" "no-exporter" "root" . "key" "redis.metrics.enabled"
       "problem" "makes a Service with nothing behind it"
       "remedy" "Set redis.exporter.enabled to true") }}
   {{- end }}
   {{- if and (eq $mode "single") $single.existingSecret (ne $single.existingSecret .argocd.redis.secret) }}
-    {{- include "argocd.warn" (dict "root" . "key" "redis.existingSecret"
+    {{- include "argocd.warn" (dict "id" "overridden" "root" . "key" "redis.existingSecret"
       "problem" "is ignored while redisSecretInit makes the password"
       "remedy" "Set redisSecretInit.enabled to false") }}
   {{- else if and .argocd.redis.outside $single.existingSecret }}
-    {{- include "argocd.warn" (dict "root" . "key" "redis.existingSecret"
+    {{- include "argocd.warn" (dict "id" "no-redis" "root" . "key" "redis.existingSecret"
       "problem" "is ignored while redis.enabled is false"
       "remedy" "Set externalRedis.existingSecret") }}
   {{- end }}
@@ -35,7 +35,7 @@
       "existingSecret" }}
     {{- range $name, $value := merge $switches $options }}
       {{- if $value }}
-        {{- include "argocd.warn" (dict "root" $ "key" (print "redis." $name)
+        {{- include "argocd.warn" (dict "id" "ignored-with-redis-ha" "root" $ "key" (print "redis." $name)
           "problem" "is ignored while redis-ha.enabled is true"
           "remedy" "Set it under redis-ha") }}
       {{- end }}

@@ -10,7 +10,7 @@ compress and are stored twice, as values and as objects, so about 300 kB of them
     {{- $size = add $size (omit . "url" "name" "type" "project" | values | toJson | len) }}
   {{- end }}
   {{- if and .argocd.values.storedByHelm (gt $size 280000) }}
-    {{- include "argocd.warn" (dict "root" . "key" "configs"
+    {{- include "argocd.warn" (dict "id" "release-size" "root" . "key" "configs"
       "problem" (printf `holds %d kB of credentials and certificates, so the release may exceed the 1 MiB that
         Helm can store` (div $size 1000))
       "remedy" `Share a credential template among repositories, or keep cluster and repository Secrets outside the

@@ -7,7 +7,7 @@
       {{- $requested := include "argocd.quantity" $request }}
       {{- $limit := include "argocd.quantity" (index $resources.limits $name) }}
       {{- if and $requested $limit (gt (float64 $requested) (float64 $limit)) }}
-        {{- include "argocd.warn" (dict "root" $ "key" (printf "%s.requests.%s" $key $name)
+        {{- include "argocd.warn" (dict "id" "above-limit" "root" $ "key" (printf "%s.requests.%s" $key $name)
           "problem" "is above its limit, so Kubernetes will refuse the pod"
           "remedy" "Lower it, or raise the limit") }}
       {{- end }}
@@ -24,7 +24,7 @@
       "cpu" "targetCPUUtilizationPercentage"
       "memory" "targetMemoryUtilizationPercentage" }}
       {{- if and (get $autoscaling $name) (not (contains (printf "%q:" $resource) $resources)) }}
-        {{- include "argocd.warn" (dict "component" $ "key" (print "autoscaling." $name)
+        {{- include "argocd.warn" (dict "id" "no-request" "component" $ "key" (print "autoscaling." $name)
           "problem" "is a share of a request that is not set, so nothing will scale on it"
           "remedy" (printf "Set %s.resources.requests.%s, or set this to null" $.key $resource)) }}
       {{- end }}

@@ -4,7 +4,7 @@
   {{- $values := .values }}
   {{- $hasGkeConfig := or $values.ingress.gke.backendConfig $values.ingress.gke.frontendConfig }}
   {{- if and $values.ingress.enabled $hasGkeConfig (ne $values.ingress.controller "gke") }}
-    {{- include "argocd.warn" (dict "component" . "key" "ingress.gke"
+    {{- include "argocd.warn" (dict "id" "other-controller" "component" . "key" "ingress.gke"
       "problem" "has no effect unless server.ingress.controller is gke"
       "remedy" "Set that, or remove this") }}
   {{- end }}
@@ -13,7 +13,7 @@
   {{- $places := dict "key" `configs.params."server.rootpath"` "env" "server.env" "flag" "server.extraArgs" }}
   {{- range $source, $path := include "argocd.setting.sources" $rootPath | fromJson }}
     {{- if and $path (not (trimAll "/" $path)) }}
-      {{- include "argocd.warn" (dict "root" $.root "key" (get $places $source)
+      {{- include "argocd.warn" (dict "id" "root-path" "root" $.root "key" (get $places $source)
         "problem" "makes / the root path, which Argo CD takes for a sub-path, so that its routes break"
         "remedy" "Remove it") }}
     {{- end }}
@@ -27,7 +27,7 @@
     "route.hostname" $values.route.hostname
     "httproute.hostnames" (first $values.httproute.hostnames) }}
     {{- if and $hasExampleURL $host (ne $host $exampleHost) }}
-      {{- include "argocd.warn" (dict "component" $ "key" $key
+      {{- include "argocd.warn" (dict "id" "example-url" "component" $ "key" $key
         "problem" (printf "is set, but configs.cm.url is still the placeholder https://%s, so SSO will fail"
           $exampleHost)
         "remedy" "Set global.domain") }}
@@ -52,18 +52,18 @@
   {{- end }}
   {{- range $name, $value := pick $service "loadBalancerClass" "loadBalancerIP" "loadBalancerSourceRanges" }}
     {{- if and $value (ne $service.type "LoadBalancer") }}
-      {{- include "argocd.warn" (dict "component" $ "key" (print "service." $name)
+      {{- include "argocd.warn" (dict "id" "service-type" "component" $ "key" (print "service." $name)
         "problem" "has no effect unless server.service.type is LoadBalancer"
         "remedy" "Set that, or remove this") }}
     {{- end }}
   {{- end }}
   {{- if and (eq $service.type "ClusterIP") (eq $service.externalTrafficPolicy "Local") }}
-    {{- include "argocd.warn" (dict "component" . "key" "service.externalTrafficPolicy"
+    {{- include "argocd.warn" (dict "id" "service-type" "component" . "key" "service.externalTrafficPolicy"
       "problem" "has no effect unless server.service.type is NodePort or LoadBalancer"
       "remedy" "Set one of those, or remove this") }}
   {{- end }}
   {{- if and $service.servicePortHttp2 (not (include "argocd.server.speaksPlainHTTP" .)) }}
-    {{- include "argocd.warn" (dict "component" . "key" "service.servicePortHttp2"
+    {{- include "argocd.warn" (dict "id" "needs-insecure" "component" . "key" "service.servicePortHttp2"
       "problem" "is left out, as h2c needs a server without TLS"
       "remedy" `Set configs.params."server.insecure" to true, or remove this`) }}
   {{- end }}
@@ -82,7 +82,7 @@
     (get $annotations "nginx.org/ssl-services") }}
   {{- $wantsTLS := not (include "argocd.server.speaksPlainHTTP" .server) }}
   {{- if and $isNginx $wantsTLS (not $sendsTLS) .server.argocd.values.configs.params.create }}
-    {{- include "argocd.warn" (dict "component" .server "key" .key
+    {{- include "argocd.warn" (dict "id" "redirect-loop" "component" .server "key" .key
       "problem" "sends plain HTTP from nginx to a server that wants TLS, so it will loop on redirects"
       "remedy" (printf `Add the annotation %sbackend-protocol: %s or %sssl-passthrough: "true", or set
         configs.params."server.insecure" to true` $prefix .protocol $prefix)) }}

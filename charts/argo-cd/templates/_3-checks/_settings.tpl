@@ -27,7 +27,7 @@
 
   {{- range $name, $text := pick .argocd.cm "dex.config" "oidc.config" }}
     {{- if and (fromYaml $text).Error (not (include "argocd.isPlaceholder" (trim $text))) }}
-      {{- include "argocd.warn" (dict "root" $ "key" (printf "configs.cm.%q" $name)
+      {{- include "argocd.warn" (dict "id" "unreadable" "root" $ "key" (printf "configs.cm.%q" $name)
         "problem" "is not a YAML map, so single sign-on will fail"
         "remedy" "Check its indentation and quotes") }}
     {{- end }}
@@ -47,7 +47,7 @@
         "problem" (printf "is %q" .text)
         "remedy" (printf "Set %s" $type.wanted)) }}
     {{- else }}
-      {{- include "argocd.warn" (dict "root" .root "key" .key
+      {{- include "argocd.warn" (dict "id" "bad-value" "root" .root "key" .key
         "problem" (printf "is %q, which Argo CD ignores" .text)
         "remedy" (printf "Set %s" $type.wanted)) }}
     {{- end }}
@@ -77,7 +77,7 @@ only near misses and misplaced keys get a warning.
     {{- end }}
   {{- end }}
   {{- if $advice }}
-    {{- include "argocd.warn" (dict "root" .root "key" .key
+    {{- include "argocd.warn" (dict "id" "unread" "root" .root "key" .key
       "problem" "is set, but nothing reads it"
       "remedy" $advice) }}
   {{- end }}

@@ -44,7 +44,7 @@
         "finding" (printf "%q is not a sharding algorithm" $algorithm)
         "remedy" "Use legacy, round-robin or consistent-hashing") }}
     {{- else if and (eq $algorithm "consistent-hashing") (eq $algorithm $inEffect) $isSharded }}
-      {{- include "argocd.warn" (dict "root" $.root "key" (get $places $source)
+      {{- include "argocd.warn" (dict "id" "consistent-hashing" "root" $.root "key" (get $places $source)
         "finding" `consistent-hashing weighs clusters by their Applications, but a shard counts only the new ones that
           it owns, so the shards come to disagree and leave clusters unserved while every pod is Ready`
         "remedy" "Use round-robin") }}
@@ -59,12 +59,12 @@
   {{- if and $isKnown $count (ne $count (toString $shards)) }}
     {{- $effect := "clusters will be served twice or not at all" }}
     {{- if .values.dynamicClusterDistribution }}{{ $effect = "dynamic distribution ignores it" }}{{ end }}
-    {{- include "argocd.warn" (dict "component" . "key" "env"
+    {{- include "argocd.warn" (dict "id" "shard-count" "component" . "key" "env"
       "finding" (printf "ARGOCD_CONTROLLER_REPLICAS is %s and controller.replicas is %d, so %s" $count $shards $effect)
       "remedy" "Remove the variable") }}
   {{- end }}
   {{- if and (gt $shards 1) (include "argocd.setting" (dict "component" . "variable" "ARGOCD_CONTROLLER_SHARD")) }}
-    {{- include "argocd.warn" (dict "component" . "key" "env"
+    {{- include "argocd.warn" (dict "id" "same-shard" "component" . "key" "env"
       "finding" "ARGOCD_CONTROLLER_SHARD gives every pod the same shard, and the other shards' clusters go unserved"
       "remedy" "Remove it") }}
   {{- end }}
@@ -73,6 +73,7 @@
     {{- $pin := and $cluster.shard (include "argocd.text" $cluster.shard) }}
     {{- if and $pin (gt $shards 0) (or (ge (atoi $pin) $shards) (hasPrefix "-" $pin)) }}
       {{- include "argocd.warn" (dict "root" $.root "key" (printf "configs.clusterCredentials.%s.shard" $name)
+        "id" "no-such-shard"
         "finding" (printf `there is no shard %s, as controller.replicas is %d and shards count from 0, so the
           pin is ignored` $pin $shards)
         "remedy" "Lower it, or raise controller.replicas") }}
@@ -84,12 +85,12 @@
 {{- define "argocd.checks.sharding.kind" }}
   {{- $dynamic := .values.dynamicClusterDistribution }}
   {{- if and (not $dynamic) .values.deploymentStrategy }}
-    {{- include "argocd.warn" (dict "component" . "key" "deploymentStrategy"
+    {{- include "argocd.warn" (dict "id" "other-kind" "component" . "key" "deploymentStrategy"
       "finding" "a StatefulSet has no use for it"
       "remedy" "Remove it, or set controller.dynamicClusterDistribution to true") }}
   {{- end }}
   {{- if and $dynamic .values.podManagementPolicy }}
-    {{- include "argocd.warn" (dict "component" . "key" "podManagementPolicy"
+    {{- include "argocd.warn" (dict "id" "other-kind" "component" . "key" "podManagementPolicy"
       "finding" "only a StatefulSet has one, and controller.dynamicClusterDistribution makes a Deployment"
       "remedy" "Remove it") }}
   {{- end }}
@@ -101,7 +102,7 @@
     {{- end }}
   {{- end }}
   {{- if and $dynamic (or $own.service.labels $own.service.annotations) }}
-    {{- include "argocd.warn" (dict "component" . "key" "service"
+    {{- include "argocd.warn" (dict "id" "other-kind" "component" . "key" "service"
       "problem" "has no effect, as only the StatefulSet has a headless Service"
       "remedy" "Remove it") }}
   {{- end }}
@@ -109,7 +110,7 @@
     {{- $used := print (lower $.kind) $suffix }}
     {{- $unused := print (ternary "statefulset" "deployment" $dynamic) $suffix }}
     {{- if and (get $own $unused) (not (get $own $used)) }}
-      {{- include "argocd.warn" (dict "component" $ "key" $unused
+      {{- include "argocd.warn" (dict "id" "other-kind" "component" $ "key" $unused
         "problem" (printf "has no effect, as the controller is a %s" $.kind)
         "remedy" (printf "Set controller.%s" $used)) }}
     {{- end }}
@@ -142,12 +143,12 @@
       "remedy" (printf "Set it below %d, or raise controller.heartbeatTime" $expiry)) }}
   {{- end }}
   {{- if and $expiry (ge (int64 $probe.initialDelaySeconds) $expiry) }}
-    {{- include "argocd.warn" (dict "component" . "key" "readinessProbe.initialDelaySeconds"
+    {{- include "argocd.warn" (dict "id" "late-heartbeat" "component" . "key" "readinessProbe.initialDelaySeconds"
       "finding" "a new pod's shard expires before its first heartbeat"
       "remedy" (printf "Set it below %d" $expiry)) }}
   {{- end }}
   {{- if .values.livenessProbe.enabled }}
-    {{- include "argocd.warn" (dict "component" . "key" "livenessProbe.enabled"
+    {{- include "argocd.warn" (dict "id" "heartbeat-liveness" "component" . "key" "livenessProbe.enabled"
       "finding" `with controller.dynamicClusterDistribution, /healthz fails whenever two heartbeats collide, which can
         restart healthy pods`
       "remedy" "Turn it off") }}
@@ -156,7 +157,7 @@
 
 {{- define "argocd.checks.sharding.release" }}
   {{- if not .values.lifecycle.preStop.exec }}
-    {{- include "argocd.warn" (dict "component" . "key" "lifecycle.preStop"
+    {{- include "argocd.warn" (dict "id" "no-release" "component" . "key" "lifecycle.preStop"
       "problem" `replaces the hook that releases a stopping pod's shard, so each hand-over takes three times
         controller.heartbeatTime`
       "remedy" "Write it as exec or sleep, which the chart runs before its own") }}

@@ -14,7 +14,7 @@
       "remedy" "Write it with maxSurge and maxUnavailable") }}
   {{- else if and (eq .kind "Deployment") (ne (toString $type) "Recreate") (include "argocd.hasHardAntiAffinity" .) }}
     {{- if and (eq (toString $rolling.maxUnavailable) "0" "0%") (not (include "argocd.repelsOwnRevisionOnly" .)) }}
-      {{- include "argocd.warn" (dict "component" . "key" "deploymentStrategy"
+      {{- include "argocd.warn" (dict "id" "rollout-hangs" "component" . "key" "deploymentStrategy"
         "finding" `with maxUnavailable 0 and hard pod anti-affinity, a rollout hangs unless a node is spare, as
           Kubernetes is older than 1.31`
         "remedy" "Set maxUnavailable to 1") }}
@@ -27,12 +27,12 @@
   {{- $key := ternary "podDisruptionBudget" "pdb" (hasKey .values "podDisruptionBudget") }}
   {{- $hasMaxUnavailable := include "argocd.isSet" $pdb.maxUnavailable }}
   {{- if and $pdb.enabled (not $pdb.minAvailable) (not $hasMaxUnavailable) }}
-    {{- include "argocd.warn" (dict "component" . "key" $key
+    {{- include "argocd.warn" (dict "id" "no-budget" "component" . "key" $key
       "problem" "has no budget, and minAvailable: 0 protects nothing"
       "remedy" "Set minAvailable or maxUnavailable") }}
   {{- end }}
   {{- if and $pdb.enabled $pdb.minAvailable $hasMaxUnavailable }}
-    {{- include "argocd.warn" (dict "component" . "key" $key
+    {{- include "argocd.warn" (dict "id" "two-budgets" "component" . "key" $key
       "problem" "has both minAvailable and maxUnavailable, and a PodDisruptionBudget takes one"
       "remedy" "Remove the other") }}
   {{- end }}

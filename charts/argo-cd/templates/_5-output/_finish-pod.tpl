@@ -1,7 +1,7 @@
 {{/* (dict component object), after the patches: makes text of what must be text, and checks the containers. */}}
 {{- define "argocd.finishPod" }}
   {{- $component := .component }}
-  {{- $pod := .object.spec.template | default .object }}
+  {{- $pod := or (.object.spec.jobTemplate).spec.template .object.spec.template .object }}
   {{- $subject := dict "root" $component.root "key" $component.key "kind" "the pods of" "name" $component.fullname }}
   {{- include "argocd.finishMetadata" (dict "subject" $subject "metadata" $pod.metadata) }}
 
@@ -27,7 +27,7 @@
 {{- define "argocd.finishContainer" }}
   {{- $container := .container }}
   {{- if not $container.image }}
-    {{- include "argocd.warn" (dict "component" .component
+    {{- include "argocd.warn" (dict "id" "no-image" "component" .component
       "finding" (printf "the container %q has no image, so Kubernetes will refuse it" $container.name)
       "remedy" "Give it one") }}
   {{- end }}
@@ -60,7 +60,7 @@
     {{- else if and (hasKey $entry "value") (not (kindIs "string" $entry.value)) }}
       {{- $_ := set $entry "value" (include "argocd.text" $entry.value) }}
     {{- else if and (eq $.field "volumeMounts") (not (hasKey $.volumes (toString $entry.name))) }}
-      {{- include "argocd.warn" (dict "component" $.component "key" "volumes"
+      {{- include "argocd.warn" (dict "id" "no-volume" "component" $.component "key" "volumes"
         "problem" (printf "has no %q, which the container %q mounts, so Kubernetes will refuse the pod"
           $entry.name $.container.name)
         "remedy" "Add it") }}

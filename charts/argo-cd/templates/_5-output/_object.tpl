@@ -23,12 +23,13 @@ The object gets the component's name and labels, then the pod options if it has 
   {{- include "argocd.text.copy" (dict "into" $meta.annotations "maps" (list .annotations $own.annotations)) }}
   {{- $_ := set $object "metadata" $meta }}
 
-  {{- $hasPod := eq $object.kind "Deployment" "StatefulSet" "Job" "Pod" }}
+  {{- $hasPod := eq $object.kind "Deployment" "StatefulSet" "CronJob" "Job" "Pod" }}
   {{- if eq $object.kind "Deployment" "StatefulSet" }}
     {{- include "argocd.workload" (dict "component" $component "object" $object) }}
   {{- end }}
   {{- if $hasPod }}
-    {{- include "argocd.pod" (dict "component" $component "pod" ($object.spec.template | default $object)) }}
+    {{- $pod := or ($object.spec.jobTemplate).spec.template $object.spec.template $object }}
+    {{- include "argocd.pod" (dict "component" $component "pod" $pod) }}
   {{- end }}
   {{- range $component.values.patches }}
     {{- if eq .target $.target }}

@@ -5,6 +5,7 @@ argocd.refuse records what cannot work, and argocd.warn what works, but not as w
   problem          what is wrong, reading on from the key: "has no budget"; or
   finding          the same as a clause of its own, which follows the key and a colon
   remedy           what to do about it, as a sentence
+  id               of a warning: its kind, in a few words. Users list it in acceptWarnings, so it never changes
 A long text may run over several lines between back quotes.
 */}}
 {{- define "argocd.refuse" }}
@@ -12,11 +13,22 @@ A long text may run over several lines between back quotes.
 {{- end }}
 
 {{- define "argocd.warn" }}
-  {{- $_ := set (.component | default .root).argocd.warnings (include "argocd.message" .) true }}
+  {{- $warnings := (.component | default .root).argocd.warnings }}
+  {{- $_ := set $warnings (include "argocd.message" .) (include "argocd.warningID" .) }}
+{{- end }}
+
+{{/* The kind and the key, as one word that needs no quotes. A line number is left out, since it shifts. */}}
+{{- define "argocd.warningID" }}
+  {{- $key := regexReplaceAll `, line \d+,|"` (include "argocd.message.key" .) "" }}
+  {{- printf "%s:%s" .id (regexReplaceAll `[\s:,\[\]]+` $key "." | trimSuffix ".") }}
+{{- end }}
+
+{{- define "argocd.message.key" }}
+  {{- list (.component).key .key | compact | join "." }}
 {{- end }}
 
 {{- define "argocd.message" }}
-  {{- $text := list (.component).key .key | compact | join "." }}
+  {{- $text := include "argocd.message.key" . }}
   {{- with .problem }}{{ $text = printf "%s %s." $text . }}{{ end }}
   {{- with .finding }}{{ $text = printf "%s: %s." $text . }}{{ end }}
   {{- with .remedy }}{{ $text = printf "%s %s" $text (include "argocd.sentence" .) }}{{ end }}
@@ -46,4 +58,20 @@ A long text may run over several lines between back quotes.
   {{- end }}
   {{- with sub (len .) (len $lines) }}{{ $lines = append $lines (printf "... and %d more." .) }}{{ end }}
   {{- join "\n" $lines }}
+{{- end }}
+
+{{/* Takes the root context, and gives JSON: the ID of each warning that acceptWarnings does not list, by its text. */}}
+{{- define "argocd.openWarnings" }}
+  {{- $open := dict }}
+  {{- range $message, $id := .argocd.warnings }}
+    {{- if not (has $id $.argocd.values.acceptWarnings) }}{{ $_ := set $open $message $id }}{{ end }}
+  {{- end }}
+  {{- toJson $open }}
+{{- end }}
+
+{{/* Takes such warnings, and lists them for a reader, each with its ID. */}}
+{{- define "argocd.warningList" }}
+  {{- $lines := dict }}
+  {{- range $message, $id := . }}{{ $_ := set $lines (printf "%s [%s]" $message $id) true }}{{ end }}
+  {{- printf "- %s" (include "argocd.messageLines" $lines | replace "\n" "\n- ") }}
 {{- end }}

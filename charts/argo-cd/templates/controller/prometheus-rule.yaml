@@ -23,4 +23,9 @@ spec:
       rules:
         {{- include "argocd.controller.queries" (dict "controller" . "file" "alerts.yaml") | nindent 8 }}
     {{- end }}
+    {{- if .argocd.components.backup.enabled }}
+    - name: argocd-backup
+      rules:
+        {{- include "argocd.backup.alert" .argocd.components.backup | nindent 8 }}
+    {{- end }}
 {{- end }}

@@ -1,4 +1,4 @@
-{{/* (dict root script args [env] [configMap]): the spec of a pod that runs a script once. `env` is YAML. */}}
+{{/* (dict root script args [env] [configMap] [claim]): the spec of a pod that runs a script once. `env` is YAML. */}}
 {{- define "argocd.hook.podSpec" }}
 restartPolicy: Never
 containers:
@@ -17,10 +17,16 @@ containers:
       {{- if .configMap }}
       - {name: input, mountPath: /input}
       {{- end }}
+      {{- if .claim }}
+      - {name: output, mountPath: /output}
+      {{- end }}
 volumes:
   - {name: tmp, emptyDir: {}}
   {{- with .configMap }}
   - {name: input, configMap: {name: {{ toJson . }}}}
+  {{- end }}
+  {{- with .claim }}
+  - {name: output, persistentVolumeClaim: {claimName: {{ toJson . }}}}
   {{- end }}
 {{- end }}
 

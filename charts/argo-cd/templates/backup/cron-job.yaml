@@ -1,0 +1,53 @@
+{{- include "argocd.init" . }}
+{{- $backup := .argocd.components.backup }}
+{{- if $backup.enabled }}
+  {{- include "argocd.object" (dict "component" $backup "target" "cronJob"
+    "manifest" (include "argocd.backup.cronJob" $backup)) }}
+  {{- if not .argocd.values.backup.existingClaim }}
+    {{- include "argocd.object" (dict "component" $backup "target" "persistentVolumeClaim"
+      "manifest" (include "argocd.backup.claim" $backup)) }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.backup.cronJob" }}
+{{- $values := .argocd.values.backup }}
+{{- $args := list "/output" $values.keep (print "--namespace=" .argocd.namespace) }}
+{{- with include "argocd.applicationNamespaces" .argocd.components.controller }}
+  {{- $args = append $args (print "--application-namespaces=" (nospace .)) }}
+{{- end }}
+{{- with include "argocd.applicationSetNamespaces" .root }}
+  {{- $args = append $args (print "--applicationset-namespaces=" (nospace .)) }}
+{{- end }}
+apiVersion: batch/v1
+kind: CronJob
+spec:
+  schedule: {{ toJson $values.schedule }}
+  concurrencyPolicy: Forbid
+  jobTemplate:
+    metadata:
+      labels: {{ toJson .selector }}
+    spec:
+      backoffLimit: 2
+      {{- /* A pod that cannot start would otherwise hold up every later run. */}}
+      activeDeadlineSeconds: 3600
+      template:
+        spec:
+          {{- include "argocd.hook.podSpec" (dict "root" .root "script" "files/backup.sh" "args" $args
+            "claim" ($values.existingClaim | default .fullname)) | nindent 10 }}
+{{- end }}
+
+{{- define "argocd.backup.claim" }}
+{{- $values := .argocd.values.backup }}
+apiVersion: v1
+kind: PersistentVolumeClaim
+metadata:
+  annotations:
+    helm.sh/resource-policy: keep
+    argocd.argoproj.io/sync-options: Delete=false,Prune=false
+spec:
+  accessModes: [ReadWriteOnce]
+  resources:
+    requests:
+      storage: {{ toJson $values.size }}
+  {{- include "argocd.optionalFields" (pick $values "storageClassName") | nindent 2 }}
+{{- end }}

@@ -1,0 +1,38 @@
+{{- include "argocd.init" . }}
+{{- $backup := .argocd.components.backup }}
+{{- if $backup.enabled }}
+  {{- include "argocd.object" (dict "component" $backup "target" "serviceAccount"
+    "manifest" (include "argocd.serviceAccount" $backup)) }}
+  {{- include "argocd.roleAndBinding" (dict "component" $backup "rules" (include "argocd.backup.rules" $backup)) }}
+  {{- if .argocd.values.createClusterRoles }}
+    {{- include "argocd.clusterRoleAndBinding" (dict "component" $backup
+      "rules" (include "argocd.backup.clusterRules" $backup)) }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.backup.rules" }}
+- apiGroups: [""]
+  resources: [configmaps]
+  resourceNames: [argocd-cm, argocd-cmd-params-cm, argocd-rbac-cm, argocd-ssh-known-hosts-cm, argocd-tls-certs-cm]
+  verbs: [get]
+- apiGroups: [""]
+  resources: [secrets]
+  verbs: [list]
+- apiGroups: [argoproj.io]
+  resources: [applications, applicationsets, appprojects]
+  verbs: [list]
+{{- end }}
+
+{{- /* With any other namespace, the export lists in all of them. */}}
+{{- define "argocd.backup.clusterRules" }}
+{{- if include "argocd.applicationNamespaces" .argocd.components.controller }}
+- apiGroups: [argoproj.io]
+  resources: [applications]
+  verbs: [list]
+{{- end }}
+{{- if include "argocd.applicationSetNamespaces" .root }}
+- apiGroups: [argoproj.io]
+  resources: [applicationsets]
+  verbs: [list]
+{{- end }}
+{{- end }}
