@@ -1,6 +1,6 @@
 # This file is the source of values.schema.json, files/keys.json and README.md: run `make generate` after a change.
 # The keys between BEGIN and END are copied from values.blocks.yaml. To give one component another default or wording,
-# move that key outside the markers. docs/values-checking.md explains the trailing hints.
+# move that key outside the markers. CONTRIBUTING.md explains the trailing hints.
 # A key behind "#~" is a key like any other. Any default, even null, would make Helm drop a parent chart's value for it.
 
 # -- Turn every warning about these values into one error that lists them all. Meant for CI.
@@ -439,15 +439,15 @@ configs:
   styles: ""
 
 # -- Further objects of the release, as maps or YAML text, in a list or a map by any name. They are templated.
-extraObjects: []  # @schema items:object; orMap; templated; id:apiVersion,kind
+extraObjects: null  # @schema kind:list; items:object; orMap; templated; id:apiVersion,kind
 
-# -- Further objects that are never templated, for those with braces of their own.
-rawObjects: []  # @schema items:object; orMap; id:apiVersion,kind; verbatim
+# -- Further objects that are never templated, for those with braces of their own. A list, or a map by any name.
+rawObjects: null  # @schema kind:list; items:object; orMap; id:apiVersion,kind; verbatim
 
 ## What the first install creates and then leaves to you.
 bootstrap:
-  # -- Applications, ApplicationSets and AppProjects. Each is created once, if absent, and is then yours. Never templated.
-  objects: []  # @schema items:object; orMap; verbatim
+  # -- Applications, ApplicationSets and AppProjects, in a list or a map by any name. Each is created once, if absent, and is then yours. Never templated.
+  objects: null  # @schema kind:list; items:object; orMap; verbatim
   # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `configMap`, `serviceAccount`, `role` and `roleBinding`.
   patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 

@@ -32,6 +32,12 @@ func TestPromtoolSeesEachAlertFireAndStayQuiet(t *testing.T) {
 	promtool(t, fieldOf(rule, "spec"), "test", "rules", "cases.yaml")
 }
 
+func TestPromtoolSeesTheBackupAlertFireAndStayQuiet(t *testing.T) {
+	t.Parallel()
+	release := render(t, `{backup: {enabled: true, maxAgeHours: 2}, global: {assumeMonitoringAPI: true}, controller: {metrics: {enabled: true, rules: {enabled: true}}}}`)
+	promtool(t, fieldOf(release.Object("PrometheusRule", "argocd-application-controller"), "spec"), "test", "rules", "backup.yaml")
+}
+
 func TestPromtoolAcceptsTheDashboardsQueries(t *testing.T) {
 	t.Parallel()
 	var rules []any

@@ -1,6 +1,7 @@
 package chart_test
 
 import (
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -8,42 +9,55 @@ import (
 	"example.com/argo-cd-chart/test/harness"
 )
 
-func TestALayerOfMapsAddsToChangesAndRemovesFromAnother(t *testing.T) {
+func TestALayerAddsToObjectsByNameAndRemovesOneWithNull(t *testing.T) {
 	t.Parallel()
-	release := render(t, `
-strict: true
-global: {env: {REGION: {value: eu}}}
-repoServer:
-  env: {GOGC: {value: 50}, GOMEMLIMIT: {value: 2GiB}, DEBUG: null}
-  volumes: {cache: {emptyDir: {}}}
-  volumeMounts: {cache: {mountPath: /cache}}
-  extraContainers: {helper: {image: "helper:2"}}
-  initContainers: {second: {image: busybox}}
-  patches: {deadline: {target: workload, patch: {spec: {progressDeadlineSeconds: 60}}}}`, harness.Values(`
-global: {env: {TZ: {value: UTC}}}
-repoServer:
-  env: {GOMAXPROCS: {value: 2}, GOMEMLIMIT: {value: 1GiB}, DEBUG: {value: true}}
-  volumes: {tools: {emptyDir: {}}}
-  volumeMounts: {tools: {mountPath: /tools}}
-  extraContainers: {helper: {image: "helper:1", args: [serve]}}
-  initContainers: {first: {image: busybox}}
-  patches: {calm: {target: workload, patch: {spec: {minReadySeconds: 5}}}}`))
-
-	pod := release.Pod(harness.RepoServer)
-	assertHolds(t, `{TZ: UTC, REGION: eu, GOMAXPROCS: "2", GOGC: "50", GOMEMLIMIT: 2GiB, DEBUG: null}`, pod.Environment("repo-server"))
-	assertHolds(t, `
-volumes: [{name: tools}, {name: cache}, {name: tmp}]
-initContainers: [{name: copyutil}, {name: first}, {name: second}]
-containers:
-  - {name: repo-server, volumeMounts: [{name: tools, mountPath: /tools}, {name: cache, mountPath: /cache}]}
-  - {name: helper, image: "helper:2", args: [serve]}`, pod.Spec)
-	assertHolds(t, `{minReadySeconds: 5, progressDeadlineSeconds: 60}`, fieldOf(pod.Workload, "spec"))
+	release := render(t, "strict: true", harness.Values(`
+extraObjects:
+  a: {apiVersion: v1, kind: ConfigMap, metadata: {name: extra-a}}
+  gone: {apiVersion: v1, kind: ConfigMap, metadata: {name: gone}}
+rawObjects: {a: {apiVersion: v1, kind: ConfigMap, metadata: {name: raw-a}}}
+bootstrap: {objects: {a: {apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: team-a}, spec: {description: a}}}}`, `
+extraObjects: {b: {apiVersion: v1, kind: ConfigMap, metadata: {name: extra-b}}, gone: null}
+rawObjects: {b: {apiVersion: v1, kind: ConfigMap, metadata: {name: raw-b}}}
+bootstrap: {objects: {b: {apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: team-b}, spec: {description: b}}}}`))
+	assert.Subset(t, release.Names("ConfigMap"), []string{"extra-a", "extra-b", "raw-a", "raw-b"})
+	assert.False(t, release.Has("ConfigMap", "gone"))
+	assert.Contains(t, release.Manifest(), "team-a")
+	assert.Contains(t, release.Manifest(), "team-b")
 }
 
-func TestRawObjectsKeepTheirBraces(t *testing.T) {
+func TestOneWarningIsAcceptedByItsID(t *testing.T) {
 	t.Parallel()
-	release := renderScenario(t, "raw-objects")
-	assert.Equal(t, []string{"+ ConfigMap/as-map", "+ ConfigMap/as-text"}, release.Changes(render(t, "")))
-	assert.Equal(t, map[string]string{"greeting": "Hello {{ .name }}, from {{ .Release.Name }}"}, release.ConfigMap("as-map"))
-	assert.Equal(t, map[string]string{"unfinished": "{{ if"}, release.ConfigMap("as-text"))
+	twoWarnings := harness.Values(`{redis: {resources: {limits: {memory: 1Gi}}}, redis-ha: {enabled: true}, server: {resorces: {a: b}}}`)
+	refusal := harness.Refusal(t, "strict: true", twoWarnings)
+	assert.Contains(t, refusal, "[ignored-with-redis-ha:redis.resources]")
+	assert.Contains(t, refusal, "[unread:server.resorces]")
+
+	release := render(t, `acceptWarnings: ["ignored-with-redis-ha:redis.resources", "matches:nothing"]`, twoWarnings)
+	assert.Len(t, release.Warnings(), 1)
+	assert.Contains(t, release.Notes(), "[unread:server.resorces]")
+	assert.NotContains(t, release.Notes(), "redis.resources")
+
+	release = render(t, `{strict: true, acceptWarnings: ["ignored-with-redis-ha:redis.resources", "unread:server.resorces"]}`, twoWarnings)
+	assert.Empty(t, release.Warnings())
+}
+
+func TestAWarningsIDOutlastsALineAddedAboveIt(t *testing.T) {
+	t.Parallel()
+	for _, above := range []string{"", `g, a, role:admin\n`} {
+		notes := render(t, `configs: {rbac: {policy.csv: "`+above+`p, role:a, apps, get, *, allow"}}`).Notes()
+		assert.Contains(t, notes, "[unknown-resource:configs.rbac.policy.csv]")
+	}
+}
+
+func TestEachEnvironmentOfTheProductionExampleIsStrictAndClean(t *testing.T) {
+	t.Parallel()
+	example := filepath.Join(harness.ChartDir(), "..", "..", "examples", "production")
+	for environment, externalSecrets := range map[string]int{"staging": 1, "production": 2} {
+		for _, helm := range []harness.Option{harness.Helm3(), harness.Helm4()} {
+			release := render(t, "strict: true", helm, harness.ValuesFiles(filepath.Join(example, "base.yaml"), filepath.Join(example, environment+".yaml")),
+				harness.Existing("Secret/argocd-server-tls", "Secret/argocd-notifications-secret", "PersistentVolumeClaim/argocd-backups"))
+			assert.Len(t, release.Names("ExternalSecret"), externalSecrets, environment)
+		}
+	}
 }

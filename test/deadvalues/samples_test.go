@@ -12,7 +12,9 @@ import (
 
 // shapes hold a value for the keys whose rule does not say enough. # stands for the sentinel; the first match counts.
 var shapes = []struct{ keys, value string }{
-	{`^(tests|bootstrap|secretBackup|upgradeCheck)\.patches$`, `[{target: role, patch: {metadata: {annotations: {k#: v}}}}]`},
+	{`^(tests|bootstrap|secretBackup|upgradeCheck|backup)\.patches$`, `[{target: role, patch: {metadata: {annotations: {k#: v}}}}]`},
+	{`^acceptWarnings$`, `["unread:server.replicaCount"]`},
+	{`\.schedule$`, `"# * * * *"`},
 	{`\.patches$`, `[{target: workload, patch: {metadata: {annotations: {k#: v}}}}]`},
 	{`^(extra|raw)Objects$`, `[{apiVersion: v1, kind: ConfigMap, metadata: {name: k#}}]`},
 	{`^bootstrap\.objects$`, `[{apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: k#}, spec: {description: a}}]`},

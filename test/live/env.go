@@ -91,6 +91,9 @@ func (e *Env) NewNamespace(suffix string) string {
 	return name
 }
 
+// RemakeNamespace makes the test's namespace again, after the test has deleted it.
+func (e *Env) RemakeNamespace() { e.makeNamespace(e.Namespace) }
+
 func (e *Env) makeNamespace(name string) {
 	e.t.Helper()
 	e.Applyf(`

@@ -7,8 +7,8 @@
     {{- range $name, $cluster := $configs.clusterCredentials }}
       {{- $server := toString $cluster.server | trimSuffix "/" }}
       {{- with and $cluster.server (get $byServer $server) }}
-        {{- include "argocd.warn" (dict "root" $ "key" (printf "configs.clusterCredentials.%s.server" $name)
-          "id" "same-server"
+        {{- include "argocd.warn" (dict "id" "same-server" "root" $
+          "key" (printf "configs.clusterCredentials.%s.server" $name)
           "problem" (printf "is that of the cluster %s too, and Argo CD knows a cluster by its address" .)
           "remedy" "Keep one of them") }}
       {{- end }}

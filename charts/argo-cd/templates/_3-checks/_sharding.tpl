@@ -72,8 +72,8 @@
   {{- range $name, $cluster := .argocd.values.configs.clusterCredentials }}
     {{- $pin := and $cluster.shard (include "argocd.text" $cluster.shard) }}
     {{- if and $pin (gt $shards 0) (or (ge (atoi $pin) $shards) (hasPrefix "-" $pin)) }}
-      {{- include "argocd.warn" (dict "root" $.root "key" (printf "configs.clusterCredentials.%s.shard" $name)
-        "id" "no-such-shard"
+      {{- include "argocd.warn" (dict "id" "no-such-shard" "root" $.root
+        "key" (printf "configs.clusterCredentials.%s.shard" $name)
         "finding" (printf `there is no shard %s, as controller.replicas is %d and shards count from 0, so the
           pin is ignored` $pin $shards)
         "remedy" "Lower it, or raise controller.replicas") }}
