@@ -3487,18 +3487,18 @@ redis:
   # -- Port of the Service.
   servicePort: 6379  # @schema range:1..65535
 
-  ## TLS to the release's own Redis, which this chart does not offer. For a Redis of your own, see `externalRedis.tls`.
+  ## TLS to the release's own Redis, single or HA. For a Redis of your own, see `externalRedis.tls`.
   tls:
-    # -- No effect: the release's own Redis has no TLS.
-    enabled: false  # @schema unused
-    # -- No effect.
-    secretName: ""  # @schema unused
-    # -- No effect.
-    certFile: tls.crt  # @schema unused
-    # -- No effect.
-    keyFile: tls.key  # @schema unused
-    # -- No effect.
-    caCertFile: ca.crt  # @schema unused
+    # -- Serve only TLS, and have Argo CD verify it. Redis HA needs its HAProxy for this.
+    enabled: false
+    # -- Secret with a certificate for the name of Redis's Service, or with Redis HA for that of HAProxy's. Required.
+    secretName: ""
+    # -- Key of the certificate in that Secret.
+    certFile: tls.crt
+    # -- Key of the private key in that Secret.
+    keyFile: tls.key
+    # -- Key of the authority's certificate in that Secret. Empty means the authorities that each image trusts.
+    caCertFile: ca.crt  # @schema optional
 
   ## A sidecar that exports Redis's metrics.
   exporter:

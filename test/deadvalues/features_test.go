@@ -31,7 +31,7 @@ configs:
   secret: {argocdServerAdminPassword: $2a$10$aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa, azureDevops: {username: u, password: p}}
 controller:
   metrics: {applicationLabels: {labels: [team]}, rules: {spec: [{alert: Down, expr: up == 0}]}}
-redis: {volumes: [{name: shared, emptyDir: {}}], serviceAccount: {create: true}}
+redis: {volumes: [{name: shared, emptyDir: {}}], serviceAccount: {create: true}, tls: {secretName: certs}}
 redis-ha: {volumes: [{name: shared, emptyDir: {}}], haproxy: {volumes: [{name: shared, emptyDir: {}}]}}
 server:
   extensions: {extensionList: [{name: rollouts}]}

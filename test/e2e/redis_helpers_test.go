@@ -32,7 +32,8 @@ repoServer: {replicas: 0}
 
 // redisCLI asks the Redis of a pod. The pods of the community chart keep the password in AUTH.
 func redisCLI(env *live.Env, pod string, command ...string) (string, error) {
-	answer, err := env.TryExec(pod, append([]string{"sh", "-c", `REDISCLI_AUTH=${REDIS_PASSWORD:-$AUTH} redis-cli "$@" 2>/dev/null`, "sh"}, command...)...)
+	const script = `REDISCLI_AUTH=${REDIS_PASSWORD:-$AUTH} redis-cli ${TLS_CA_FILE:+--tls --cacert "$TLS_CA_FILE"} "$@" 2>/dev/null`
+	answer, err := env.TryExec(pod, append([]string{"sh", "-c", script, "sh"}, command...)...)
 	return strings.TrimSpace(strings.ReplaceAll(answer, "\r", "")), err
 }
 

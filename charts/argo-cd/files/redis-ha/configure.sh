@@ -16,7 +16,7 @@ for member in $MEMBERS; do
 done
 
 ask() {
-  timeout 1 redis-cli -h "$1" -p 26379 sentinel "$2" "$MASTER_GROUP" 2>/dev/null
+  timeout 1 redis-cli ${TLS_CA_FILE:+--tls --cacert "$TLS_CA_FILE"} -h "$1" -p 26379 sentinel "$2" "$MASTER_GROUP" 2>/dev/null
 }
 
 # Prints "EPOCH PRIMARY" for each Sentinel that answers. The epoch is read first, so it is never newer than the address.

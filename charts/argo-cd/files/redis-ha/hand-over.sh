@@ -2,10 +2,10 @@
 # Before the primary stops, has another pod's Sentinel promote a replica, so that nobody waits to notice the loss.
 redis() (
   [ -z "$REDIS_PASSWORD" ] || export REDISCLI_AUTH="$REDIS_PASSWORD"
-  redis-cli "$@"
+  redis-cli ${TLS_CA_FILE:+--tls --insecure} "$@"
 )
 ask() {
-  timeout 1 redis-cli -h "$member" -p 26379 sentinel "$1" "$MASTER_GROUP"
+  timeout 1 redis-cli ${TLS_CA_FILE:+--tls --cacert "$TLS_CA_FILE"} -h "$member" -p 26379 sentinel "$1" "$MASTER_GROUP"
 }
 
 redis info replication | grep -q role:master || exit 0

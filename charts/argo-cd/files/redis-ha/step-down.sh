@@ -5,7 +5,10 @@
 [ -z "$REDIS_PASSWORD" ] || export REDISCLI_AUTH="$REDIS_PASSWORD"
 
 ask() {
-  timeout 1 redis-cli -h "$@" 2>/dev/null
+  timeout 1 redis-cli ${TLS_CA_FILE:+--tls --cacert "$TLS_CA_FILE"} -h "$@" 2>/dev/null
+}
+ask_own() {
+  redis-cli ${TLS_CA_FILE:+--tls --insecure} "$@"
 }
 field() {
   tr -d '\r' | sed -n "s/^$1://p"
@@ -16,7 +19,7 @@ is_older() {
 
 # Prints a member that has an older Redis than this pod, and no link to its primary.
 older_replica_without_link() {
-  version=$(redis-cli info server | field redis_version)
+  version=$(ask_own info server | field redis_version)
   for member in $MEMBERS; do
     info=$(ask "$member" info)
     [ "$(echo "$info" | field master_link_status)" = down ] || continue
@@ -34,7 +37,7 @@ promote() {
   # Sentinel passes over a replica that lost its link long ago, so it is made one that never had a link.
   printf '%s\n' multi 'replicaof no one' "replicaof $primary 6379" 'config set replica-priority 1' exec | ask "$1" >/dev/null
   sleep 2 # Sentinel reads such a replica's state every second.
-  env -u REDISCLI_AUTH redis-cli -p 26379 sentinel failover "$MASTER_GROUP"
+  (unset REDISCLI_AUTH && ask_own -p 26379 sentinel failover "$MASTER_GROUP")
   sleep 2
   ask "$1" config set replica-priority "$priority" >/dev/null
 }
@@ -43,7 +46,7 @@ promote() {
 too_many=$((2 * $(echo "$MEMBERS" | wc -w)))
 copies_seen=0 copies_accounted_for=0
 while sleep 2; do
-  copies=$(redis-cli info stats 2>/dev/null | field sync_full)
+  copies=$(ask_own info stats 2>/dev/null | field sync_full)
   [ "${copies:-$copies_seen}" != "$copies_seen" ] || continue
   copies_seen=$copies
   replica=$(older_replica_without_link)

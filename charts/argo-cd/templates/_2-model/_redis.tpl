@@ -8,12 +8,16 @@ Sets .argocd.redis, whose fields are:
   sentinels   their addresses, and `group`, the name that they know it by
   secret      the Secret with the credentials, and its usernameKey and passwordKey
   password    where that comes from: generated, existing, given or none
+  tls         the values of redis.tls, if the release's own Redis serves TLS
 */}}
 {{- define "argocd.model.redis" }}
   {{- $_ := set .argocd "redis" (include "argocd.redis.choice" . | fromJson) }}
+  {{- if and .argocd.values.redis.tls.enabled (not .argocd.redis.outside) }}
+    {{- $_ := set .argocd.redis "tls" .argocd.values.redis.tls }}
+  {{- end }}
 {{- end }}
 
-{{/* The same as JSON. It needs no argocd.init, since the public helpers give its results. */}}
+{{/* The same as JSON, without `tls`. It needs no argocd.init, since the public helpers give its results. */}}
 {{- define "argocd.redis.choice" }}
   {{- $values := (.argocd).values | default .Values }}
   {{- $fullname := (include "argocd.fullnames" . | fromJson).redis }}

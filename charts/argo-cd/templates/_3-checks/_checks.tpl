@@ -14,6 +14,7 @@
   {{- include "argocd.checks.bootstrap" . }}
   {{- include "argocd.checks.core" . }}
   {{- include "argocd.checks.redis" . }}
+  {{- include "argocd.checks.redisTLS" . }}
   {{- include "argocd.checks.externalRedis" . }}
 
   {{- $components := .argocd.components }}

@@ -13,6 +13,10 @@ defaults
   timeout server {{ .values.timeout.server }}
   option redispatch 1
   default-server check inter 500ms rise 1 fall 2 on-marked-down shutdown-sessions
+  {{- with include "argocd.redis.tls.caFile" . }}
+  # Only the checks: a client's own TLS passes through to Redis.
+  default-server check-ssl verify required ca-file {{ . }}
+  {{- end }}
 
 frontend redis
   bind {{ printf $address 6379 }}

@@ -16,6 +16,7 @@ data:
 
 {{- define "argocd.haproxy.workload" }}
 {{- $probe := dict "httpGet" (dict "path" "/healthz" "port" "probe") }}
+{{- $caKey := (.argocd.redis.tls).caCertFile }}
 apiVersion: apps/v1
 kind: Deployment
 spec:
@@ -41,7 +42,16 @@ spec:
           volumeMounts:
             - {name: config-volume, mountPath: /usr/local/etc/haproxy, readOnly: true}
             - {name: shared-socket, mountPath: /run/haproxy}
+            {{- if $caKey }}
+            {{- include "argocd.redis.tls.mount" . | nindent 12 }}
+            {{- end }}
       volumes:
         - {name: config-volume, configMap: {name: {{ toJson .fullname }}}}
         - {name: shared-socket, emptyDir: {}}
+        {{- if $caKey }}
+        - name: redis-tls
+          secret:
+            secretName: {{ toJson .argocd.redis.tls.secretName }}
+            items: [{key: {{ toJson $caKey }}, path: ca.crt}]
+        {{- end }}
 {{- end }}

@@ -9,8 +9,9 @@
 {{- $values := .values }}
 {{- $initResources := $values.init.resources | default $values.resources }}
 {{- $hasData := dict "exec" (dict "command" (list "sh" "/config/ready.sh")) }}
-{{- $redisAnswers := include "argocd.redis.ping" (dict "port" 6379 "answers" "PONG|LOADING|MASTERDOWN") | fromJson }}
-{{- $sentinelAnswers := include "argocd.redis.ping" (dict "port" 26379 "answers" "PONG") | fromJson }}
+{{- $redisAnswers := include "argocd.redis.ping" (dict "component" . "port" 6379
+  "answers" "PONG|LOADING|MASTERDOWN") | fromJson }}
+{{- $sentinelAnswers := include "argocd.redis.ping" (dict "component" . "port" 26379 "answers" "PONG") | fromJson }}
 apiVersion: apps/v1
 kind: StatefulSet
 spec:
@@ -44,10 +45,13 @@ spec:
             - {name: config, mountPath: /config, readOnly: true}
             - {name: state, mountPath: /state}
             - {name: data, mountPath: /data}
+            {{- include "argocd.redis.tls.mount" . | nindent 12 }}
       containers:
         {{- /* Not a script of the ConfigMap, which a rollback may take away from a pod that then restarts. */}}
         - command: [sh, -c, 'sh /config/step-down.sh & exec redis-server "$@"', redis-server]
-          args: [/state/redis.conf]
+          args:
+            - /state/redis.conf
+            {{- include "argocd.redis.tls.args" (dict "component" . "port" 6379) | nindent 12 }}
           env:
             {{- include "argocd.redisHA.env" . | nindent 12 }}
           ports:
@@ -59,11 +63,15 @@ spec:
             - {name: config, mountPath: /config, readOnly: true}
             - {name: state, mountPath: /state}
             - {name: data, mountPath: /data}
+            {{- include "argocd.redis.tls.mount" . | nindent 12 }}
         - name: sentinel
           {{- include "argocd.container" (dict "root" .root "image" $values.image
             "resources" $values.sentinel.resources "securityContext" $values.containerSecurityContext) | nindent 10 }}
           command: [redis-server]
-          args: [/state/sentinel.conf, --sentinel]
+          args:
+            - /state/sentinel.conf
+            {{- include "argocd.redis.tls.args" (dict "component" . "port" 26379) | nindent 12 }}
+            - --sentinel
           ports:
             - {name: sentinel, containerPort: 26379}
           {{- include "argocd.probes" (dict "values" $values "handler" $sentinelAnswers) | nindent 10 }}
@@ -72,6 +80,7 @@ spec:
           {{- end }}
           volumeMounts:
             - {name: state, mountPath: /state}
+            {{- include "argocd.redis.tls.mount" . | nindent 12 }}
         {{- if $values.exporter.enabled }}
         {{- include "argocd.redisHA.exporter" . | nindent 8 }}
         {{- end }}
@@ -88,6 +97,7 @@ spec:
         {{- if eq .argocd.redis.password "generated" }}
         {{- include "argocd.redis.secretInit.volume" . | nindent 8 }}
         {{- end }}
+        {{- include "argocd.redis.tls.volume" . | nindent 8 }}
   {{- if $values.persistentVolume.enabled }}
   volumeClaimTemplates:
     - apiVersion: v1
@@ -116,6 +126,10 @@ spec:
 - name: MASTER_GROUP
   value: {{ toJson .values.redis.masterGroupName }}
 {{- include "argocd.redis.passwordEnv" . }}
+{{- with include "argocd.redis.tls.caFile" . }}
+- name: TLS_CA_FILE
+  value: {{ . }}
+{{- end }}
 {{- end }}
 
 {{- define "argocd.redisHA.exporter" }}

@@ -40,8 +40,8 @@
 - {{ print "--sentinelmaster=" . | toJson }}
 {{- end }}
 {{- end }}
-{{- $tls := .argocd.values.externalRedis.tls }}
-{{- if and .argocd.redis.outside $tls.enabled }}
+{{- $tls := include "argocd.redis.client.tls" . | fromJson }}
+{{- if $tls.enabled }}
 - --redis-use-tls
 {{- if $tls.insecureSkipVerify }}
 - --redis-insecure-skip-tls-verify
@@ -52,10 +52,22 @@
 {{- end }}
 {{- end }}
 
+{{/* How a client uses TLS with either kind of Redis, as JSON: the keys of externalRedis.tls, and its volume's name. */}}
+{{- define "argocd.redis.client.tls" }}
+  {{- $tls := dict }}
+  {{- if .argocd.redis.outside }}
+    {{- $tls = set (deepCopy .argocd.values.externalRedis.tls) "volume" "external-redis-tls" }}
+  {{- end }}
+  {{- with .argocd.redis.tls }}
+    {{- $tls = dict "enabled" true "existingSecret" .secretName "caKey" .caCertFile "volume" "redis-tls" }}
+  {{- end }}
+  {{- toJson $tls }}
+{{- end }}
+
 {{/* The keys of the TLS Secret that a client mounts, each with its flag and its file. */}}
 {{- define "argocd.redis.client.tlsFiles" }}
-{{- $tls := .argocd.values.externalRedis.tls }}
-{{- if and .argocd.redis.outside $tls.enabled $tls.existingSecret }}
+{{- $tls := include "argocd.redis.client.tls" . | fromJson }}
+{{- if and $tls.enabled $tls.existingSecret }}
 {{- if and $tls.caKey (not $tls.insecureSkipVerify) }}
 - {flag: --redis-ca-certificate, key: {{ toJson $tls.caKey }}, path: ca.crt}
 {{- end }}
@@ -68,15 +80,17 @@
 
 {{- define "argocd.redis.client.mounts" }}
 {{- if include "argocd.redis.client.tlsFiles" . }}
-- {name: external-redis-tls, mountPath: /app/config/redis/tls, readOnly: true}
+{{- $tls := include "argocd.redis.client.tls" . | fromJson }}
+- {name: {{ $tls.volume }}, mountPath: /app/config/redis/tls, readOnly: true}
 {{- end }}
 {{- end }}
 
 {{- define "argocd.redis.client.volumes" }}
 {{- with include "argocd.redis.client.tlsFiles" . }}
-- name: external-redis-tls
+{{- $tls := include "argocd.redis.client.tls" $ | fromJson }}
+- name: {{ $tls.volume }}
   secret:
-    secretName: {{ toJson $.argocd.values.externalRedis.tls.existingSecret }}
+    secretName: {{ toJson $tls.existingSecret }}
     items:
       {{- range fromYamlArray . }}
       - {key: {{ toJson .key }}, path: {{ .path }}}

@@ -1,7 +1,12 @@
-{{/* (dict port answers): a probe's handler, as JSON, that wants one of those answers to PING. */}}
+{{/*
+(dict component port answers): a probe's handler, as JSON, that wants one of those answers to PING. Nothing verifies the
+Redis of its own pod, or a new authority in the Secret would fail all running pods at once.
+*/}}
 {{- define "argocd.redis.ping" }}
   {{- $login := `[ -z "$REDIS_PASSWORD" ] || export REDISCLI_AUTH="$REDIS_PASSWORD"` }}
-  {{- $script := printf "%s; redis-cli -p %s ping | grep -qE '^(%s)'" $login (include "argocd.text" .port) .answers }}
+  {{- $options := print "-p " (include "argocd.text" .port) }}
+  {{- if .component.argocd.redis.tls }}{{ $options = print $options " --tls --insecure" }}{{ end }}
+  {{- $script := printf "%s; redis-cli %s ping | grep -qE '^(%s)'" $login $options .answers }}
   {{- dict "exec" (dict "command" (list "sh" "-c" $script)) | toJson }}
 {{- end }}
 
@@ -22,8 +27,16 @@
 {{- end }}
 
 {{- define "argocd.redis.exporter.env" }}
+{{- if .component.argocd.redis.tls }}
+- name: REDIS_ADDR
+  value: rediss://localhost:{{ .ports.redis }}
+{{- /* The connection stays in the pod, and the certificate need not name localhost. */}}
+- name: REDIS_EXPORTER_SKIP_TLS_VERIFICATION
+  value: "true"
+{{- else }}
 - name: REDIS_ADDR
   value: redis://localhost:{{ .ports.redis }}
+{{- end }}
 - name: REDIS_EXPORTER_WEB_LISTEN_ADDRESS
   value: 0.0.0.0:{{ .ports.metrics }}
 {{- include "argocd.redis.passwordEnv" .component }}

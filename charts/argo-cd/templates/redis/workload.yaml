@@ -9,8 +9,9 @@
 {{- $values := .values }}
 {{- $ports := $values.containerPorts }}
 {{- $isGenerated := eq .argocd.redis.password "generated" }}
-{{- $isReady := include "argocd.redis.ping" (dict "port" $ports.redis "answers" "PONG") | fromJson }}
-{{- $isAlive := include "argocd.redis.ping" (dict "port" $ports.redis "answers" "PONG|LOADING") | fromJson }}
+{{- $isReady := include "argocd.redis.ping" (dict "component" . "port" $ports.redis "answers" "PONG") | fromJson }}
+{{- $isAlive := include "argocd.redis.ping" (dict "component" . "port" $ports.redis
+  "answers" "PONG|LOADING") | fromJson }}
 apiVersion: apps/v1
 kind: Deployment
 spec:
@@ -21,12 +22,17 @@ spec:
       initContainers:
         {{- include "argocd.redis.secretInit.container" (dict "root" .root
           "resources" $values.resources) | nindent 8 }}
-      volumes:
-        {{- include "argocd.redis.secretInit.volume" . | nindent 8 }}
       {{- end }}
+      volumes:
+        {{- if $isGenerated }}
+        {{- include "argocd.redis.secretInit.volume" . | nindent 8 }}
+        {{- end }}
+        {{- include "argocd.redis.tls.volume" . | nindent 8 }}
       containers:
         - args:
-            {{- if ne (int $ports.redis) 6379 }}
+            {{- if .argocd.redis.tls }}
+            {{- include "argocd.redis.tls.args" (dict "component" . "port" $ports.redis) | nindent 12 }}
+            {{- else if ne (int $ports.redis) 6379 }}
             - --port
             - {{ include "argocd.text" $ports.redis | toJson }}
             {{- end }}
@@ -43,6 +49,8 @@ spec:
             - {name: redis, containerPort: {{ toJson $ports.redis }}}
           {{- include "argocd.probes" (dict "values" (omit $values "livenessProbe") "handler" $isReady) | nindent 10 }}
           {{- include "argocd.probes" (dict "values" (pick $values "livenessProbe") "handler" $isAlive) | nindent 10 }}
+          volumeMounts:
+            {{- include "argocd.redis.tls.mount" . | nindent 12 }}
         {{- if $values.exporter.enabled }}
         {{- include "argocd.redis.exporter" (dict "component" . "name" "metrics"
           "values" $values.exporter "ports" $ports) | nindent 8 }}
