@@ -135,6 +135,5 @@ func TestRedisTLSSettingsThatDoNothingAreNamed(t *testing.T) {
 func TestRedisTLSThatCannotWorkIsRefused(t *testing.T) {
 	t.Parallel()
 	assertRefuses(t, `redis: {tls: {enabled: true}}`, "redis.tls.secretName is required")
-	assertRefuses(t, `redis: {tls: {enabled: true, secretName: certs, keyFile: ""}}`, "redis.tls.keyFile")
 	assertRefuses(t, redisTLS+"\nredis-ha: {enabled: true, haproxy: {enabled: false}}", "redis.tls.enabled needs HAProxy", "redis-ha.haproxy.enabled")
 }

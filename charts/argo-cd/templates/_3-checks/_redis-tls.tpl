@@ -15,18 +15,10 @@
 {{- end }}
 
 {{- define "argocd.checks.redisTLS.inUse" }}
-  {{- $tls := .argocd.redis.tls }}
-  {{- if not $tls.secretName }}
+  {{- if not .argocd.redis.tls.secretName }}
     {{- include "argocd.refuse" (dict "root" . "key" "redis.tls.secretName"
       "problem" "is required while redis.tls.enabled is true"
       "remedy" "Name the Secret that holds Redis's certificate and key") }}
-  {{- end }}
-  {{- range $name := list "certFile" "keyFile" }}
-    {{- if not (get $tls $name) }}
-      {{- include "argocd.refuse" (dict "root" $ "key" (print "redis.tls." $name)
-        "problem" "is empty, and Redis needs both a certificate and its private key"
-        "remedy" "Name a key of the Secret, or leave this out") }}
-    {{- end }}
   {{- end }}
   {{- if eq .argocd.redis.mode "sentinel" }}
     {{- include "argocd.refuse" (dict "root" . "key" "redis.tls.enabled"

@@ -52,7 +52,7 @@
 {{- end }}
 {{- end }}
 
-{{/* How a client uses TLS with either kind of Redis, as JSON: the keys of externalRedis.tls, and its volume's name. */}}
+{{/* A client's TLS for either kind of Redis, as JSON: the keys of externalRedis.tls, and the name of its volume. */}}
 {{- define "argocd.redis.client.tls" }}
   {{- $tls := dict }}
   {{- if .argocd.redis.outside }}
