@@ -17,6 +17,7 @@ annotations:
     - {kind: fixed, description: Redis HA upgrades and rolls back across RDB formats}
     - {kind: changed, description: The dynamic controller starts new pods first and hands shards over in seconds}
     - {kind: changed, description: Manifests are block YAML}
+    - {kind: added, description: "Accounts, plugin sidecars, ExternalSecrets, backups and TLS to Redis"}
     - {kind: added, description: "chart-plan, upgradeCheck, podManagementPolicy and the keys of the community chart 10.20"}
   artifacthub.io/crds: |
     - kind: Application

@@ -4,11 +4,11 @@
   {{- if .argocd.redis.tls }}
     {{- include "argocd.checks.redisTLS.inUse" . }}
   {{- else if $tls.enabled }}
-    {{- include "argocd.warn" (dict "root" . "key" "redis.tls.enabled"
+    {{- include "argocd.warn" (dict "id" "no-redis" "root" . "key" "redis.tls.enabled"
       "problem" "is ignored while the release runs no Redis of its own"
       "remedy" "Set externalRedis.tls") }}
   {{- else if $tls.secretName }}
-    {{- include "argocd.warn" (dict "root" . "key" "redis.tls.secretName"
+    {{- include "argocd.warn" (dict "id" "switched-off" "root" . "key" "redis.tls.secretName"
       "problem" "is ignored without redis.tls.enabled"
       "remedy" "Set that, or remove this") }}
   {{- end }}
@@ -30,7 +30,7 @@
     {{- $args := include "argocd.redis.tls.args" (dict "component" $redis "port" 6379) | fromYamlArray }}
     {{- range $name, $value := $redis.values.redis.config }}
       {{- if and (hasPrefix "tls-" (lower $name)) (has (print "--" (lower $name)) $args) }}
-        {{- include "argocd.warn" (dict "component" $redis "key" (print "redis.config." $name)
+        {{- include "argocd.warn" (dict "id" "set-by-chart" "component" $redis "key" (print "redis.config." $name)
           "problem" "is ignored, because redis.tls sets it"
           "remedy" "Remove it") }}
       {{- end }}
