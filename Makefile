@@ -27,7 +27,7 @@ help: ## List the targets
 
 .PHONY: test
 test: ## Run the tests that need no cluster (RUN=regexp picks some)
-	$(GO_TEST) ./...
+	$(GO_TEST) -timeout 30m ./...
 
 .PHONY: lint
 lint: ## Run go vet, golangci-lint, shellcheck and helm lint

@@ -217,6 +217,7 @@ func TestThousandsOfWarningsAreCutWithACount(t *testing.T) {
 	listed := release.Warnings()
 	count := fmt.Sprintf("... and %d more.", 1500-(len(listed)-1))
 	assert.Equal(t, count, listed[len(listed)-1])
-	assert.Contains(t, release.Notes(), count)
+	inNotes := strings.Count(release.Notes(), "has no url")
+	assert.Contains(t, release.Notes(), fmt.Sprintf("... and %d more.", 1500-inNotes))
 	assert.Less(t, len(release.Notes()), 110_000)
 }

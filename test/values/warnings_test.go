@@ -4,6 +4,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -134,5 +135,11 @@ func TestWarningsReachTheNotesAndAConfigMapWithoutSecretValues(t *testing.T) {
 
 func TestStrictTurnsAllWarningsIntoOneError(t *testing.T) {
 	t.Parallel()
-	assert.ElementsMatch(t, harness.Render(t, secretsInWrongPlaces).Warnings(), refusals(t, secretsInWrongPlaces+"strict: true"))
+	var refused []string
+	for _, line := range refusals(t, secretsInWrongPlaces+"strict: true") {
+		parts := regexp.MustCompile(`^(.*) \[[-a-z]+:\S+\]$`).FindStringSubmatch(line)
+		require.NotNil(t, parts, "no ID ends %q", line)
+		refused = append(refused, parts[1])
+	}
+	assert.ElementsMatch(t, harness.Render(t, secretsInWrongPlaces).Warnings(), refused)
 }

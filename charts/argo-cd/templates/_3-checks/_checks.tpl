@@ -2,8 +2,8 @@
 {{- define "argocd.checks" }}
   {{- include "argocd.checks.settings" . }}
   {{- include "argocd.checks.credentials" . }}
-  {{- include "argocd.checks.rbac" . }}
-  {{- include "argocd.checks.login" . }}
+  {{- if .argocd.values.configs.rbac.create }}{{ include "argocd.checks.rbac" . }}{{ end }}
+  {{- if .argocd.values.configs.cm.create }}{{ include "argocd.checks.login" . }}{{ end }}
   {{- include "argocd.checks.resources" . }}
   {{- include "argocd.checks.releaseSize" . }}
   {{- include "argocd.checks.networkPolicies" . }}

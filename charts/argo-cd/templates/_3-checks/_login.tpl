@@ -2,7 +2,7 @@
 {{- define "argocd.checks.login" }}
   {{- $cm := .argocd.cm }}
   {{- $sso := pick $cm "dex.config" "oidc.config" }}
-  {{- if eq (len $sso) 2 }}
+  {{- if and (eq (len $sso) 2) .argocd.values.dex.enabled }}
     {{- include "argocd.warn" (dict "id" "overridden" "root" . "key" `configs.cm."dex.config"`
       "problem" "is not used for logins while oidc.config is set"
       "remedy" "Remove one of them") }}
