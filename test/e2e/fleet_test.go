@@ -135,14 +135,21 @@ func (f fleet) servedOnce(shards int) error {
 		return err
 	}
 	for range 3 { // A second controller would have to lose every race to go unseen.
+		var unanswered []string
 		for _, app := range f.apps {
 			if err := f.Refresh(app.Name); err != nil {
 				return err
 			}
+			unanswered = append(unanswered, app.Name)
 		}
+		// Each in its own time: a watch may be asking for refreshes too, so that there is no moment with none waiting.
 		f.Eventually("every Application is refreshed", func() error {
 			waiting, err := f.awaitingRefresh()
-			return errors.Join(err, live.Expect(len(waiting) == 0, "not %q", waiting))
+			if err != nil {
+				return err
+			}
+			unanswered = slices.DeleteFunc(unanswered, func(name string) bool { return !slices.Contains(waiting, name) })
+			return live.Expect(len(unanswered) == 0, "not %q", unanswered)
 		})
 	}
 	after, err := f.scrape(reconcileMetric, pods)
