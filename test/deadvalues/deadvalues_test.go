@@ -8,6 +8,7 @@ package deadvalues
 
 import (
 	"flag"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -84,6 +85,14 @@ func (tr trial) alone(k key) error {
 	verdict := fmt.Errorf("%s changes nothing", k)
 	for _, value := range k.samples() {
 		if fmt.Sprint(value) == fmt.Sprint(k.valueIn(tr.effective)) {
+			continue
+		}
+		if k.matches(`^(acceptWarnings|storedByHelm)$`) { // whose effect is on the warnings
+			before, errBefore := notes(tr.base)
+			after, errAfter := notes(tr.base, k.setting(value))
+			if err := errors.Join(errBefore, errAfter); err != nil || before != after {
+				return err
+			}
 			continue
 		}
 		// The key's own folder is quicker to render, and nearly always enough.

@@ -54,6 +54,8 @@ var variants = []variant{
 	{`\.listenerset\.listeners$`, ``},
 	{`\.listenerset\.`, `{server: &made {listenerset: {listeners: []}}, applicationSet: *made}`},
 	{`\.externalSecrets$`, `configs: {repositories: {r: {externalSecret: {secretStoreRef: {name: a}, data: {password: a}}}}}`},
+	{`\.inheritGlobal$`, `global: {env: [{name: HTTPS_PROXY, value: proxy}]}`},
+	{`^redis-ha\.haproxy\.enabled$`, `{redis-ha: {enabled: true}, redis: {tls: {enabled: false}}}`},
 	{`^kubeVersionOverride$`, `redis-ha: {enabled: true}`},
 	{`^bootstrap\.`, `bootstrap: {objects: [{apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: a}, spec: {description: a}}]}`},
 	{`^applicationSet\.replicaCount$`, `applicationSet: {replicas: null}`},

@@ -19,10 +19,7 @@ import (
 // output renders without the harness's invariants, since a sentinel is no valid label selector or port.
 // It leaves out warnings and checksums, which can change with a value that has no effect.
 func output(omit []string, layers ...string) (string, error) {
-	rendered, err := engine.Render(engine.Request{
-		ChartDir: harness.ChartDir(), Release: "prod", Namespace: "argocd", KubeVersion: "1.34.0",
-		Omit: omit, Values: layers,
-	})
+	rendered, err := engine.Render(request(omit, layers))
 	var all strings.Builder
 	for _, document := range rendered.Documents {
 		text, err := effects.Get(document.Text, func() (string, error) { return effectOf(document.Text) })
@@ -32,6 +29,19 @@ func output(omit []string, layers ...string) (string, error) {
 		all.WriteString(text)
 	}
 	return all.String(), err
+}
+
+// notes hold the warnings.
+func notes(layers ...string) (string, error) {
+	rendered, err := engine.Render(request(slowFolders, layers))
+	return rendered.Notes, err
+}
+
+func request(omit, layers []string) engine.Request {
+	return engine.Request{
+		ChartDir: harness.ChartDir(), Release: "prod", Namespace: "argocd", KubeVersion: "1.34.0",
+		Omit: omit, Values: layers,
+	}
 }
 
 var (
