@@ -39,7 +39,7 @@ lint: ## Run go vet, golangci-lint, shellcheck and helm lint
 	helm4 lint --strict $(CHART)
 
 .PHONY: generate
-generate: ## Redo the CRDs, the parameter wiring, the values schema and the chart's README
+generate: ## Redo the CRDs, the parameter wiring, the values schema, and the chart's README and VALUES.md
 	go run ./scripts/generate/crds
 	go run ./scripts/generate/wiring
 	go run ./scripts/generate/values

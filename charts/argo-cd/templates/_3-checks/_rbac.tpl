@@ -8,8 +8,9 @@
     {{- if not (regexMatch `^policy\.(.*\.)?csv$` $name) }}{{ continue }}{{ end }}
     {{- range $place, $line := splitList "\n" $policy }}
       {{- if or (not (trim $line)) (hasPrefix "#" (trim $line)) }}{{ continue }}{{ end }}
-      {{- /* A field in quotes may hold commas, and is never one that is checked. */}}
-      {{- $fields := regexSplit `,\s*` (regexReplaceAll `"[^"]*,[^"]*"` (trim $line) "x" | replace `"` "") -1 }}
+      {{- /* A field in quotes may hold commas. What follows the first is never checked. */}}
+      {{- $unquoted := regexReplaceAll `(^|,)\s*"([^",]*)[^"]*"` (trim $line) "${1}${2}" }}
+      {{- $fields := regexSplit `,\s*` $unquoted -1 }}
       {{- with $subject := rest $fields | first }}{{ $_ := set $roles $subject true }}{{ end }}
       {{- include "argocd.checks.policyLine" (dict "root" $ "fields" $fields "words" $words
         "key" (printf "configs.rbac.%q, line %d," $name (add1 $place))) }}
