@@ -23,11 +23,13 @@ spec:
         {{- include "argocd.redis.secretInit.container" (dict "root" .root
           "resources" $values.resources) | nindent 8 }}
       {{- end }}
+      {{- if or $isGenerated .argocd.redis.tls }}
       volumes:
         {{- if $isGenerated }}
         {{- include "argocd.redis.secretInit.volume" . | nindent 8 }}
         {{- end }}
         {{- include "argocd.redis.tls.volume" . | nindent 8 }}
+      {{- end }}
       containers:
         - args:
             {{- if .argocd.redis.tls }}
@@ -49,8 +51,10 @@ spec:
             - {name: redis, containerPort: {{ toJson $ports.redis }}}
           {{- include "argocd.probes" (dict "values" (omit $values "livenessProbe") "handler" $isReady) | nindent 10 }}
           {{- include "argocd.probes" (dict "values" (pick $values "livenessProbe") "handler" $isAlive) | nindent 10 }}
+          {{- with include "argocd.redis.tls.mount" . }}
           volumeMounts:
-            {{- include "argocd.redis.tls.mount" . | nindent 12 }}
+            {{- . | nindent 12 }}
+          {{- end }}
         {{- if $values.exporter.enabled }}
         {{- include "argocd.redis.exporter" (dict "component" . "name" "metrics"
           "values" $values.exporter "ports" $ports) | nindent 8 }}
