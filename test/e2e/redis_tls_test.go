@@ -76,7 +76,10 @@ func TestRedisTLSWithTheSingleRedis(t *testing.T) {
 	ca.issue(t, env, "another-name")
 	env.Install(withoutOptionalComponents + withRedisTLS + "fullnameOverride: cache")
 	require.Contains(t, env.Helm("get", "notes", env.Release), "the DNS name "+service+".")
-	startRedisApp(env)
+	// Not startRedisApp, which waits for a sync: without its Redis, Argo CD gets one through only now and then.
+	env.StartGit()
+	pushConfigMaps(env, "cached")
+	env.CreateApp(live.App{Name: "cached"})
 	for _, client := range []string{live.Controller, live.RepoServer} {
 		env.Eventually(client+" refuses a certificate for another name", func() error {
 			require.NoError(t, env.Refresh("cached"))
