@@ -118,7 +118,7 @@ func TestRedisTLSWithRedisHA(t *testing.T) {
 	env := live.New(t)
 	haproxy := env.Release + "-redis-ha-haproxy"
 	newAuthority(t).issue(t, env, haproxy)
-	env.Install(withoutOptionalComponents + withRedisTLS + "server: {replicas: 0}\nredis-ha: {enabled: true, haproxy: {replicas: 1}}")
+	env.Install(withoutOptionalComponents + withRedisTLS + "redis-ha: {enabled: true, haproxy: {replicas: 1}}")
 	primary := waitForOnePrimary(env)
 	startRedisApp(env)
 	assertSyncsThroughRedis(t, env, primary)
