@@ -1,7 +1,7 @@
 # This file is the source of values.schema.json, files/keys.json and VALUES.md: run `make generate` after a change.
 # The keys between BEGIN and END are copied from values.blocks.yaml. To give one component another default or wording,
 # move that key outside the markers. CONTRIBUTING.md explains the trailing hints.
-# A key behind "#~" is a key like any other. Any default, even null, would make Helm drop a parent chart's value for it.
+# A key behind "# ~" is a key like any other. Any default, even null, would make Helm drop a parent chart's value for it.
 
 # -- Turn every warning about these values into one error that lists them all. Meant for CI.
 strict: false
@@ -159,11 +159,11 @@ global:  # @schema foreign
   # -- Topology spread constraints of every pod. One without a `labelSelector` gets its component's.
   topologySpreadConstraints: []
   # -- Environment variables of every component, as a list or a map by name.
-  #~ env: null  # @schema kind:named; id:name; scalar:value; templated
+  # ~ env: null  # @schema kind:named; id:name; scalar:value; templated
   # -- Volumes of every pod except Redis's, as a list or a map by name.
-  #~ extraVolumes: null  # @schema kind:named; id:name
+  # ~ extraVolumes: null  # @schema kind:named; id:name
   # -- Mounts of every component except Redis, as a list or a map by name.
-  #~ extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
+  # ~ extraVolumeMounts: null  # @schema kind:named; id:name,mountPath
   # -- Annotations of every cert-manager Certificate.
   certificateAnnotations: {}  # @schema items:text
 

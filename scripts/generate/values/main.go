@@ -42,7 +42,7 @@ func generate(dir string) error {
 	if err != nil {
 		return err
 	}
-	root, err := parse(valuesFile, strings.ReplaceAll(values, " #~ ", " ")) // keys that must have no default
+	root, err := parse(valuesFile, strings.ReplaceAll(values, " # ~ ", " ")) // keys that must have no default
 	if err != nil {
 		return err
 	}
