@@ -7,8 +7,8 @@
 package deadvalues
 
 import (
-	"flag"
 	"errors"
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
