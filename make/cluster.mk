@@ -1,5 +1,5 @@
-# The local cluster and the live tests. CLUSTER=name runs several clusters side by side.
-export CLUSTER
+# The local cluster and the live tests. CLUSTER=name runs several clusters side by side, and ADDONS names its add-ons.
+export CLUSTER ADDONS
 
 # The cluster's control program is built before use, since it is also run from other directories.
 CLUSTER_CTL := $(CURDIR)/.bin/cluster
@@ -30,6 +30,12 @@ e2e: live-tools ## Run the live tests, on the local cluster or that of E2E_KUBEC
 .PHONY: e2e-faults
 e2e-faults: live-tools ## Run them together with the slow ones, which break things and time the recovery
 	$(LIVE_TEST) -tags e2e,faults ./test/e2e
+
+.PHONY: e2e-ecosystem
+e2e-ecosystem: ADDONS := $(or $(ADDONS),exporter policies prometheus traefik valkey)
+e2e-ecosystem: TEST_PATTERN := $(or $(value RUN),^TestEcosystem)
+e2e-ecosystem: live-tools ## Run the live tests beside other programs: a policy enforcer, Traefik, Prometheus, installers
+	$(LIVE_TEST) -tags e2e,faults,ecosystem ./test/e2e
 
 .PHONY: demo
 demo: CLUSTER := $(or $(CLUSTER),demo)

@@ -14,7 +14,7 @@ import (
 
 // Names are the images that the chart uses by default.
 type Names struct {
-	ArgoCD, Dex, Redis, RedisHA, HAProxy string
+	ArgoCD, Dex, Redis, RedisHA, HAProxy, Exporter string
 }
 
 type component struct {
@@ -30,8 +30,12 @@ func (c component) or(other component) string {
 func Defaults() (Names, error) {
 	var chart struct{ AppVersion string }
 	var values struct {
-		Global, Dex, Redis component
-		RedisHA            struct {
+		Global, Dex component
+		Redis       struct {
+			component
+			Exporter component
+		}
+		RedisHA struct {
 			component
 			HAProxy component
 		} `json:"redis-ha"`
@@ -42,11 +46,12 @@ func Defaults() (Names, error) {
 	var release, none component
 	release.Image.Tag = chart.AppVersion
 	return Names{
-		ArgoCD:  values.Global.or(release),
-		Dex:     values.Dex.or(none),
-		Redis:   values.Redis.or(none),
-		RedisHA: values.RedisHA.or(values.Redis),
-		HAProxy: values.RedisHA.HAProxy.or(none),
+		ArgoCD:   values.Global.or(release),
+		Dex:      values.Dex.or(none),
+		Redis:    values.Redis.or(none),
+		RedisHA:  values.RedisHA.or(values.Redis.component),
+		HAProxy:  values.RedisHA.HAProxy.or(none),
+		Exporter: values.Redis.Exporter.or(none),
 	}, nil
 }
 

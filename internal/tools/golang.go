@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path"
 	"path/filepath"
 	"strings"
 )
@@ -44,7 +45,7 @@ func (p goProgram) install(string) (string, error) {
 		pins = append(pins, string(goMod))
 	}
 	dir, err := Cached(p.name, pins, func(dir string) error {
-		_, err := p.goCommand("build", "-ldflags", flags, "-o", filepath.Join(dir, p.name), p.module+"/"+p.main)
+		_, err := p.goCommand("build", "-ldflags", flags, "-o", filepath.Join(dir, p.name), path.Join(p.module, p.main))
 		return err
 	})
 	return filepath.Join(dir, p.name), err

@@ -8,6 +8,9 @@ const (
 	NewerRedis = "8.8.0"
 )
 
+// ValkeyVersion is the release of Valkey that stands in for Redis in the live tests.
+const ValkeyVersion = "9.1.0"
+
 // Redis installs a release of Redis, if need be, and returns the directory that holds its bin and lib.
 func Redis(version string) (string, error) {
 	server, err := condaEnv{"redis", []string{"redis-server=" + version}}.install("redis-server")

@@ -26,6 +26,25 @@ var (
 	dex    = goProgram{name: "dex", dir: "tools/dex", module: "github.com/dexidp/dex", main: "cmd/dex"}
 )
 
+// The programs around Argo CD, which only `make e2e-ecosystem` needs. Kustomize is in the Argo CD image too.
+var (
+	kustomize = condaEnv{"kustomize", []string{"kustomize=5.8.1"}}
+	helmfile  = condaEnv{"helmfile", []string{"helmfile=1.5.2"}}
+	openTofu  = condaEnv{"opentofu", []string{"opentofu=1.11.5", "terraform-provider-helm=3.1.2"}}
+	traefik   = condaEnv{"traefik", []string{"traefik=3.7.1"}}
+	valkey    = condaEnv{"valkey", []string{"valkey-server=" + ValkeyVersion}}
+	trivy     = condaEnv{"trivy", []string{"trivy=0.70.0"}}
+
+	// This version has known flaws. It runs only inside the local cluster's namespaces.
+	kubeRouter    = goProgram{name: "kube-router", dir: "tools/kube-router", module: "github.com/cloudnativelabs/kube-router/v2", main: "cmd/kube-router"}
+	redisExporter = goProgram{name: "redis_exporter", dir: "tools/redis-exporter", module: "github.com/oliver006/redis_exporter"}
+	operator      = goProgram{name: "prometheus-operator", dir: "tools/prometheus-operator", module: PrometheusOperator, main: "cmd/operator"}
+	reloader      = goProgram{name: "prometheus-config-reloader", dir: operator.dir, module: PrometheusOperator, main: "cmd/prometheus-config-reloader"}
+)
+
+// PrometheusOperator is the module that tools/prometheus-operator pins.
+const PrometheusOperator = "github.com/prometheus-operator/prometheus-operator"
+
 var sources = map[string]source{
 	"helm": helm3, "helm3": helm3, "helm4": helm4, "argocd": argoCD, "dex": dex,
 
@@ -35,6 +54,9 @@ var sources = map[string]source{
 	"golangci-lint": linters, "shellcheck": linters, "actionlint": linters,
 
 	"ct": chartTesting, "yamllint": chartTesting, "yamale": chartTesting,
+
+	"kustomize": kustomize, "helmfile": helmfile, "tofu": openTofu, "traefik": traefik, "valkey-server": valkey, "trivy": trivy,
+	"kube-router": kubeRouter, "redis_exporter": redisExporter, "prometheus-operator": operator, "prometheus-config-reloader": reloader,
 }
 
 // BinDir holds a link to each program that Link has installed.

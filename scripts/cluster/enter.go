@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"example.com/argo-cd-chart/internal/tools"
@@ -18,7 +19,8 @@ func (c cluster) command(args []string) (*exec.Cmd, error) {
 	}
 	cmd := exec.Command("nsenter", append([]string{fmt.Sprintf("--net=/proc/%d/ns/net", pid), "--"}, args...)...)
 	cmd.Env = append(os.Environ(), "PATH="+searchPath(), "NO_PROXY=*", "no_proxy=*", "KUBECACHEDIR="+c.path("kube-cache"),
-		"KUBECONFIG="+c.path("kubeconfig"), "E2E_KUBECONFIG="+c.path("kubeconfig"), "E2E_LOCAL_CLUSTER="+c.name)
+		"KUBECONFIG="+c.path("kubeconfig"), "E2E_KUBECONFIG="+c.path("kubeconfig"), "E2E_LOCAL_CLUSTER="+c.name,
+		"E2E_ADDONS="+strings.Join(c.addOns(), " "))
 	return cmd, nil
 }
 

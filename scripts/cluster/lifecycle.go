@@ -1,10 +1,12 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -35,24 +37,32 @@ func (c cluster) up() (started bool, err error) {
 	if err := checkPrerequisites(); err != nil {
 		return false, err
 	}
+	addOns, err := wantedAddOns()
+	if err != nil {
+		return false, err
+	}
 	unlock, err := tools.Lock(c.dir + ".lock")
 	if err != nil {
 		return false, err
 	}
 	defer unlock()
 	if _, running := c.pid(); running {
-		return false, c.waitUntilReady()
+		return false, errors.Join(c.requireAddOns(addOns), c.waitUntilReady())
 	}
-	if err := tools.Link("kubectl", "etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler", "coredns", "kubelet", "kube-proxy"); err != nil {
+	programs := []string{"kubectl", "etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler", "coredns", "kubelet", "kube-proxy"}
+	if slices.Contains(addOns, enforcer) {
+		programs = append(programs, "kube-router")
+	}
+	if err := tools.Link(programs...); err != nil {
 		return false, err
 	}
-	imageStore, err := images.Store()
+	imageStore, err := images.Store(addOns)
 	if err != nil {
 		return false, err
 	}
 	log.Printf("Starting cluster %q; its logs are in %s", c.name, c.path("log"))
 	began := time.Now()
-	if err := c.writeState(imageStore); err != nil {
+	if err := c.writeState(imageStore, addOns); err != nil {
 		return false, err
 	}
 	if err := c.launch(); err != nil {
@@ -71,8 +81,8 @@ func (c cluster) launch() error {
 	if err != nil {
 		return err
 	}
-	// A bare environment keeps the user's proxies and kubeconfig out.
-	cmd.Env = []string{"PATH=" + searchPath(), "HOME=" + c.dir, "KUBECONFIG=" + c.path("kubeconfig")}
+	// A bare environment keeps the user's proxies and kubeconfig out. GOGC leaves more of the cores to the pods.
+	cmd.Env = []string{"PATH=" + searchPath(), "HOME=" + c.dir, "KUBECONFIG=" + c.path("kubeconfig"), "GOGC=200"}
 	cmd.SysProcAttr = &syscall.SysProcAttr{
 		Setsid:       true,
 		Cloneflags:   syscall.CLONE_NEWPID | syscall.CLONE_NEWNET | syscall.CLONE_NEWUTS,

@@ -15,7 +15,7 @@ import (
 	"example.com/argo-cd-chart/internal/tools"
 )
 
-const usage = `usage: [CLUSTER=name] cluster COMMAND
+const usage = `usage: [CLUSTER=name] [ADDONS="name ..."] cluster COMMAND
   check          say what this machine lacks to run a cluster
   up             start the cluster, unless it is running
   down           stop it and delete its state

@@ -43,7 +43,21 @@ func (c cluster) serveNode(name string) error {
 	); err != nil {
 		return err
 	}
+	if slices.Contains(c.addOns(), enforcer) {
+		if err := c.enforcePolicies(running, name); err != nil {
+			return err
+		}
+	}
 	return running.supervise()
+}
+
+// enforcePolicies starts kube-router's firewall alone. It exits unless it finds its node's address.
+func (c cluster) enforcePolicies(running daemons, name string) error {
+	if err := poll(5*time.Minute, func() error { return runLines("kubectl wait --for=condition=Ready node/%s", name) }); err != nil {
+		return err
+	}
+	return running.start(c, name+"-kube-router", `kube-router --kubeconfig kubeconfig --service-cluster-ip-range 10.96.0.0/16
+		--run-firewall --run-router=false --run-service-proxy=false --enable-cni=false`)
 }
 
 // mountNode gives the node its own state, logs and view of network devices, at the usual paths.

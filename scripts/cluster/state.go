@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"net"
 	"os"
+	"strings"
 
 	"k8s.io/client-go/util/cert"
 	"k8s.io/client-go/util/keyutil"
@@ -30,12 +31,13 @@ const podNetwork = `{"cniVersion": "0.4.0", "name": "pods", "plugins": [{"type":
 	"type": "host-local", "ranges": [[{"subnet": %q}]], "routes": [{"dst": "10.0.0.0/8"}]}}]}`
 
 // writeState makes a fresh state directory: settings, credentials, and what becomes each node's /var/lib.
-func (c cluster) writeState(imageStore string) error {
+func (c cluster) writeState(imageStore string, addOns []string) error {
 	settings, err := fs.Sub(config, "config")
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(os.RemoveAll(c.dir), os.MkdirAll(c.path("log"), 0o700), os.CopyFS(c.dir, settings), c.writeCredentials()); err != nil {
+	if err := errors.Join(os.RemoveAll(c.dir), os.MkdirAll(c.path("log"), 0o700), os.CopyFS(c.dir, settings), c.writeCredentials(),
+		os.WriteFile(c.path("addons"), []byte(strings.Join(addOns, " ")), 0o644)); err != nil {
 		return err
 	}
 	for _, node := range nodes {

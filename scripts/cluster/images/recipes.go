@@ -13,7 +13,7 @@ import (
 
 // ingredients are the paths of what goes into the images.
 type ingredients struct {
-	debian, argoCD, helm, dex string
+	debian, argoCD, helm, kustomize, dex string
 }
 
 // A recipe imitates an official image. It adds no program that the official one lacks, lest the chart come to need it.
@@ -52,6 +52,7 @@ func (from ingredients) argoCDImage(l *layer) {
 		l.link("usr/local/bin/argocd-"+name, "/usr/local/bin/argocd")
 	}
 	l.program("usr/local/bin/helm", from.helm)
+	l.program("usr/local/bin/kustomize", from.kustomize)
 	l.script("usr/local/bin/gpg-wrapper.sh", "gpg-wrapper.sh")
 	l.script("usr/local/bin/git-verify-wrapper.sh", "git-verify-wrapper.sh")
 	l.text("app/config/ssh/ssh_known_hosts", "")

@@ -15,10 +15,10 @@ import (
 var redisVersionsSource string
 
 // withRedisVersions returns a copy of a store that also has the two Redis releases of the upgrade tests, under the
-// tags of the official images. It is cached apart, so that a new pin here does not assemble the large images again.
+// tags of the official images.
 func withRedisVersions(store string, names chartimages.Names, from ingredients) (string, error) {
 	repository := names.RedisHA[:strings.LastIndex(names.RedisHA, ":")]
-	pins := []string{store, redisVersionsSource}
+	pins := []string{redisVersionsSource}
 	var releases []recipe
 	for _, version := range []string{tools.OlderRedis, tools.NewerRedis} {
 		prefix, err := tools.Redis(version)
@@ -31,12 +31,7 @@ func withRedisVersions(store string, names chartimages.Names, from ingredients) 
 			fill: func(l *layer) { from.condaRedisImage(l, prefix) },
 		})
 	}
-	return tools.Cached("images-with-redis-versions", pins, func(dir string) error {
-		if err := Clone(store, dir); err != nil {
-			return err
-		}
-		return unpack(releases, dir)
-	})
+	return extended(store, "images-with-redis-versions", pins, releases)
 }
 
 // condaRedisImage has no entry point, which Redis HA does not use.

@@ -30,8 +30,8 @@ var recipeFiles embed.FS
 //go:embed import.sh
 var importScript string
 
-// Store returns a containerd root directory in which every image is already unpacked.
-func Store() (string, error) {
+// Store returns a containerd root directory in which every image is already unpacked, with those of the add-ons.
+func Store(addOns []string) (string, error) {
 	names, err := chartimages.Defaults()
 	if err != nil {
 		return "", err
@@ -44,7 +44,7 @@ func Store() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	pins := []string{fmt.Sprint(names, from), containerd}
+	pins := []string{fmt.Sprint(names.ArgoCD, names.Dex, names.Redis, names.RedisHA, names.HAProxy, from), containerd}
 	if err := fs.WalkDir(recipeFiles, ".", func(path string, _ fs.DirEntry, err error) error {
 		content, _ := recipeFiles.ReadFile(path) // A directory has none.
 		pins = append(pins, string(content))
@@ -56,7 +56,21 @@ func Store() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return withRedisVersions(store, names, from)
+	if store, err = withRedisVersions(store, names, from); err != nil {
+		return "", err
+	}
+	return withAddOns(store, addOns, names, from)
+}
+
+// extended returns a copy of a store with more images. It is cached apart, so that a new pin of theirs does not
+// assemble the large images again.
+func extended(store, name string, pins []string, more []recipe) (string, error) {
+	return tools.Cached(name, append(pins, store), func(dir string) error {
+		if err := Clone(store, dir); err != nil {
+			return err
+		}
+		return unpack(more, dir)
+	})
 }
 
 // unpack adds the recipes' images to a containerd root directory.
@@ -84,9 +98,11 @@ func Clone(store, to string) error {
 	return nil
 }
 
+// Debian 13, for a cp that knows --update=none, as the official Argo CD image's does.
+const suite = "trixie"
+
 func gather() (from ingredients, err error) {
-	// Debian 13, for a cp that knows --update=none, as the official Argo CD image's does.
-	const suite, packages = "trixie", "busybox-static,ca-certificates,git,gpg,gpg-agent,haproxy,openssh-client,redis-server,tini"
+	const packages = "busybox-static,ca-certificates,git,git-lfs,gpg,gpg-agent,haproxy,openssh-client,redis-server,tini"
 	if from.debian, err = tools.Cached("debian", []string{suite, packages}, func(dir string) error {
 		return tools.Run("unshare", "--mount", "debootstrap", "--variant=minbase", "--include="+packages, suite, dir, os.Getenv("DEBIAN_MIRROR"))
 	}); err != nil {
@@ -96,6 +112,9 @@ func gather() (from ingredients, err error) {
 		return from, err
 	}
 	if from.helm, err = tools.Path("helm4"); err != nil {
+		return from, err
+	}
+	if from.kustomize, err = tools.Path("kustomize"); err != nil {
 		return from, err
 	}
 	from.dex, err = tools.Path("dex")
