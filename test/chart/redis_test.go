@@ -118,11 +118,11 @@ redis:
 	assert.Contains(t, pod.Main().ReadinessProbe.Exec.Command[2], "redis-cli -p 7000 ping | grep -qE '^(PONG)'")
 	assert.Contains(t, pod.Main().LivenessProbe.Exec.Command[2], "redis-cli -p 7000 ping | grep -qE '^(PONG|LOADING)'")
 	assert.Equal(t, map[string]string{
-		"REDIS_ADDR": "redis://localhost:7000", "REDIS_EXPORTER_WEB_LISTEN_ADDRESS": "0.0.0.0:7001",
+		"REDIS_ADDR": "redis://localhost:7000", "REDIS_EXPORTER_DISABLE_SCRAPE_ENDPOINT": "true", "REDIS_EXPORTER_WEB_LISTEN_ADDRESS": "0.0.0.0:7001",
 		"REDIS_PASSWORD": "<Secret/argocd-redis auth>", "RELEASE": "argocd", "LEVEL": "1",
 	}, pod.Environment("metrics"))
 	assertHolds(t, `{readinessProbe: {httpGet: {path: /metrics, port: 7001}}, livenessProbe: null}`, pod.Container("metrics"))
-	assertHolds(t, `[{from: [{namespaceSelector: {}}], ports: [{port: metrics}]}]`, fieldOf(release.Object("NetworkPolicy", "argocd-redis"), "spec.ingress"))
+	assertHolds(t, `[{from: [{namespaceSelector: {}}], ports: [{port: 7001}]}]`, fieldOf(release.Object("NetworkPolicy", "argocd-redis"), "spec.ingress"))
 }
 
 // Redis splits an argument that holds both the flag and its value at every space.

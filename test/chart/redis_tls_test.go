@@ -120,7 +120,7 @@ func TestRedisTLSRestartsOnlyRedisAndItsClients(t *testing.T) {
 func TestRedisTLSSettingsThatDoNothingAreNamed(t *testing.T) {
 	t.Parallel()
 	for values, warning := range map[string]string{
-		`redis: {tls: {enabled: false}}`:                                      "redis.tls.secretName is ignored without redis.tls.enabled",
+		`redis: {tls: {enabled: false}}`:                                      "redis.tls.secretName has no effect while redis.tls.enabled is false",
 		`{redis: {enabled: false}, externalRedis: {host: cache}}`:             "redis.tls.enabled is ignored",
 		`redis-ha: {enabled: true, redis: {config: {tls-auth-clients: yes}}}`: "redis-ha.redis.config.tls-auth-clients is ignored",
 	} {

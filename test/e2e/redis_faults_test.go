@@ -136,10 +136,13 @@ func assertSentinelsIdle(t *testing.T, env *live.Env) {
 }
 
 func TestRedisHASurvivesFaults(t *testing.T) {
-	env := live.New(t)
+	assertRedisHASurvivesFaults(t, live.New(t))
+}
+
+func assertRedisHASurvivesFaults(t *testing.T, env *live.Env, flags ...string) {
 	safeNode := env.Nodes()[0] // It has the git server, and this test's way to Services.
 	pinned := fmt.Sprintf("{nodeSelector: {kubernetes.io/hostname: %s}}", safeNode)
-	env.Install(withoutOptionalComponents + withRedisHA + fmt.Sprintf("controller: %[1]s\nserver: %[1]s\nrepoServer: %[1]s", pinned))
+	env.Install(withoutOptionalComponents+withRedisHA+fmt.Sprintf("controller: %[1]s\nserver: %[1]s\nrepoServer: %[1]s", pinned), flags...)
 	startRedisApp(env)
 
 	survives := func(name string, limit time.Duration, fault func(t *testing.T, env *live.Env, primary string, writer *redisWriter)) {

@@ -32,13 +32,17 @@ repoServer: {replicas: 0}
 
 // redisCLI asks the Redis of a pod. The pods of the community chart keep the password in AUTH.
 func redisCLI(env *live.Env, pod string, command ...string) (string, error) {
-	const script = `REDISCLI_AUTH=${REDIS_PASSWORD:-$AUTH} redis-cli ${TLS_CA_FILE:+--tls --cacert "$TLS_CA_FILE"} "$@" 2>/dev/null`
-	answer, err := env.TryExec(pod, append([]string{"sh", "-c", script, "sh"}, command...)...)
-	return strings.TrimSpace(strings.ReplaceAll(answer, "\r", "")), err
+	return askInPod(env, pod, "${REDIS_PASSWORD:-$AUTH}", command)
 }
 
 func sentinelCLI(env *live.Env, pod string, command ...string) (string, error) {
-	return redisCLI(env, pod, append([]string{"-p", "26379"}, command...)...)
+	return askInPod(env, pod, "$SENTINEL_PASSWORD", append([]string{"-p", "26379"}, command...))
+}
+
+func askInPod(env *live.Env, pod, password string, command []string) (string, error) {
+	script := "REDISCLI_AUTH=" + password + ` redis-cli ${TLS_CA_FILE:+--tls --cacert "$TLS_CA_FILE"} "$@" 2>/dev/null`
+	answer, err := env.TryExec(pod, append([]string{"sh", "-c", script, "sh"}, command...)...)
+	return strings.TrimSpace(strings.ReplaceAll(answer, "\r", "")), err
 }
 
 // redisField reads one "name:value" line of an answer to INFO.

@@ -85,11 +85,9 @@ redis.auth: &password >-
 redis.password: *password
 redis-ha.redisPassword: &haPassword Put the password in a Secret, as `auth`, and name that in redis-ha.existingSecret.
 redis-ha.redis.password: *haPassword
-redis-ha.sentinel.password: &sentinelPassword >-
-  The Sentinels have no password of their own, and their NetworkPolicy keeps strangers out. Redis's is in the Secret of
-  redis-ha.existingSecret.
-redis-ha.sentinel.auth: *sentinelPassword
-redis-ha.sentinel.existingSecret: *sentinelPassword
+redis-ha.sentinel.password: >-
+  Put the password in a Secret, as `sentinel-password`, and name that in redis-ha.sentinel.existingSecret. Until then,
+  redis-ha.sentinel.auth uses Redis's.
 redis.replicas: Use redis-ha.enabled for more than one Redis.
 redis.metrics.image: Use redis.exporter.image.
 redis.metrics.resources: Use redis.exporter.resources.

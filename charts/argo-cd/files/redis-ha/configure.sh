@@ -15,6 +15,7 @@ for member in $MEMBERS; do
   addresses="$addresses $address" count=$((count + 1))
 done
 
+[ -z "${SENTINEL_PASSWORD:-}" ] || export REDISCLI_AUTH="$SENTINEL_PASSWORD"
 ask() {
   timeout 1 redis-cli ${TLS_CA_FILE:+--tls --cacert "$TLS_CA_FILE"} -h "$1" -p 26379 sentinel "$2" "$MASTER_GROUP" 2>/dev/null
 }
@@ -46,7 +47,11 @@ epoch=${newest% *} primary=${newest#* }
 echo "This pod is $self, and the primary is $primary as of epoch $epoch"
 
 # As \xNN escapes, any password stays one word.
-password=$(printf %s "${REDIS_PASSWORD:-}" | od -An -v -tx1 | tr -d '\n' | sed 's/ /\\x/g')
+escaped() {
+  printf %s "$1" | od -An -v -tx1 | tr -d '\n' | sed 's/ /\\x/g'
+}
+password=$(escaped "${REDIS_PASSWORD:-}")
+sentinel_password=$(escaped "${SENTINEL_PASSWORD:-}")
 
 # After a rollback, a persistent volume may hold the data of a newer Redis, on which this one would exit.
 is_too_new() {
@@ -70,6 +75,7 @@ done
 
 {
   echo "dir /state"
+  [ -z "$sentinel_password" ] || printf 'requirepass "%s"\n' "$sentinel_password"
   echo "sentinel myid $(echo "$POD_NAME" | sha1sum | cut -c 1-40)"
   echo "sentinel announce-ip $self"
   echo "sentinel monitor $MASTER_GROUP $primary 6379 $((count / 2 + 1))"

@@ -4,9 +4,10 @@ redis() (
   [ -z "$REDIS_PASSWORD" ] || export REDISCLI_AUTH="$REDIS_PASSWORD"
   redis-cli ${TLS_CA_FILE:+--tls --insecure} "$@"
 )
-ask() {
+ask() (
+  [ -z "$SENTINEL_PASSWORD" ] || export REDISCLI_AUTH="$SENTINEL_PASSWORD"
   timeout 1 redis-cli ${TLS_CA_FILE:+--tls --cacert "$TLS_CA_FILE"} -h "$member" -p 26379 sentinel "$1" "$MASTER_GROUP"
-}
+)
 
 redis info replication | grep -q role:master || exit 0
 self=$(redis config get replica-announce-ip | tail -n 1)

@@ -10,6 +10,11 @@ ask() {
 ask_own() {
   redis-cli ${TLS_CA_FILE:+--tls --insecure} "$@"
 }
+ask_own_sentinel() (
+  unset REDISCLI_AUTH
+  [ -z "$SENTINEL_PASSWORD" ] || export REDISCLI_AUTH="$SENTINEL_PASSWORD"
+  ask_own -p 26379 sentinel "$@"
+)
 field() {
   tr -d '\r' | sed -n "s/^$1://p"
 }
@@ -37,7 +42,7 @@ promote() {
   # Sentinel passes over a replica that lost its link long ago, so it is made one that never had a link.
   printf '%s\n' multi 'replicaof no one' "replicaof $primary 6379" 'config set replica-priority 1' exec | ask "$1" >/dev/null
   sleep 2 # Sentinel reads such a replica's state every second.
-  (unset REDISCLI_AUTH && ask_own -p 26379 sentinel failover "$MASTER_GROUP")
+  ask_own_sentinel failover "$MASTER_GROUP"
   sleep 2
   ask "$1" config set replica-priority "$priority" >/dev/null
 }

@@ -8,6 +8,7 @@ Sets .argocd.redis, whose fields are:
   sentinels   their addresses, and `group`, the name that they know it by
   secret      the Secret with the credentials, and its usernameKey and passwordKey
   password    where that comes from: generated, existing, given or none
+  sentinelPassword   the name and key of the Secret with the Sentinels' password, if those of Redis HA have one
   tls         the values of redis.tls, if the release's own Redis serves TLS
 */}}
 {{- define "argocd.model.redis" }}
@@ -15,9 +16,16 @@ Sets .argocd.redis, whose fields are:
   {{- if and .argocd.values.redis.tls.enabled (not .argocd.redis.outside) }}
     {{- $_ := set .argocd.redis "tls" .argocd.values.redis.tls }}
   {{- end }}
+  {{- $redis := .argocd.redis }}
+  {{- $sentinel := (index .argocd.values "redis-ha").sentinel }}
+  {{- if and $redis.ha $sentinel.auth $sentinel.existingSecret }}
+    {{- $_ := set $redis "sentinelPassword" (dict "name" $sentinel.existingSecret "key" $sentinel.authKey) }}
+  {{- else if and $redis.ha $sentinel.auth (ne $redis.password "none") }}
+    {{- $_ := set $redis "sentinelPassword" (dict "name" $redis.secret "key" $redis.passwordKey) }}
+  {{- end }}
 {{- end }}
 
-{{/* The same as JSON, without `tls`. It needs no argocd.init, since the public helpers give its results. */}}
+{{/* The same as JSON, without those last two. It needs no argocd.init, since the public helpers give it out. */}}
 {{- define "argocd.redis.choice" }}
   {{- $values := (.argocd).values | default .Values }}
   {{- $fullname := (include "argocd.fullnames" . | fromJson).redis }}

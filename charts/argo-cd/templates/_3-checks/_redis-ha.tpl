@@ -5,6 +5,11 @@
       "problem" "is below 3, so the Sentinels have no majority when a pod is lost"
       "remedy" "Set 3, or use the single Redis") }}
   {{- end }}
+  {{- if .values.exporter.enabled }}
+    {{- include "argocd.checks.exporterTag" (dict "root" .root "key" "redis-ha.exporter.tag"
+      "tag" .values.exporter.tag) }}
+  {{- end }}
+  {{- include "argocd.checks.sentinelPassword" . }}
   {{- $account := (index .argocd.values "redis-ha").serviceAccount }}
   {{- if not (or $account.create $account.name) }}
     {{- include "argocd.warn" (dict "id" "no-name" "component" . "key" "serviceAccount.create"
@@ -44,6 +49,23 @@
           "remedy" "Use a list to repeat it") }}
       {{- end }}
     {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.checks.sentinelPassword" }}
+  {{- $sentinel := .values.sentinel }}
+  {{- if and $sentinel.existingSecret (not $sentinel.auth) }}
+    {{- include "argocd.warn.switchedOff" (dict "component" .
+      "key" "sentinel.existingSecret" "switch" "redis-ha.sentinel.auth") }}
+  {{- else if and $sentinel.auth (not .argocd.redis.sentinelPassword) }}
+    {{- include "argocd.refuse" (dict "component" . "key" "sentinel.auth"
+      "problem" "finds no password, since redis-ha.auth is false"
+      "remedy" "Put one in a Secret, and name that in redis-ha.sentinel.existingSecret") }}
+  {{- end }}
+  {{- if and (hasKey .argocd.changed "redis-ha.sentinel.authKey") (not $sentinel.existingSecret) }}
+    {{- include "argocd.warn" (dict "id" "no-secret" "component" . "key" "sentinel.authKey"
+      "problem" "has no effect without redis-ha.sentinel.existingSecret"
+      "remedy" "Set that, or remove this") }}
   {{- end }}
 {{- end }}
 

@@ -8,9 +8,7 @@
       "problem" "is ignored while the release runs no Redis of its own"
       "remedy" "Set externalRedis.tls") }}
   {{- else if $tls.secretName }}
-    {{- include "argocd.warn" (dict "id" "switched-off" "root" . "key" "redis.tls.secretName"
-      "problem" "is ignored without redis.tls.enabled"
-      "remedy" "Set that, or remove this") }}
+    {{- include "argocd.warn.switchedOff" (dict "root" . "key" "redis.tls.secretName" "switch" "redis.tls.enabled") }}
   {{- end }}
 {{- end }}
 

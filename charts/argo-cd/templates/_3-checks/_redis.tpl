@@ -20,6 +20,10 @@
       "problem" "makes a Service with nothing behind it"
       "remedy" "Set redis.exporter.enabled to true") }}
   {{- end }}
+  {{- if and (eq $mode "single") $single.exporter.enabled }}
+    {{- include "argocd.checks.exporterTag" (dict "root" . "key" "redis.exporter.image.tag"
+      "tag" $single.exporter.image.tag) }}
+  {{- end }}
   {{- if and (eq $mode "single") $single.existingSecret (ne $single.existingSecret .argocd.redis.secret) }}
     {{- include "argocd.warn" (dict "id" "overridden" "root" . "key" "redis.existingSecret"
       "problem" "is ignored while redisSecretInit makes the password"
@@ -40,5 +44,14 @@
           "remedy" "Set it under redis-ha") }}
       {{- end }}
     {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict root key tag): the switch that closes /scrape came with v1.83.0. */}}
+{{- define "argocd.checks.exporterTag" }}
+  {{- if regexMatch `^v(0\.|1\.([0-7]?\d|8[0-2])\.)` .tag }}
+    {{- include "argocd.warn" (dict "id" "old-version" "root" .root "key" .key
+      "problem" (printf "is %s, whose /scrape hands the Redis password to any address that a caller names" .tag)
+      "remedy" "Remove it, or set v1.83.0 or later") }}
   {{- end }}
 {{- end }}

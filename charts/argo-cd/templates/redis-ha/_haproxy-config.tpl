@@ -19,7 +19,7 @@ defaults
   {{- end }}
 
 frontend redis
-  bind {{ printf $address 6379 }}
+  bind {{ printf $address (int .ports.redis) }}
   # A deposed primary that comes back has no replicas, so one that has is the real one.
   use_backend primary_with_replicas if { nbsrv(primary_with_replicas) gt 0 }
   default_backend primary
@@ -42,13 +42,13 @@ backend {{ $backend }}
 
 frontend probe
   mode http
-  bind {{ printf $address 8888 }}
+  bind {{ printf $address (int .ports.probe) }}
   monitor-uri /healthz
 {{- if .exportsMetrics }}
 
 frontend metrics
   mode http
-  bind {{ printf $address 9101 }}
+  bind {{ printf $address (int .ports.metrics) }}
   http-request use-service prometheus-exporter
 {{- end }}
 {{ end }}

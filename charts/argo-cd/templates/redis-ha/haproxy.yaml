@@ -24,7 +24,7 @@ spec:
     metadata:
       annotations:
         checksum/config: {{ include "argocd.haproxy.config" . | sha256sum | quote }}
-        {{- include "argocd.redisHA.scrapeAnnotations" (dict "component" . "port" 9101) | nindent 8 }}
+        {{- include "argocd.redisHA.scrapeAnnotations" (dict "component" . "port" .ports.metrics) | nindent 8 }}
     spec:
       containers:
         - args: [-f, /usr/local/etc/haproxy/haproxy.cfg]
@@ -33,10 +33,10 @@ spec:
             {{- . | nindent 12 }}
           {{- end }}
           ports:
-            - {name: redis, containerPort: 6379}
-            - {name: probe, containerPort: 8888}
+            - {name: redis, containerPort: {{ .ports.redis }}}
+            - {name: probe, containerPort: {{ .ports.probe }}}
             {{- if .exportsMetrics }}
-            - {name: metrics, containerPort: 9101}
+            - {name: metrics, containerPort: {{ .ports.metrics }}}
             {{- end }}
           {{- include "argocd.probes" (dict "values" .values "handler" $probe) | nindent 10 }}
           volumeMounts:

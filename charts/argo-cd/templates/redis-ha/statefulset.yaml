@@ -9,9 +9,10 @@
 {{- $values := .values }}
 {{- $initResources := $values.init.resources | default $values.resources }}
 {{- $hasData := dict "exec" (dict "command" (list "sh" "/config/ready.sh")) }}
-{{- $redisAnswers := include "argocd.redis.ping" (dict "component" . "port" 6379
+{{- $redisAnswers := include "argocd.redis.ping" (dict "component" . "port" .ports.redis
   "answers" "PONG|LOADING|MASTERDOWN") | fromJson }}
-{{- $sentinelAnswers := include "argocd.redis.ping" (dict "component" . "port" 26379 "answers" "PONG") | fromJson }}
+{{- $sentinelAnswers := include "argocd.redis.ping" (dict "component" . "port" .ports.sentinel
+  "answers" "PONG") | fromJson }}
 apiVersion: apps/v1
 kind: StatefulSet
 spec:
@@ -25,7 +26,7 @@ spec:
     metadata:
       annotations:
         checksum/config: {{ include "argocd.redisHA.files" . | sha256sum | quote }}
-        {{- include "argocd.redisHA.scrapeAnnotations" (dict "component" . "port" 9121) | nindent 8 }}
+        {{- include "argocd.redisHA.scrapeAnnotations" (dict "component" . "port" .ports.metrics) | nindent 8 }}
     spec:
       initContainers:
         {{- if eq .argocd.redis.password "generated" }}
@@ -51,11 +52,11 @@ spec:
         - command: [sh, -c, 'sh /config/step-down.sh & exec redis-server "$@"', redis-server]
           args:
             - /state/redis.conf
-            {{- include "argocd.redis.tls.args" (dict "component" . "port" 6379) | nindent 12 }}
+            {{- include "argocd.redis.tls.args" (dict "component" . "port" .ports.redis) | nindent 12 }}
           env:
             {{- include "argocd.redisHA.env" . | nindent 12 }}
           ports:
-            - {name: redis, containerPort: 6379}
+            - {name: redis, containerPort: {{ .ports.redis }}}
           {{- include "argocd.probes" (dict "values" (pick $values "readinessProbe") "handler" $hasData) | nindent 10 }}
           {{- include "argocd.probes" (dict "values" (omit $values "readinessProbe")
             "handler" $redisAnswers) | nindent 10 }}
@@ -70,10 +71,16 @@ spec:
           command: [redis-server]
           args:
             - /state/sentinel.conf
-            {{- include "argocd.redis.tls.args" (dict "component" . "port" 26379) | nindent 12 }}
+            {{- include "argocd.redis.tls.args" (dict "component" . "port" .ports.sentinel) | nindent 12 }}
             - --sentinel
+          {{- with .argocd.redis.sentinelPassword }}
+          {{- /* For its probes. */}}
+          env:
+            - name: REDISCLI_AUTH
+              valueFrom: {secretKeyRef: {{ toJson . }}}
+          {{- end }}
           ports:
-            - {name: sentinel, containerPort: 26379}
+            - {name: sentinel, containerPort: {{ .ports.sentinel }}}
           {{- include "argocd.probes" (dict "values" $values "handler" $sentinelAnswers) | nindent 10 }}
           {{- with $values.sentinel.lifecycle }}
           lifecycle: {{ toJson . }}
@@ -126,6 +133,10 @@ spec:
 - name: MASTER_GROUP
   value: {{ toJson .values.redis.masterGroupName }}
 {{- include "argocd.redis.passwordEnv" . }}
+{{- with .argocd.redis.sentinelPassword }}
+- name: SENTINEL_PASSWORD
+  valueFrom: {secretKeyRef: {{ toJson . }}}
+{{- end }}
 {{- with include "argocd.redis.tls.caFile" . }}
 - name: TLS_CA_FILE
   value: {{ . }}
@@ -136,7 +147,6 @@ spec:
   {{- $exporter := .values.exporter }}
   {{- $path := $exporter.serviceMonitor.telemetryPath | default "/metrics" }}
   {{- include "argocd.redis.exporter" (dict "component" . "name" "redis-exporter"
-    "ports" (dict "redis" 6379 "metrics" 9121)
     "values" (dict
       "image" (dict "repository" $exporter.image "tag" $exporter.tag "digest" $exporter.digest)
       "resources" $exporter.resources

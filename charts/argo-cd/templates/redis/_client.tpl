@@ -24,10 +24,14 @@
       optional: true
 - name: REDIS_SENTINEL_PASSWORD
   valueFrom:
+    {{- if and (eq $redis.mode "sentinel") $redis.sentinelPassword }}
+    secretKeyRef: {{ toJson $redis.sentinelPassword }}
+    {{- else }}
     secretKeyRef:
       name: {{ toJson $sentinelSecret }}
       key: redis-sentinel-password
       optional: true
+    {{- end }}
 {{- end }}
 
 {{- define "argocd.redis.client.args" }}

@@ -10,24 +10,25 @@ Redis of its own pod, or a new authority in the Secret would fail all running po
   {{- dict "exec" (dict "command" (list "sh" "-c" $script)) | toJson }}
 {{- end }}
 
-{{/* (dict component name values ports): the exporter's container. `values` has the keys of redis.exporter. */}}
+{{/* (dict component name values): the exporter's container. `values` has the keys of redis.exporter. */}}
 {{- define "argocd.redis.exporter" }}
 {{- $root := .component.root }}
-{{- $builtIn := include "argocd.redis.exporter.env" . | fromYamlArray }}
+{{- $port := .component.ports.metrics }}
+{{- $builtIn := include "argocd.redis.exporter.env" .component | fromYamlArray }}
 {{- $env := concat $builtIn $root.argocd.values.global.env .values.env }}
 {{- $expanded := include "argocd.expand" (dict "root" $root "value" $env) | fromJsonArray }}
-{{- $probe := dict "httpGet" (dict "path" "/metrics" "port" .ports.metrics) }}
+{{- $probe := dict "httpGet" (dict "path" "/metrics" "port" $port) }}
 - name: {{ .name }}
   {{- include "argocd.container" (dict "root" $root "image" .values.image
     "resources" .values.resources "securityContext" .values.containerSecurityContext) | nindent 2 }}
   env: {{ include "argocd.lastWins" (dict "by" "name" "entries" $expanded) }}
   ports:
-    - {name: metrics, containerPort: {{ toJson .ports.metrics }}}
+    - {name: metrics, containerPort: {{ toJson $port }}}
   {{- include "argocd.probes" (dict "values" .values "handler" $probe) | nindent 2 }}
 {{- end }}
 
 {{- define "argocd.redis.exporter.env" }}
-{{- if .component.argocd.redis.tls }}
+{{- if .argocd.redis.tls }}
 - name: REDIS_ADDR
   value: rediss://localhost:{{ .ports.redis }}
 {{- /* The connection stays in the pod, and the certificate need not name localhost. */}}
@@ -39,5 +40,8 @@ Redis of its own pod, or a new authority in the Secret would fail all running po
 {{- end }}
 - name: REDIS_EXPORTER_WEB_LISTEN_ADDRESS
   value: 0.0.0.0:{{ .ports.metrics }}
-{{- include "argocd.redis.passwordEnv" .component }}
+{{- /* /scrape would log in, with our password, to any address that a caller names. */}}
+- name: REDIS_EXPORTER_DISABLE_SCRAPE_ENDPOINT
+  value: "true"
+{{- include "argocd.redis.passwordEnv" . }}
 {{- end }}

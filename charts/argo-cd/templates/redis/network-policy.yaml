@@ -7,15 +7,6 @@
 
 {{- /* Redis HA has it too. */}}
 {{- define "argocd.redis.networkPolicy" }}
-  {{- $rules := include "argocd.redis.ingressRules" . }}
+  {{- $rules := and .exportsMetrics (include "argocd.networkPolicy.metricsRule" .) | default "" }}
   {{- include "argocd.networkPolicy.withRules" (dict "component" . "rules" $rules) }}
-{{- end }}
-
-{{- define "argocd.redis.ingressRules" }}
-{{- if .exportsMetrics }}
-- from:
-    - namespaceSelector: {}
-  ports:
-    - {port: metrics, protocol: TCP}
-{{- end }}
 {{- end }}

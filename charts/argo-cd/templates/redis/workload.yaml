@@ -57,6 +57,6 @@ spec:
           {{- end }}
         {{- if $values.exporter.enabled }}
         {{- include "argocd.redis.exporter" (dict "component" . "name" "metrics"
-          "values" $values.exporter "ports" $ports) | nindent 8 }}
+          "values" $values.exporter) | nindent 8 }}
         {{- end }}
 {{- end }}
