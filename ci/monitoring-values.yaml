@@ -1,6 +1,10 @@
 # The Prometheus Operator scrapes every component.
 global:
   assumeMonitoringAPI: true
+configs:
+  cm:
+    # Dex serves its metrics only once it is configured.
+    dex.config: "connectors: [{type: mockCallback, id: mock, name: Mock}]"
 controller:
   metrics:
     enabled: true

@@ -15,6 +15,7 @@ annotations:
     - {kind: fixed, description: Removing the last entry of configs.secret no longer loses the logins}
     - {kind: fixed, description: "Placeholders such as ${TOKEN} reach the tool that fills them in"}
     - {kind: fixed, description: Redis HA upgrades and rolls back across RDB formats}
+    - {kind: security, description: "NetworkPolicies give ports by number, and the Redis exporter has no /scrape"}
     - {kind: changed, description: The dynamic controller starts new pods first and hands shards over in seconds}
     - {kind: changed, description: Manifests are block YAML}
     - {kind: added, description: "Accounts, plugin sidecars, ExternalSecrets, backups and TLS to Redis"}

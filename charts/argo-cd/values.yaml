@@ -128,6 +128,10 @@ global:  # @schema foreign
     create: true
     # -- Deny all ingress in the namespace that no other policy allows.
     defaultDenyIngress: false
+    # -- Label selector of the namespaces that may reach the metrics ports. Empty means all.
+    metricsNamespaceSelector: {}  # @schema fields:matchLabels,matchExpressions
+    # -- Peers that stand for the nodes, such as `{ipBlock: {cidr: 10.0.0.0/16}}`, in rules for pods with `hostNetwork`.
+    hostNetworkPeers: []  # @schema fields:ipBlock,namespaceSelector,podSelector
 
   # -- PriorityClass of every pod.
   priorityClassName: ""
@@ -1374,6 +1378,8 @@ server:
     labels: {}  # @schema items:text
     # -- Its annotations.
     annotations: {}  # @schema items:text
+    # -- With any, it leads to a Service of its own that has these annotations. Traefik reads the protocol from there.
+    serviceAnnotations: {}  # @schema items:text
 
   ## An OpenShift Route.
   route:
@@ -3645,6 +3651,12 @@ redis-ha:
 
   ## The Sentinel container.
   sentinel:
+    # -- Have the Sentinels ask for a password: that of `existingSecret`, or else Redis's.
+    auth: false
+    # -- Secret with that password.
+    existingSecret: ""
+    # -- Its key in that Secret.
+    authKey: sentinel-password
     # -- Silence after which a Sentinel takes the primary for lost.
     downAfterMilliseconds: 2000  # @schema range:1..
     # -- Time that a failover may take before it is tried again.
@@ -3919,7 +3931,7 @@ redis-ha:
     # -- Repository of the exporter's image.
     image: ghcr.io/oliver006/redis_exporter  # @schema format:repository
     # -- Tag of the exporter's image.
-    tag: v1.75.0  # @schema format:tag
+    tag: v1.86.0  # @schema format:tag
     # -- Digest (`sha256:...`) that pins the image.
     digest: ""  # @schema format:digest
     # -- Requests and limits of the container.

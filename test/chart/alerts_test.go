@@ -3,14 +3,18 @@
 package chart_test
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 	"sigs.k8s.io/yaml"
+
+	"example.com/argo-cd-chart/internal/upstream"
 )
 
 // promtool runs Prometheus's own tool in a directory that holds the rules as rules.yaml, and testdata/alerts.
@@ -35,7 +39,19 @@ func TestPromtoolSeesEachAlertFireAndStayQuiet(t *testing.T) {
 func TestPromtoolSeesTheBackupAlertFireAndStayQuiet(t *testing.T) {
 	t.Parallel()
 	release := render(t, `{backup: {enabled: true, maxAgeHours: 2}, global: {assumeMonitoringAPI: true}, controller: {metrics: {enabled: true, rules: {enabled: true}}}}`)
-	promtool(t, fieldOf(release.Object("PrometheusRule", "argocd-application-controller"), "spec"), "test", "rules", "backup.yaml")
+	rules := fieldOf(release.Object("PrometheusRule", "argocd-application-controller"), "spec")
+	promtool(t, rules, "test", "rules", "backup.yaml")
+
+	// The local cluster does not run the program that exports these.
+	source, err := upstream.DirOf("k8s.io/kube-state-metrics/v2@v2.20.0")
+	require.NoError(t, err)
+	exporter, err := os.ReadFile(filepath.Join(source, "internal/store/cronjob.go"))
+	require.NoError(t, err)
+	metrics := regexp.MustCompile(`kube_\w+`).FindAllString(fmt.Sprint(rules), -1)
+	require.NotEmpty(t, metrics)
+	for _, metric := range metrics {
+		require.Contains(t, string(exporter), `"`+metric+`"`)
+	}
 }
 
 func TestPromtoolAcceptsTheDashboardsQueries(t *testing.T) {

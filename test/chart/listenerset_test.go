@@ -9,7 +9,8 @@ import (
 func TestAListenerSetWithNoListenersMakesOneThatItsRouteJoins(t *testing.T) {
 	t.Parallel()
 	const exposed = `{listenerset: {enabled: true, parentRef: {name: gw}}, httproute: {enabled: true}}`
-	release := render(t, `{strict: true, global: {domain: cd.example.org}}`, onEach(exposed, harness.Server, harness.ApplicationSet))
+	release := render(t, `{strict: true, global: {domain: cd.example.org}, configs: {params: {server.insecure: true}}}`,
+		onEach(exposed, harness.Server, harness.ApplicationSet))
 	for name, secret := range map[string]string{
 		"argocd-server": "argocd-server-tls", "argocd-applicationset-controller": "argocd-applicationset-controller-tls",
 	} {

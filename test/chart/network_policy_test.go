@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/network"
 )
 
 type networkCall struct {
@@ -22,23 +23,17 @@ type networkCall struct {
 	port     int32
 }
 
-func networkOf(t *testing.T, release *harness.Release) (networkModel, map[harness.Component]networkPeer) {
-	peers := map[harness.Component]networkPeer{}
+func networkOf(release *harness.Release) (network.Policies, map[harness.Component]network.Peer) {
+	peers := map[harness.Component]network.Peer{}
 	for _, component := range release.Components() {
 		pod := release.Pod(component)
-		peer := networkPeer{pod.Workload.GetNamespace(), pod.Labels, map[string]int32{}}
-		for _, container := range pod.Spec.Containers {
-			for _, port := range container.Ports {
-				peer.ports[port.Name] = port.ContainerPort
-			}
-		}
-		peers[component] = peer
+		peers[component] = network.PeerOf(pod.Workload.GetNamespace(), pod.Labels, pod.Spec)
 	}
-	return networkModel{t, harness.All[networkingv1.NetworkPolicy](release)}, peers
+	return harness.All[networkingv1.NetworkPolicy](release), peers
 }
 
 // configuredCalls follows each Service address in a component's variables and arguments to the pods behind it.
-func configuredCalls(release *harness.Release, peers map[harness.Component]networkPeer) map[networkCall]bool {
+func configuredCalls(release *harness.Release, peers map[harness.Component]network.Peer) map[networkCall]bool {
 	calls := map[networkCall]bool{}
 	for _, service := range harness.All[corev1.Service](release) {
 		selector := maps.Clone(service.Spec.Selector)
@@ -52,8 +47,8 @@ func configuredCalls(release *harness.Release, peers map[harness.Component]netwo
 					continue
 				}
 				for to, peer := range peers {
-					if labels.SelectorFromSet(selector).Matches(labels.Set(peer.labels)) {
-						calls[networkCall{from, to, peer.port(port.TargetPort)}] = true
+					if labels.SelectorFromSet(selector).Matches(labels.Set(peer.Labels)) {
+						calls[networkCall{from, to, peer.Port(port.TargetPort)}] = true
 					}
 				}
 			}
@@ -91,7 +86,7 @@ global: {networkPolicy: {create: true, defaultDenyIngress: true}}
 commitServer: {enabled: true}
 repoServer: {containerPorts: {server: 9081}}`, harness.ReleaseName("cd"), harness.Values(mode.values),
 				onEach(`networkPolicy: {egress: [{to: [{ipBlock: {cidr: 192.0.2.0/24}}]}]}`, components...))
-			model, peers := networkOf(t, release)
+			model, peers := networkOf(release)
 
 			calls := slices.Collect(maps.Keys(configuredCalls(release, peers)))
 			assert.Subset(t, calls, append(mode.configured,
@@ -100,24 +95,26 @@ repoServer: {containerPorts: {server: 9081}}`, harness.ReleaseName("cd"), harnes
 				networkCall{harness.Server, harness.Dex, 5556}, networkCall{harness.Controller, harness.CommitServer, 8086}))
 			// Egress rules only take away, so these calls pass without them too.
 			for _, call := range append(calls, mode.learnt...) {
-				assert.True(t, model.allows(peers[call.from], peers[call.to], call.port, corev1.ProtocolTCP), "%+v", call)
+				assert.True(t, model.Allow(peers[call.from], peers[call.to], call.port, corev1.ProtocolTCP), "%+v", call)
 			}
 
-			outside := networkPeer{namespace: "kube-system"}
+			outside := network.Peer{Namespace: "kube-system"}
 			for component, peer := range peers {
-				assert.True(t, model.allows(peer, outside, 53, corev1.ProtocolUDP) && model.allows(peer, outside, 53, corev1.ProtocolTCP), "%s to DNS", component)
-				assert.False(t, model.allows(peer, outside, 443, corev1.ProtocolTCP), "%s to a pod that no rule names", component)
+				for _, port := range []int32{53, 5353} {
+					assert.True(t, model.Allow(peer, outside, port, corev1.ProtocolUDP) && model.Allow(peer, outside, port, corev1.ProtocolTCP), "%s to DNS on %d", component, port)
+				}
+				assert.False(t, model.Allow(peer, outside, 443, corev1.ProtocolTCP), "%s to a pod that no rule names", component)
 			}
 
-			for who, stranger := range map[string]networkPeer{
-				"a neighbour":                {namespace: "argocd"},
-				"another namespace's server": {namespace: "other", labels: peers[harness.Server].labels},
+			for who, stranger := range map[string]network.Peer{
+				"a neighbour":                {Namespace: "argocd"},
+				"another namespace's server": {Namespace: "other", Labels: peers[harness.Server].Labels},
 			} {
-				assert.True(t, model.allows(stranger, peers[harness.Server], 8080, corev1.ProtocolTCP), "%s to the server", who)
-				assert.True(t, model.allows(stranger, peers[harness.Controller], 8082, corev1.ProtocolTCP), "%s to metrics", who)
-				assert.False(t, model.allows(stranger, networkPeer{namespace: "argocd"}, 80, corev1.ProtocolTCP), "%s to any other pod", who)
+				assert.True(t, model.Allow(stranger, peers[harness.Server], 8080, corev1.ProtocolTCP), "%s to the server", who)
+				assert.True(t, model.Allow(stranger, peers[harness.Controller], 8082, corev1.ProtocolTCP), "%s to metrics", who)
+				assert.False(t, model.Allow(stranger, network.Peer{Namespace: "argocd"}, 80, corev1.ProtocolTCP), "%s to any other pod", who)
 				for _, call := range append(calls, mode.learnt...) {
-					assert.False(t, model.allows(stranger, peers[call.to], call.port, corev1.ProtocolTCP), "%s to %s:%d", who, call.to, call.port)
+					assert.False(t, model.Allow(stranger, peers[call.to], call.port, corev1.ProtocolTCP), "%s to %s:%d", who, call.to, call.port)
 				}
 			}
 		})
@@ -126,26 +123,26 @@ repoServer: {containerPorts: {server: 9081}}`, harness.ReleaseName("cd"), harnes
 
 func TestOwnIngressRulesReplaceAndOwnEgressRulesAdd(t *testing.T) {
 	t.Parallel()
-	model, peers := networkOf(t, renderScenario(t, "network-rules"))
+	model, peers := networkOf(renderScenario(t, "network-rules"))
 	server := peers[harness.Server]
-	assert.True(t, model.allows(networkPeer{namespace: "ingress-nginx"}, server, 8080, corev1.ProtocolTCP))
-	assert.False(t, model.allows(networkPeer{namespace: "other"}, server, 8080, corev1.ProtocolTCP), "the built-in rule is gone")
+	assert.True(t, model.Allow(network.Peer{Namespace: "ingress-nginx"}, server, 8080, corev1.ProtocolTCP))
+	assert.False(t, model.Allow(network.Peer{Namespace: "other"}, server, 8080, corev1.ProtocolTCP), "the built-in rule is gone")
 
-	repoServer, outside := peers[harness.RepoServer], networkPeer{namespace: "git"}
-	assert.True(t, model.allows(repoServer, outside, 443, corev1.ProtocolTCP))
-	assert.True(t, model.allows(repoServer, peers[harness.Redis], 6379, corev1.ProtocolTCP))
-	assert.False(t, model.allows(repoServer, outside, 80, corev1.ProtocolTCP))
-	assert.True(t, model.allows(server, outside, 80, corev1.ProtocolTCP), "without egress rules, all may leave")
+	repoServer, outside := peers[harness.RepoServer], network.Peer{Namespace: "git"}
+	assert.True(t, model.Allow(repoServer, outside, 443, corev1.ProtocolTCP))
+	assert.True(t, model.Allow(repoServer, peers[harness.Redis], 6379, corev1.ProtocolTCP))
+	assert.False(t, model.Allow(repoServer, outside, 80, corev1.ProtocolTCP))
+	assert.True(t, model.Allow(server, outside, 80, corev1.ProtocolTCP), "without egress rules, all may leave")
 }
 
 func TestUnderDefaultDenyOnlyItsClientsReachRedisHA(t *testing.T) {
 	t.Parallel()
 	const stranger harness.Component = "a stranger"
 	callers := func(values string, callee harness.Component, port int32) (allowed []harness.Component) {
-		model, peers := networkOf(t, render(t, values, harness.Values(redisHA, `global: {networkPolicy: {defaultDenyIngress: true}}`)))
-		peers[stranger] = networkPeer{namespace: "other"}
+		model, peers := networkOf(render(t, values, harness.Values(redisHA, `global: {networkPolicy: {defaultDenyIngress: true}}`)))
+		peers[stranger] = network.Peer{Namespace: "other"}
 		for caller, peer := range peers {
-			if model.allows(peer, peers[callee], port, corev1.ProtocolTCP) {
+			if model.Allow(peer, peers[callee], port, corev1.ProtocolTCP) {
 				allowed = append(allowed, caller)
 			}
 		}

@@ -193,3 +193,15 @@ func TestEveryComponentTakesADigestAPresetAndAToken(t *testing.T) {
 		}
 	})
 }
+
+func TestAPodHasTheSeccompProfileThatAllItsContainersHave(t *testing.T) {
+	t.Parallel()
+	for values, want := range map[string]string{
+		``: `{seccompProfile: {type: RuntimeDefault}}`,
+		`server: {securityContext: {fsGroup: 7}}`:                         `{fsGroup: 7, seccompProfile: {type: RuntimeDefault}}`,
+		`server: {securityContext: {seccompProfile: {type: Unconfined}}}`: `{seccompProfile: {type: Unconfined}}`,
+		`server: {initContainers: [{name: tools, image: alpine}]}`:        `null`,
+	} {
+		assertYAML(t, want, render(t, values).Pod(harness.Server).Spec.SecurityContext, values)
+	}
+}

@@ -50,6 +50,8 @@ externalRedis: `
 var variants = []variant{
 	{`^(strict|acceptWarnings)$`, `server: {replicaCount: 1}`},
 	{`^controller\.(heartbeatTime|nodeFailureTolerationSeconds|deployment)`, `controller: {dynamicClusterDistribution: true}`},
+	{`\.hostNetworkPeers$`, `controller: {hostNetwork: true}`},
+	{`^redis-ha\.sentinel\.(existingSecret|authKey)$`, `redis-ha: {enabled: true, sentinel: {auth: true, existingSecret: own}}`},
 	{`^storedByHelm$`, `configs: {gpg: {keys: {large: ` + strings.Repeat("k", 300_000) + `}}}`},
 	{`\.listenerset\.listeners$`, ``},
 	{`\.listenerset\.`, `{server: &made {listenerset: {listeners: []}}, applicationSet: *made}`},

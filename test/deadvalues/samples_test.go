@@ -22,6 +22,8 @@ var shapes = []struct{ keys, value string }{
 	{`\.(extra|init)Containers$`, `[{name: k#, image: busybox}]`},
 	{`\.extraArgs$`, `[--k#]`},
 	{`\.resources$`, `{limits: {memory: "#Mi"}}`},
+	{`\.metricsNamespaceSelector$`, `{matchLabels: {k#: v}}`},
+	{`\.hostNetworkPeers$`, `[{namespaceSelector: {matchLabels: {k#: v}}}]`},
 	{`\.dnsConfig$`, `{searches: [k#]}`},
 	{`\.behavior$`, `{scaleUp: {stabilizationWindowSeconds: #}}`},
 	{`\.(affinity|additionalAffinities)$`, `{podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: k#}]}}`},

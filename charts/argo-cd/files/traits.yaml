@@ -6,6 +6,9 @@
 #   ownInitFirst     the user's init containers come before the chart's
 #   ownArgsFirst     the user's arguments come before the chart's
 #   selectByName     the workload's selector, which cannot change, has no instance label
+#   ports            its container ports by name, where the values have no containerPorts
+#   portNames        the names of those containerPorts that are not named after their keys
+#   openToHosts      its policy gives way to a pod on the host's network, since the community chart gives it none
 #   serviceTarget    the container port behind its Service
 #   tlsSecret        where Argo CD looks for its certificate
 #   logParams        for a component with logLevel and logFormat, the prefix of their rivals in configs.params
@@ -25,6 +28,7 @@ server:
   metricsName: "%s-metrics"
 repoServer:
   runsArgoCD: true
+  portNames: {server: repo-server}
   serviceTarget: repo-server
   tlsSecret: argocd-repo-server-tls
   metricsName: "%s-metrics"
@@ -39,6 +43,7 @@ notifications:
   metricsName: metrics
 commitServer:
   runsArgoCD: true
+  ports: {server: 8086, metrics: 8087}
   serviceTarget: server
   metricsName: metrics
   metricsTarget: 8087
@@ -57,12 +62,16 @@ redis:
 redis-ha:
   notInherited: *notForRedis
   containerName: redis
+  ports: {redis: 6379, sentinel: 26379, metrics: 9121}
+  openToHosts: true
   versionCommand: *redisVersion
   metricsKey: exporter
   metricsName: "%s"
 redis-ha.haproxy:
   notInherited: *notForRedis
   containerName: haproxy
+  ports: {redis: 6379, probe: 8888, metrics: 9101}
+  openToHosts: true
   versionCommand: [haproxy, -v]
   metricsName: "%s"
 bootstrap: &hook

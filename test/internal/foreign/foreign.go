@@ -26,8 +26,10 @@ import (
 	"example.com/argo-cd-chart/test/internal/engine"
 )
 
+// GatewayAPI is the module with those CRDs.
+const GatewayAPI = "sigs.k8s.io/gateway-api@v1.6.3"
+
 const (
-	gatewayAPI      = "sigs.k8s.io/gateway-api@v1.6.3"
 	prometheus      = "github.com/prometheus-operator/prometheus-operator@v0.94.0"
 	certManager     = "github.com/cert-manager/cert-manager@v1.21.3"
 	externalSecrets = "github.com/external-secrets/external-secrets@v0.16.2"
@@ -36,10 +38,10 @@ const (
 
 // definitions says where each kind's CRD is. OpenShift's Route and GKE's kinds have none here.
 var definitions = map[string]struct{ module, file string }{
-	"HTTPRoute":             {gatewayAPI, "config/crd/standard/gateway.networking.k8s.io_httproutes.yaml"},
-	"GRPCRoute":             {gatewayAPI, "config/crd/standard/gateway.networking.k8s.io_grpcroutes.yaml"},
-	"BackendTLSPolicy":      {gatewayAPI, "config/crd/standard/gateway.networking.k8s.io_backendtlspolicies.yaml"},
-	"ListenerSet":           {gatewayAPI, "config/crd/standard/gateway.networking.k8s.io_listenersets.yaml"},
+	"HTTPRoute":             {GatewayAPI, "config/crd/standard/gateway.networking.k8s.io_httproutes.yaml"},
+	"GRPCRoute":             {GatewayAPI, "config/crd/standard/gateway.networking.k8s.io_grpcroutes.yaml"},
+	"BackendTLSPolicy":      {GatewayAPI, "config/crd/standard/gateway.networking.k8s.io_backendtlspolicies.yaml"},
+	"ListenerSet":           {GatewayAPI, "config/crd/standard/gateway.networking.k8s.io_listenersets.yaml"},
 	"ServiceMonitor":        {prometheus, "example/prometheus-operator-crd/monitoring.coreos.com_servicemonitors.yaml"},
 	"PrometheusRule":        {prometheus, "example/prometheus-operator-crd/monitoring.coreos.com_prometheusrules.yaml"},
 	"ExternalSecret":        {externalSecrets, "deploy/crds/bundle.yaml"},

@@ -45,9 +45,12 @@
   {{- $_ := set .argocd "cm" $cm }}
 {{- end }}
 
-{{/* Takes the root context: the address that follows from global.domain, if there is one. */}}
+{{/* Takes the root context: the address that follows from global.domain, if there is one, and the server's path. */}}
 {{- define "argocd.url" }}
   {{- with .argocd.values.global.domain }}
-    {{- print "https://" (include "argocd.expandText" (dict "root" $ "text" .)) }}
+    {{- $domain := include "argocd.expandText" (dict "root" $ "text" .) }}
+    {{- $path := include "argocd.server.publicPath" $.argocd.components.server }}
+    {{- print "https://" $domain }}
+    {{- if and $path (not (contains "/" $domain)) }}/{{ $path }}{{ end }}
   {{- end }}
 {{- end }}

@@ -9,6 +9,7 @@ manifests, and these are all of its fields. Those with a star may be given too, 
   kind *                that of its workload
   fullname              the name of its objects
   containerName         the name of its own container
+  ports                 the numbers of its pod's ports, by name
   serviceAccountName *  the account that its pods run as
   labels                those of its objects, with the argument `extraLabels` laid over them
   selector *            the labels by which its pods are found
@@ -37,6 +38,10 @@ manifests, and these are all of its fields. Those with a star may be given too, 
     {{- $nameLabel = get $labels "app.kubernetes.io/name" }}
   {{- end }}
   {{- $account := include "argocd.serviceAccountName" (dict "account" $values.serviceAccount "fullname" .fullname) }}
+  {{- $ports := $traits.ports | default dict }}
+  {{- range $key, $number := $values.containerPorts }}
+    {{- $_ := set $ports (dig "portNames" $key $key $traits) $number }}
+  {{- end }}
 
   {{- $_ := set $model.components .key (dict
     "root" .root
@@ -48,6 +53,7 @@ manifests, and these are all of its fields. Those with a star may be given too, 
     "kind" (.kind | default "Deployment")
     "fullname" .fullname
     "containerName" ($traits.containerName | default $name)
+    "ports" $ports
     "serviceAccountName" (.serviceAccountName | default $account)
     "labels" $labels
     "selector" $selector

@@ -34,7 +34,7 @@ add to its `errors`, `warnings` and `registry`. Its fields are:
   {{- include "argocd.model.redis" $root }}
   {{- include "argocd.model.bootstrap" $root }}
   {{- include "argocd.model.components" $root }}
-  {{- $_ := set $model "calls" (include "argocd.model.calls" $root | fromYamlArray) }}
+  {{- $_ := set $model "calls" (include "argocd.model.callsMade" $root | fromJsonArray) }}
   {{- include "argocd.model.params" $root }}
   {{- include "argocd.model.cm" $root }}
   {{- include "argocd.model.rbac" $root }}

@@ -10,6 +10,12 @@
   {{- end }}
 
   {{- $config := get .argocd.cm "dex.config" | fromYaml }}
+  {{- $isScraped := and .values.metrics.enabled .values.metrics.serviceMonitor.enabled }}
+  {{- if and $isScraped (not $config) .argocd.values.configs.cm.create }}
+    {{- include "argocd.warn" (dict "id" "idle-dex" "component" . "key" "metrics.serviceMonitor"
+      "problem" `will be a target that is down, since Dex listens only once configs.cm."dex.config" is set`
+      "remedy" "Set that, or turn this off") }}
+  {{- end }}
   {{- if and $config (not $config.Error) (not (kindIs "slice" $config.connectors)) }}
     {{- include "argocd.warn" (dict "id" "no-connectors" "root" .root "key" `configs.cm."dex.config"`
       "problem" "has no list of connectors, so Argo CD refuses it and Dex does not start"

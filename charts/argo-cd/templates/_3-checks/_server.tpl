@@ -21,7 +21,7 @@
 
   {{- $exampleHost := "argocd.example.com" }}
   {{- $url := and .argocd.values.configs.cm.create (get .argocd.cm "url") }}
-  {{- $hasExampleURL := and $url (eq $url (print "https://" $exampleHost)) }}
+  {{- $hasExampleURL := and $url (hasPrefix (print "https://" $exampleHost "/") (print $url "/")) }}
   {{- range $key, $host := dict
     "ingress.hostname" $values.ingress.hostname
     "route.hostname" $values.route.hostname
@@ -34,12 +34,14 @@
     {{- end }}
   {{- end }}
 
-  {{- if $values.ingress.enabled }}
-    {{- include "argocd.checks.nginx" (dict "server" . "key" "ingress" "protocol" "HTTPS") }}
+  {{- $path := and $url (include "argocd.server.publicPath" .) }}
+  {{- if and $path (not (hasSuffix (print "/" $path) (trimSuffix "/" $url))) (not (contains "$" $url)) }}
+    {{- include "argocd.warn" (dict "id" "url-lacks-path" "root" .root "key" "configs.cm.url"
+      "problem" (printf "does not end in /%s, the server's path, so single sign-on returns to the wrong place" $path)
+      "remedy" "Add the path") }}
   {{- end }}
-  {{- if $values.ingressGrpc.enabled }}
-    {{- include "argocd.checks.nginx" (dict "server" . "key" "ingressGrpc" "protocol" "GRPCS") }}
-  {{- end }}
+
+  {{- if .argocd.values.configs.params.create }}{{ include "argocd.checks.serverTLS" . }}{{ end }}
 {{- end }}
 
 {{- define "argocd.checks.server.service" }}
@@ -66,25 +68,5 @@
     {{- include "argocd.warn" (dict "id" "needs-insecure" "component" . "key" "service.servicePortHttp2"
       "problem" "is left out, as h2c needs a server without TLS"
       "remedy" `Set configs.params."server.insecure" to true, or remove this`) }}
-  {{- end }}
-{{- end }}
-
-{{/* (dict server key protocol): nginx speaks plain HTTP to its backend unless an annotation says otherwise. */}}
-{{- define "argocd.checks.nginx" }}
-  {{- $ingress := get .server.values .key }}
-  {{- $annotations := include "argocd.text.map" (list $ingress.annotations) | fromJson }}
-  {{- $prefix := "nginx.ingress.kubernetes.io/" }}
-  {{- $class := $ingress.ingressClassName | default (get $annotations "kubernetes.io/ingress.class") }}
-  {{- $isNginx := or (contains "nginx" $class) (and (not $class) (contains $prefix (toJson $annotations))) }}
-  {{- $sendsTLS := or
-    (eq (get $annotations (print $prefix "backend-protocol") | upper) "HTTPS" "GRPCS" "AUTO_HTTP")
-    (eq (get $annotations (print $prefix "ssl-passthrough")) "true")
-    (get $annotations "nginx.org/ssl-services") }}
-  {{- $wantsTLS := not (include "argocd.server.speaksPlainHTTP" .server) }}
-  {{- if and $isNginx $wantsTLS (not $sendsTLS) .server.argocd.values.configs.params.create }}
-    {{- include "argocd.warn" (dict "id" "redirect-loop" "component" .server "key" .key
-      "problem" "sends plain HTTP from nginx to a server that wants TLS, so it will loop on redirects"
-      "remedy" (printf `Add the annotation %sbackend-protocol: %s or %sssl-passthrough: "true", or set
-        configs.params."server.insecure" to true` $prefix .protocol $prefix)) }}
   {{- end }}
 {{- end }}

@@ -1,4 +1,4 @@
-{{/* (dict component values kind backend [name]): an HTTPRoute or GRPCRoute whose rules lead to that backend. */}}
+{{/* (dict component values kind port [name]): an HTTPRoute or GRPCRoute whose rules lead to that Service port. */}}
 {{- define "argocd.gatewayRoute" }}
 {{- $set := .component.values.listenerset }}
 {{- $joinsSet := and $set.enabled (not .values.parentRefs) }}
@@ -14,7 +14,7 @@ metadata:
   annotations: {{ toJson .values.annotations }}
 spec:
   {{- if .values.parentRefs }}
-  parentRefs: {{ toJson .values.parentRefs }}
+  parentRefs: {{ include "argocd.gateway.parents" .values.parentRefs }}
   {{- else if $joinsSet }}
   parentRefs:
     - group: gateway.networking.k8s.io
@@ -32,17 +32,34 @@ spec:
     {{- $rule := deepCopy . }}
     {{- /* The Gateway API refuses a redirect with a backend, and a gRPC method that names nothing. */}}
     {{- if not (or $rule.backendRefs (contains `"RequestRedirect"` (toJson $rule.filters))) }}
-      {{- $_ := set $rule "backendRefs" (list $.backend) }}
+      {{- $_ := set $rule "backendRefs" (list (dict "name" $.component.fullname "port" $.port)) }}
     {{- end }}
+    {{- range $rule.backendRefs }}{{ include "argocd.gateway.completeBackend" . }}{{ end }}
     {{- if eq (toJson $rule.matches) `[{"method":{"type":"Exact"}}]` }}{{ $_ := unset $rule "matches" }}{{ end }}
     - {{ toJson $rule }}
     {{- end }}
 {{- end }}
 
+{{/* These two write out what the API server would add to a list, or Argo CD would see the route drift for ever. */}}
+{{- define "argocd.gateway.parents" }}
+  {{- $parents := deepCopy . }}
+  {{- range $parents }}
+    {{- $_ := set . "group" (dig "group" "gateway.networking.k8s.io" .) }}
+    {{- $_ := set . "kind" (dig "kind" "Gateway" .) }}
+  {{- end }}
+  {{- toJson $parents }}
+{{- end }}
+
+{{- define "argocd.gateway.completeBackend" }}
+  {{- range $field, $default := dict "group" "" "kind" "Service" "weight" 1 }}
+    {{- $_ := set $ $field (dig $field $default $) }}
+  {{- end }}
+{{- end }}
+
 {{/* (dict component port) */}}
 {{- define "argocd.httpRoute" }}
   {{- include "argocd.gatewayRoute" (dict "component" .component "values" .component.values.httproute "kind" "HTTPRoute"
-    "backend" (dict "group" "" "kind" "Service" "name" .component.fullname "port" .port "weight" 1)) }}
+    "port" .port) }}
 {{- end }}
 
 {{- define "argocd.listenerSet" }}

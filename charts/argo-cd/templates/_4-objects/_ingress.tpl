@@ -4,7 +4,8 @@ An Ingress, from a dict of:
   host, port                      the default host, and the Service port behind it
   name, annotations, secretName   optional; the last is the certificate for `tls: true`
   tlsForExtraHosts                whether that certificate also covers extraHosts
-  firstService                    optional: a Service that gets the main path ahead of the component's
+  service                         optional: the Service behind it, if not the component's
+  firstService                    optional: a Service that gets the main path ahead of that one
 */}}
 {{- define "argocd.ingress" }}
 {{- $root := .component.root }}
@@ -13,6 +14,7 @@ An Ingress, from a dict of:
 {{- $expanded := include "argocd.expand" (dict "root" $root "value" $templated) | fromJson }}
 {{- $host := $expanded.hostname | default (include "argocd.expandText" (dict "root" $root "text" (or .host ""))) }}
 {{- $tlsHosts := list $host }}
+{{- $backend := .service | default .component.fullname }}
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
@@ -27,7 +29,7 @@ spec:
     - http:
         paths:
           {{- include "argocd.listEntries" $expanded.extraPaths | nindent 10 }}
-          {{- range $service := list .firstService .component.fullname | compact }}
+          {{- range $service := list .firstService $backend | compact }}
           {{- include "argocd.ingress.path" (dict "values" $values "service" $service "port" $.port) | nindent 10 }}
           {{- end }}
       {{- with $host }}
@@ -37,8 +39,7 @@ spec:
     {{- $path := merge (pick $extra "path" "pathType") (pick $values "path" "pathType") }}
     - http:
         paths:
-          {{- include "argocd.ingress.path" (dict "values" $path
-            "service" $.component.fullname "port" $.port) | nindent 10 }}
+          {{- include "argocd.ingress.path" (dict "values" $path "service" $backend "port" $.port) | nindent 10 }}
       {{- include "argocd.optionalFields" (dict "host" $extra.name) | nindent 6 }}
     {{- if $.tlsForExtraHosts }}{{ $tlsHosts = append $tlsHosts $extra.name }}{{ end }}
     {{- end }}

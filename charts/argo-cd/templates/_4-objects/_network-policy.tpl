@@ -1,4 +1,4 @@
-{{/* A policy that lets in the component's callers, and any namespace to its metrics. */}}
+{{/* A policy that lets in the component's callers, and the scrapers of its metrics. */}}
 {{- define "argocd.networkPolicy" }}
   {{- $rules := include "argocd.networkPolicy.metricsRule" . }}
   {{- include "argocd.networkPolicy.withRules" (dict "component" . "rules" $rules) }}
@@ -6,9 +6,9 @@
 
 {{- define "argocd.networkPolicy.metricsRule" }}
 - from:
-    - namespaceSelector: {}
+    - namespaceSelector: {{ toJson .argocd.values.global.networkPolicy.metricsNamespaceSelector }}
   ports:
-    - port: {{ .traits.metricsTarget | default "metrics" }}
+    - port: {{ toJson .ports.metrics }}
 {{- end }}
 
 {{/* (dict component rules): a policy that lets in the component's callers, then what the YAML of `rules` allows. */}}
@@ -37,48 +37,64 @@ spec:
     - ports:
         - {port: 53, protocol: UDP}
         - {port: 53, protocol: TCP}
+        {{- /* A rule sees the port of the DNS pod, which on OpenShift is this one. */}}
+        - {port: 5353, protocol: UDP}
+        - {port: 5353, protocol: TCP}
     {{- include "argocd.networkPolicy.toCallees" $component | nindent 4 }}
     {{- include "argocd.listEntries" $own.egress | nindent 4 }}
   {{- end }}
 {{- end }}
 
-{{/* A rule with no peers would let everyone pass, so these two leave it out. */}}
 {{- define "argocd.networkPolicy.fromCallers" }}
 {{- range $call := .argocd.calls }}
-{{- with and (eq $call.to $.key) (include "argocd.networkPolicy.peers" (dict "root" $.root "keys" $call.from)) }}
-- from:
+{{- if eq $call.to $.key }}
+- ports:
+    {{- include "argocd.networkPolicy.ports" (dict "callee" $ "names" $call.ports) | nindent 4 }}
+  {{- with include "argocd.networkPolicy.peers" (dict "callee" $ "keys" $call.from) }}
+  from:
     {{- . | nindent 4 }}
-  ports:
-    {{- include "argocd.networkPolicy.ports" $call.ports | nindent 4 }}
+  {{- end }}
 {{- end }}
 {{- end }}
 {{- end }}
 
 {{- define "argocd.networkPolicy.toCallees" }}
 {{- range $call := .argocd.calls }}
-{{- $callee := list $call.to }}
-{{- with and (has $.key $call.from) (include "argocd.networkPolicy.peers" (dict "root" $.root "keys" $callee)) }}
-- to:
+{{- if has $.key $call.from }}
+{{- $callee := get $.argocd.components $call.to }}
+- ports:
+    {{- include "argocd.networkPolicy.ports" (dict "callee" $callee "names" $call.ports) | nindent 4 }}
+  {{- with include "argocd.networkPolicy.peers" (dict "callee" $callee "keys" (list $call.to)) }}
+  to:
     {{- . | nindent 4 }}
-  ports:
-    {{- include "argocd.networkPolicy.ports" $call.ports | nindent 4 }}
+  {{- end }}
 {{- end }}
 {{- end }}
 {{- end }}
 
-{{/* (dict root keys): the pods of those components that run. */}}
+{{/*
+(dict callee keys): the pods of those components, at one end of a call. A pod on the host's network has its node's
+address and no labels. Nothing is printed if the callee gives way to such a pod: the rule then holds for any address.
+*/}}
 {{- define "argocd.networkPolicy.peers" }}
-{{- range $key := .keys }}
-{{- $peer := get $.root.argocd.components $key }}
-{{- if and $peer $peer.enabled }}
+{{- $model := .callee.argocd }}
+{{- $nodes := $model.values.global.networkPolicy.hostNetworkPeers }}
+{{- $isOnHost := false }}
+{{- range .keys }}{{ $isOnHost = or $isOnHost (get $model.components .).values.hostNetwork }}{{ end }}
+{{- if or $nodes (not (and $isOnHost .callee.traits.openToHosts)) }}
+{{- range .keys }}
 - podSelector:
-    matchLabels: {{ toJson $peer.selector }}
+    matchLabels: {{ toJson (get $model.components .).selector }}
+{{- end }}
+{{- if $isOnHost }}
+{{- include "argocd.listEntries" $nodes | nindent 0 }}
 {{- end }}
 {{- end }}
 {{- end }}
 
+{{/* (dict callee names): by number, since OVN-Kubernetes reads a named port as every port. */}}
 {{- define "argocd.networkPolicy.ports" }}
-{{- range . }}
-- {port: {{ toJson . }}, protocol: TCP}
+{{- range .names }}
+- {port: {{ get $.callee.ports . | toJson }}, protocol: TCP}
 {{- end }}
 {{- end }}

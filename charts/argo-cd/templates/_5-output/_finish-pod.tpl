@@ -9,8 +9,13 @@
   {{- range $pod.spec.volumes }}{{ $_ := set $volumes (toString .name) true }}{{ end }}
   {{- range .object.spec.volumeClaimTemplates }}{{ $_ := set $volumes (toString (.metadata).name) true }}{{ end }}
 
+  {{- $containers := concat ($pod.spec.containers | default list) ($pod.spec.initContainers | default list) }}
+  {{- /* A patch has the last word. */}}
+  {{- if not (contains `"securityContext"` (toJson $component.values.patches)) }}
+    {{- include "argocd.finishPod.seccomp" (dict "spec" $pod.spec "containers" $containers) }}
+  {{- end }}
   {{- $names := list }}
-  {{- range $container := concat ($pod.spec.containers | default list) ($pod.spec.initContainers | default list) }}
+  {{- range $container := $containers }}
     {{- if has $container.name $names }}
       {{- include "argocd.refuse" (dict "component" $component
         "finding" (printf "two containers are named %q" $container.name)
@@ -21,6 +26,23 @@
     {{- include "argocd.finishContainer" (dict "component" $component "container" $container "volumes" $volumes) }}
   {{- end }}
   {{- include "argocd.registry.addPod" (dict "component" $component "spec" $pod.spec) }}
+{{- end }}
+
+{{/*
+(dict spec containers): where every container has the runtime's seccomp profile, so does the pod, and with it whatever
+is injected later. A container of the user's that has none keeps running without.
+*/}}
+{{- define "argocd.finishPod.seccomp" }}
+  {{- $profile := dict "type" "RuntimeDefault" }}
+  {{- $isShared := true }}
+  {{- range .containers }}
+    {{- $own := .securityContext }}
+    {{- $isShared = and $isShared (kindIs "map" $own) (deepEqual $own.seccompProfile $profile) }}
+  {{- end }}
+  {{- $context := .spec.securityContext | default dict }}
+  {{- if and $isShared (kindIs "map" $context) (not $context.seccompProfile) }}
+    {{- $_ := set .spec "securityContext" (set $context "seccompProfile" $profile) }}
+  {{- end }}
 {{- end }}
 
 {{/* (dict component container volumes) */}}

@@ -13,7 +13,7 @@
 {{- $isClosed := or .values.metrics.enabled .argocd.values.global.networkPolicy.defaultDenyIngress }}
 {{- if or $isExposed (not $isClosed) }}
 - ports:
-    - port: webhook
+    - port: {{ toJson .ports.webhook }}
 {{- end }}
 {{- include "argocd.networkPolicy.metricsRule" . }}
 {{- end }}

@@ -18,8 +18,8 @@ spec:
       containers:
         - args: [/usr/local/bin/argocd-commit-server]
           ports:
-            - {name: server, containerPort: 8086}
-            - {name: metrics, containerPort: 8087}
+            - {name: server, containerPort: {{ .ports.server }}}
+            - {name: metrics, containerPort: {{ .ports.metrics }}}
           {{- include "argocd.probes" (dict "values" .values "handler" $probe) | nindent 10 }}
           volumeMounts:
             {{- include "argocd.mounts.git" . | nindent 12 }}

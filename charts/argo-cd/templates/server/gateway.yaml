@@ -26,7 +26,7 @@
   {{- $port := get .values.service (include "argocd.server.proxiedPortKey" .) }}
   {{- if include "argocd.server.hasHttp2Port" . }}{{ $port = .values.service.servicePortHttp2 }}{{ end }}
   {{- include "argocd.gatewayRoute" (dict "component" . "values" .values.grpcroute "kind" "GRPCRoute"
-    "name" (print .fullname "-grpc") "backend" (dict "name" .fullname "port" $port "weight" 1)) }}
+    "name" (print .fullname "-grpc") "port" $port) }}
 {{- end }}
 
 {{- define "argocd.server.backendTLSPolicy" }}

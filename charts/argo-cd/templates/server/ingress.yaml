@@ -36,6 +36,7 @@
   {{- include "argocd.ingress" (dict "component" . "values" .values.ingressGrpc
     "name" (print .fullname "-grpc")
     "host" (and $host (print "grpc." $host))
+    "service" (and .values.ingressGrpc.serviceAnnotations (include "argocd.server.grpcServiceName" .))
     "port" .values.service.servicePortHttps
     "secretName" "argocd-server-grpc-tls") }}
 {{- end }}

@@ -1,24 +1,30 @@
 {{- include "argocd.init" . }}
 {{- $server := .argocd.components.server }}
-{{- if and $server.enabled $server.values.ingress.enabled (eq $server.values.ingress.controller "aws") }}
+{{- $grpc := $server.values.ingressGrpc }}
+{{- if and $server.enabled (or (include "argocd.server.hasALB" $server) (and $grpc.enabled $grpc.serviceAnnotations)) }}
   {{- include "argocd.object" (dict "component" $server "target" "grpcService"
     "manifest" (include "argocd.server.grpcService" $server)) }}
 {{- end }}
 
-{{- /* An ALB speaks one protocol to a target group, so gRPC calls get a Service of their own. */}}
+{{- /* An ALB, like Traefik, speaks one protocol to a Service, so gRPC calls get a Service of their own. */}}
 {{- define "argocd.server.grpcService" }}
 {{- $aws := .values.ingress.aws }}
 {{- $service := .values.service }}
 {{- $name := print .values.name "-grpc" }}
-{{- $protocol := dict "alb.ingress.kubernetes.io/backend-protocol-version" $aws.backendProtocolVersion }}
+{{- $hasALB := include "argocd.server.hasALB" . }}
+{{- $annotations := list .values.ingressGrpc.serviceAnnotations }}
+{{- if $hasALB }}
+  {{- $protocol := dict "alb.ingress.kubernetes.io/backend-protocol-version" $aws.backendProtocolVersion }}
+  {{- $annotations = concat (list $protocol $aws.serviceAnnotations) $annotations }}
+{{- end }}
 apiVersion: v1
 kind: Service
 metadata:
   name: {{ include "argocd.server.grpcServiceName" . | toJson }}
   labels: {{ include "argocd.selectorLabels" (dict "context" .root "component" $name "name" $name) }}
-  annotations: {{ include "argocd.text.map" (list $protocol $aws.serviceAnnotations) }}
+  annotations: {{ include "argocd.text.map" $annotations }}
 spec:
-  type: {{ toJson $aws.serviceType }}
+  type: {{ ternary "ClusterIP" $aws.serviceType (empty $hasALB) | toJson }}
   selector: {{ toJson .selector }}
   {{- include "argocd.service.ipFamilies" . | nindent 2 }}
   ports:
@@ -34,9 +40,3 @@ spec:
 {{- define "argocd.server.grpcServiceName" }}
   {{- include "argocd.fitName" (dict "base" .fullname "suffix" "-grpc" "limit" 52) }}
 {{- end }}
-
-{{- /* The Ingress's annotation that sends gRPC calls to that Service. */}}
-{{- define "argocd.server.awsAnnotations" }}
-alb.ingress.kubernetes.io/conditions.{{ include "argocd.server.grpcServiceName" . }}: |
-  [{"field":"http-header","httpHeaderConfig":{"httpHeaderName": "Content-Type", "values":["application/grpc"]}}]
-{{ end }}
