@@ -1,7 +1,7 @@
 version: "2"
 run:
   # `make lint` gives go vet these tags too.
-  build-tags: [deadvalues, e2e, faults, migration, packaging, parsers, promtool, unchanged]
+  build-tags: [deadvalues, e2e, ecosystem, faults, migration, packaging, parsers, promtool, trivy, unchanged]
 formatters:
   enable: [gofmt]
 issues:

@@ -35,6 +35,7 @@ e2e-faults: live-tools ## Run them together with the slow ones, which break thin
 e2e-ecosystem: ADDONS := $(or $(ADDONS),exporter policies prometheus traefik valkey)
 e2e-ecosystem: TEST_PATTERN := $(or $(value RUN),^TestEcosystem)
 e2e-ecosystem: live-tools ## Run the live tests beside other programs: a policy enforcer, Traefik, Prometheus, installers
+	@$(TOOLS) argocd helmfile kustomize tofu
 	$(LIVE_TEST) -tags e2e,faults,ecosystem ./test/e2e
 
 .PHONY: demo

@@ -17,7 +17,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - targets: test test-dead-values test-package test-alerts test-parsers
+          - targets: test test-dead-values test-package test-alerts test-parsers test-trivy
           - targets: lint ct-lint check-generated
           - {targets: ct-install, cluster: true}
           - {targets: e2e, cluster: true}

@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/http/cookiejar"
 	"net/url"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,19 +22,25 @@ import (
 
 const dexSite = "https://argocd.test"
 
-// logInThroughDex does what a browser would, with dexSite at an address, and returns the session's token.
-func logInThroughDex(address, password string) (string, error) {
-	jar, err := cookiejar.New(nil)
-	if err != nil {
-		return "", err
-	}
-	browser := http.Client{Jar: jar, Timeout: live.Patience / 10, Transport: &http.Transport{
-		TLSClientConfig: &tls.Config{InsecureSkipVerify: true}, // The server's certificate is self-signed.
+// clientFor finds every host at one address.
+func clientFor(address string) *http.Client {
+	return &http.Client{Timeout: live.Patience / 10, Transport: &http.Transport{
+		TLSClientConfig: &tls.Config{InsecureSkipVerify: true}, // The certificates are self-signed.
 		DialContext: func(ctx context.Context, network, _ string) (net.Conn, error) {
 			return new(net.Dialer).DialContext(ctx, network, address)
 		},
 	}}
-	form, err := browser.Get(dexSite + "/auth/login")
+}
+
+// logInThroughDex does what a browser would, with the site at an address, and returns the session's token.
+func logInThroughDex(site, address, password string) (string, error) {
+	jar, err := cookiejar.New(nil)
+	if err != nil {
+		return "", err
+	}
+	browser := clientFor(address)
+	browser.Jar = jar
+	form, err := browser.Get(site + "/auth/login")
 	if err != nil {
 		return "", err
 	}
@@ -62,9 +69,9 @@ configs:
     dex.config:
       connectors:
         - {type: mockPassword, id: mock, name: Mock, config: {username: kilgore, password: "$sso:password"}}`, "--wait=false")
-	env.Eventually("the server has given up once for lack of its Secret", func() error {
-		restarts := env.Kubectl("get", "pods", "--selector", live.Server, "--output=jsonpath={.items[*].status.containerStatuses[0].restartCount}")
-		return live.Expect(restarts != "" && restarts != "0", "its restarts are %q", restarts)
+	env.Eventually("the server waits for its Secret", func() error {
+		events := env.Kubectl("events", "--types=Warning")
+		return live.Expect(strings.Contains(events, `secret "argocd-secret" not found`), "the warnings are %q", events)
 	})
 
 	const secret = `{apiVersion: v1, kind: Secret, metadata: {name: %s, labels: {app.kubernetes.io/part-of: argocd}}, stringData: {%s}}`
@@ -75,7 +82,7 @@ configs:
 	var address, token string
 	env.Eventually("a login through Dex succeeds", func() (err error) {
 		address = env.PortForward(env.Pod(live.Server), 8080)
-		token, err = logInThroughDex(address, "later-still")
+		token, err = logInThroughDex(dexSite, address, "later-still")
 		return err
 	})
 	var user struct {
@@ -85,6 +92,6 @@ configs:
 	require.NoError(t, live.Session{URL: "https://" + address, Token: token}.Get("/api/v1/session/userinfo", &user))
 	assert.True(t, user.LoggedIn)
 	assert.Equal(t, dexSite+"/api/dex", user.Issuer)
-	_, err := logInThroughDex(address, "wrong")
+	_, err := logInThroughDex(dexSite, address, "wrong")
 	assert.ErrorContains(t, err, "no token")
 }

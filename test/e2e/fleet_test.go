@@ -49,8 +49,7 @@ func installFleet(env *live.Env, values string) fleet {
 	f := fleet{Env: env}
 	f.StartGit()
 	commit := f.Push(map[string]string{"app/configmap.yaml": live.ConfigMap("hello", "fleet")})
-	for i := range 6 {
-		app := f.AddCluster(fmt.Sprintf("c%d", i+1))
+	for _, app := range f.AddClusters("c1", "c2", "c3", "c4", "c5", "c6") {
 		app.Path = "app"
 		f.apps = append(f.apps, app)
 	}
@@ -129,34 +128,45 @@ func (f fleet) waitUntilClaimed(shards int, former ...string) {
 
 // servedOnce has every Application refreshed, and is an error unless exactly one controller did the work for each cluster.
 func (f fleet) servedOnce(shards int) error {
+	// A former owner may still be finishing a reconciliation, which it counts only at the end.
+	if err := f.refreshAll(); err != nil {
+		return err
+	}
 	pods := f.controllers()
 	before, err := f.scrape(reconcileMetric, pods)
 	if err != nil {
 		return err
 	}
 	for range 3 { // A second controller would have to lose every race to go unseen.
-		var unanswered []string
-		for _, app := range f.apps {
-			if err := f.Refresh(app.Name); err != nil {
-				return err
-			}
-			unanswered = append(unanswered, app.Name)
+		if err := f.refreshAll(); err != nil {
+			return err
 		}
-		// Each in its own time: a watch may be asking for refreshes too, so that there is no moment with none waiting.
-		f.Eventually("every Application is refreshed", func() error {
-			waiting, err := f.awaitingRefresh()
-			if err != nil {
-				return err
-			}
-			unanswered = slices.DeleteFunc(unanswered, func(name string) bool { return !slices.Contains(waiting, name) })
-			return live.Expect(len(unanswered) == 0, "not %q", unanswered)
-		})
 	}
 	after, err := f.scrape(reconcileMetric, pods)
 	for server, counts := range after {
 		maps.DeleteFunc(counts, func(pod string, count float64) bool { return count == before[server][pod] })
 	}
 	return errors.Join(err, f.dealtOnce(after, shards))
+}
+
+func (f fleet) refreshAll() error {
+	var unanswered []string
+	for _, app := range f.apps {
+		if err := f.Refresh(app.Name); err != nil {
+			return err
+		}
+		unanswered = append(unanswered, app.Name)
+	}
+	// Each in its own time: a watch may be asking for refreshes too, so that there is no moment with none waiting.
+	f.Eventually("every Application is refreshed", func() error {
+		waiting, err := f.awaitingRefresh()
+		if err != nil {
+			return err
+		}
+		unanswered = slices.DeleteFunc(unanswered, func(name string) bool { return !slices.Contains(waiting, name) })
+		return live.Expect(len(unanswered) == 0, "not %q", unanswered)
+	})
+	return nil
 }
 
 // awaitingRefresh is asked several times a second, so it reads only the metadata, in one request.

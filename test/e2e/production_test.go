@@ -169,7 +169,7 @@ func (p *production) actAsAUserOfDex() {
 	p.env.Eventually("a login through Dex succeeds", func() (err error) {
 		address := p.address()
 		user.URL = "https://" + address
-		user.Token, err = logInThroughDex(address, "sso-password")
+		user.Token, err = logInThroughDex(dexSite, address, "sso-password")
 		return err
 	})
 	require.NoError(p.t, user.Send(http.MethodPost, "/api/v1/applications/stamped/sync", "{}"))

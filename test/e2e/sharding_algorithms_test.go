@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"example.com/argo-cd-chart/test/live"
@@ -35,10 +36,10 @@ func TestShardsSurviveClustersComingAndGoing(t *testing.T) {
 				f.CreateApp(app)
 				began := time.Now()
 				f.WaitSynced(app.Name, "")
-				require.LessOrEqual(t, time.Since(began), handOverLimit, "the time until the new cluster's Application was synced")
+				assert.LessOrEqual(t, time.Since(began), handOverLimit, "%s: the time until the new cluster's Application was synced", name)
 				f.apps = append(slices.Clone(f.apps), app)
 				f.waitUntilClaimed(3)
-				require.NoError(t, f.servedOnce(3))
+				assert.NoError(t, f.servedOnce(3), name)
 				return nil
 			})
 

@@ -19,6 +19,7 @@ const RefreshAnnotation = "argocd.argoproj.io/refresh"
 // App describes an Application that syncs by itself from a path of StartGit's repository.
 type App struct {
 	Name      string
+	RepoURL   string // GitURL, if empty
 	Path      string // Name, if empty
 	Server    string // InCluster, if empty
 	Namespace string // the test's, if empty
@@ -59,7 +60,7 @@ spec:
   source: {repoURL: %q, targetRevision: main, path: %q}
   destination: {server: %q, namespace: %q}
   syncPolicy: {automated: {prune: true}}`,
-		app.Name, e.GitURL(), cmp.Or(app.Path, app.Name), cmp.Or(app.Server, InCluster), cmp.Or(app.Namespace, e.Namespace))
+		app.Name, cmp.Or(app.RepoURL, e.GitURL()), cmp.Or(app.Path, app.Name), cmp.Or(app.Server, InCluster), cmp.Or(app.Namespace, e.Namespace))
 }
 
 // Application reads one.

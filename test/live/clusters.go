@@ -3,28 +3,42 @@ package live
 import (
 	"encoding/base64"
 	"fmt"
+	"strings"
 )
 
 // AddCluster registers the test's cluster with Argo CD once more, under another address, so that it counts as a
 // cluster of its own. It is limited to a new namespace. The result is an App with that destination.
 func (e *Env) AddCluster(name string) App {
 	e.t.Helper()
-	namespace := e.NewNamespace(name)
-	e.Applyf(`
+	return e.AddClusters(name)[0]
+}
+
+// AddClusters is AddCluster for many at once.
+func (e *Env) AddClusters(names ...string) (apps []App) {
+	e.t.Helper()
+	e.Apply(`{apiVersion: v1, kind: ServiceAccount, metadata: {name: clusters}}`)
+	token := e.Kubectl("create", "token", "clusters", "--duration=6h")
+	authority := e.Kubectl("get", "configmap", "kube-root-ca.crt", "--namespace=default", `--output=jsonpath={.data.ca\.crt}`)
+
+	var namespaces, registrations strings.Builder
+	for _, name := range names {
+		app := App{Name: name, Server: fmt.Sprintf("https://%s.%s.svc", name, e.Namespace), Namespace: e.Namespace + "-" + name}
+		apps = append(apps, app)
+		fmt.Fprintf(&namespaces, `
+---%s
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata: {name: argocd, namespace: %s}
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: cluster-admin}
+subjects: [{kind: ServiceAccount, name: clusters, namespace: %s}]`, namespaceManifest(app.Namespace), app.Namespace, e.Namespace)
+		fmt.Fprintf(&registrations, `
+---
 apiVersion: v1
 kind: Service
 metadata: {name: %[1]s}
 spec: {type: ExternalName, externalName: kubernetes.default.svc.cluster.local}
 ---
-apiVersion: v1
-kind: ServiceAccount
-metadata: {name: %[1]s}`, name)
-	e.Kubectl("create", "rolebinding", "argocd", "--namespace", namespace, "--clusterrole=cluster-admin", "--serviceaccount", e.Namespace+":"+name)
-
-	token := e.Kubectl("create", "token", name, "--duration=6h")
-	authority := e.Kubectl("get", "configmap", "kube-root-ca.crt", "--namespace=default", `--output=jsonpath={.data.ca\.crt}`)
-	server := fmt.Sprintf("https://%s.%s.svc", name, e.Namespace)
-	e.Applyf(`
 apiVersion: v1
 kind: Secret
 metadata:
@@ -35,6 +49,9 @@ stringData:
   server: %[2]s
   namespaces: %[3]s
   config: '{"bearerToken": %[4]q, "tlsClientConfig": {"serverName": "kubernetes.default.svc", "caData": %[5]q}}'`,
-		name, server, namespace, token, base64.StdEncoding.EncodeToString([]byte(authority)))
-	return App{Name: name, Server: server, Namespace: namespace}
+			name, app.Server, app.Namespace, token, base64.StdEncoding.EncodeToString([]byte(authority)))
+	}
+	e.Kubectl("create", "--namespace=", "--filename", e.File(namespaces.String()))
+	e.Apply(registrations.String())
+	return apps
 }

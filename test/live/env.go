@@ -5,6 +5,7 @@
 package live
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -31,13 +32,13 @@ type Env struct {
 	Client     kubernetes.Interface
 	Dynamic    dynamic.Interface
 
-	t          *testing.T
+	t          testing.TB
 	kubeconfig string
 }
 
 // New gives a test an empty namespace that enforces the restricted Pod Security Standard, on a cluster without Argo CD.
 // When the test ends, all that is removed again, unless E2E_KEEP is set. If it fails, pods, events and logs are printed.
-func New(t *testing.T) *Env {
+func New(t testing.TB) *Env {
 	t.Helper()
 	kubeconfig := os.Getenv("E2E_KUBECONFIG")
 	require.NotEmpty(t, kubeconfig, "E2E_KUBECONFIG is not set: run the live tests with `make e2e`")
@@ -72,7 +73,7 @@ func New(t *testing.T) *Env {
 }
 
 // For returns the same Env for use in a subtest, so that failures are the subtest's.
-func (e *Env) For(t *testing.T) *Env {
+func (e *Env) For(t testing.TB) *Env {
 	sub := *e
 	sub.t = t
 	t.Cleanup(func() {
@@ -96,7 +97,11 @@ func (e *Env) RemakeNamespace() { e.makeNamespace(e.Namespace) }
 
 func (e *Env) makeNamespace(name string) {
 	e.t.Helper()
-	e.Applyf(`
+	e.Apply(namespaceManifest(name))
+}
+
+func namespaceManifest(name string) string {
+	return fmt.Sprintf(`
 apiVersion: v1
 kind: Namespace
 metadata:

@@ -1,0 +1,7 @@
+releases:
+  - name: argocd
+    namespace: argocd
+    chart: ../../charts/argo-cd
+    wait: true
+    values:
+      - values.yaml

@@ -1,0 +1,87 @@
+//go:build e2e && faults && ecosystem
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/test/live"
+)
+
+// An installer is a copy of one of the examples, for the test's namespace.
+type installer struct {
+	*live.Env
+	dir string
+}
+
+func copyExample(t *testing.T, name, program, file string) installer {
+	require.NoError(t, tools.Link(program))
+	root := t.TempDir()
+	i := installer{live.New(t), filepath.Join(root, "examples", name)}
+	require.NoError(t, os.CopyFS(i.dir, os.DirFS("../../examples/"+name)))
+	require.NoError(t, os.CopyFS(filepath.Join(root, "charts", "argo-cd"), os.DirFS(i.Chart)))
+	i.edit(t, file, `(namespace *[:=] "?)argocd`, "${1}"+i.Namespace)
+	return i
+}
+
+func (i installer) edit(t *testing.T, file, pattern, replacement string) {
+	text, err := os.ReadFile(filepath.Join(i.dir, file))
+	require.NoError(t, err)
+	require.Regexp(t, pattern, string(text))
+	require.NoError(t, os.WriteFile(filepath.Join(i.dir, file), regexp.MustCompile(pattern).ReplaceAll(text, []byte(replacement)), 0o644))
+}
+
+// installsAndChanges runs the commands of the example's README, and again with another value. After each run, the
+// controller runs with that value, and `check` passes.
+func (i installer) installsAndChanges(t *testing.T, setup, check string) {
+	readme, err := os.ReadFile(filepath.Join(i.dir, "README.md"))
+	require.NoError(t, err)
+	_, rest, _ := strings.Cut(string(readme), "```sh\n")
+	commands, _, found := strings.Cut(rest, "```")
+	require.True(t, found, "the README has commands")
+	shell := userShell(t, i.Env)
+
+	var password string
+	for _, processors := range []string{"50", "60"} {
+		i.edit(t, "values.yaml", `processors: \d+`, "processors: "+processors)
+		output, err := shell("set -o pipefail", "cd "+i.dir, setup, commands, check)
+		require.NoError(t, err, output)
+		i.Eventually("the controller runs with "+processors, func() error {
+			got, err := i.TryExec(i.Pod(live.Controller), "printenv", "ARGOCD_APPLICATION_CONTROLLER_STATUS_PROCESSORS")
+			return live.Expect(got == processors, "it has %q: %v", got, err)
+		})
+		i.WaitReady("app.kubernetes.io/part-of=argocd")
+		if password == "" {
+			password = i.AdminPassword()
+		}
+		assert.NotEmpty(t, i.Login(password).Token)
+	}
+}
+
+func TestEcosystemOpenTofu(t *testing.T) {
+	tofu, err := tools.Path("tofu")
+	require.NoError(t, err)
+	// The provider comes from a directory, under the name that OpenTofu would ask its registry for.
+	plugins := t.TempDir()
+	require.NoError(t, os.Symlink(filepath.Join(tofu, "../../plugins/registry.terraform.io"), filepath.Join(plugins, "registry.opentofu.org")))
+	copyExample(t, "opentofu", "tofu", "main.tf").installsAndChanges(t,
+		fmt.Sprintf(`export TF_VAR_kubeconfig=$KUBECONFIG TF_CLI_ARGS_init=-plugin-dir=%s TF_CLI_ARGS_apply=-auto-approve`, plugins),
+		"tofu plan -detailed-exitcode")
+}
+
+func TestEcosystemHelmfile(t *testing.T) {
+	copyExample(t, "helmfile", "helmfile", "helmfile.yaml").installsAndChanges(t, "export HELMFILE_UPGRADE_NOTICE_DISABLED=1", "")
+}
+
+func TestEcosystemKustomize(t *testing.T) {
+	copyExample(t, "kustomize", "kustomize", "kustomization.yaml").installsAndChanges(t, "", "")
+}
