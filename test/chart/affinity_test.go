@@ -114,6 +114,33 @@ func TestANewPodMayJoinItsPredecessorWhereKubernetesAllowsIt(t *testing.T) {
 	assertMentions(t, older.Warnings(), "server.deploymentStrategy", "maxUnavailable")
 }
 
+// Where a new pod waits for an old one to go, it must repel that one, or the scheduler leaves it waiting for five minutes.
+func TestWhoRepelsWhomInARollout(t *testing.T) {
+	t.Parallel()
+	repels := func(pod *harness.Pod, other map[string]string) bool {
+		term := pod.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution[0]
+		selector, err := metav1.LabelSelectorAsSelector(term.LabelSelector)
+		require.NoError(t, err)
+		return len(term.MatchLabelKeys) == 0 && selector.Matches(labels.Set(other))
+	}
+	server := func(values string) *harness.Pod {
+		return render(t, "server: {podAntiAffinity: hard, "+values+"}", harness.KubeVersion("1.34.0")).Pod(harness.Server)
+	}
+	several := server("replicas: 3")
+	assert.True(t, repels(several, several.Labels))
+	assert.True(t, repels(several, map[string]string{"app.kubernetes.io/name": "argocd-server"}), "a pod of an earlier chart")
+	for _, stopsNone := range []string{
+		"replicas: 1",
+		"replicas: 3, autoscaling: {enabled: true, minReplicas: 1}",
+		"replicas: 3, deploymentStrategy: {rollingUpdate: {maxUnavailable: 0}}",
+		"replicas: 3, deploymentStrategy: {rollingUpdate: {maxUnavailable: 25%}}",
+	} {
+		successor := server(stopsNone)
+		assert.False(t, repels(several, successor.Labels), stopsNone)
+		assert.False(t, repels(successor, several.Labels), stopsNone)
+	}
+}
+
 func TestAComponentChoosesItsOwnPresetOrAffinity(t *testing.T) {
 	t.Parallel()
 	const own = `{nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: pool, operator: Exists}]}]}}}`

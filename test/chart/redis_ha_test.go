@@ -157,11 +157,11 @@ func TestRedisHASpreadsOverNodes(t *testing.T) {
 	release := render(t, "", harness.Values(redisHA))
 	for _, component := range redisHAComponents {
 		pod := release.Pod(component)
-		term := `topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app.kubernetes.io/name: ` + pod.Labels["app.kubernetes.io/name"] + `}}`
+		selector := `matchLabels: {app.kubernetes.io/name: ` + pod.Labels["app.kubernetes.io/name"] + `}`
 		if component == harness.HAProxy {
-			term += ", matchLabelKeys: [pod-template-hash]" // a Deployment's new pod may join its predecessor
+			selector += ", matchExpressions: [{key: anti-affinity/own-revision, operator: DoesNotExist}]"
 		}
-		assertYAML(t, "[{"+term+"}]", pod.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution, component)
+		assertYAML(t, "[{topologyKey: kubernetes.io/hostname, labelSelector: {"+selector+"}}]", pod.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution, component)
 	}
 	assertHolds(t, `{rollingUpdate: {maxUnavailable: 1}}`, fieldOf(release.Pod(harness.HAProxy).Workload, "spec.strategy"), "three pods on three nodes must roll")
 

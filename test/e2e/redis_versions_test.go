@@ -116,8 +116,6 @@ func communityRedisHA(t *testing.T, version string) (chart string) {
 		`namespace: "argocd"`:    "namespace: {{ .Release.Namespace }}",
 		`image: \S+/redis:\S+`:   "image: " + repository + ":" + version + "-alpine",
 		`image: \S+/haproxy:\S+`: "image: " + images.HAProxy,
-		// One HAProxy, as after the upgrade. Three would hold every node, and the new pod would wait five minutes for one.
-		`revisionHistoryLimit: 1\s+replicas: 3`: "replicas: 1",
 	} {
 		objects = regexp.MustCompile(pattern).ReplaceAllLiteral(objects, []byte(replacement))
 	}
@@ -138,7 +136,7 @@ func TestRedisHACrossesAnRDBFormatFromTheCommunityChart(t *testing.T) {
 	before.Chart = communityRedisHA(t, tools.OlderRedis)
 	// Its probes wait about a minute for each pod.
 	before.Install("", "--timeout=10m")
-	upgradeRedis(t, env)
+	upgradeRedis(t, env, "--set=redis-ha.haproxy.replicas=3") // As before, with one on every node.
 	env.Helm("rollback", env.Release, "1", "--wait", "--timeout=10m")
 	waitForRedisVersion(t, env, tools.OlderRedis)
 }

@@ -57,6 +57,7 @@ repoServer: {replicas: %[2]d}
 server: {replicas: %[3]d}`, revision, len(nodes), servers) + withoutOptionalComponents
 	}
 
+	installChart(env, releasedChart(t), values("released", len(nodes)))
 	for _, revision := range []string{"first", "second"} {
 		env.Install(values(revision, len(nodes)))
 		for _, deployment := range strings.Fields(env.Kubectl("get", "deployments", "--output=name")) {
@@ -98,7 +99,7 @@ controller: {dynamicClusterDistribution: true}`, env.Nodes()[0], global) + witho
 	env.Install(values(""))
 	env.Chart = current
 	env.Install(values(""), "--wait=false")
-	env.Kubectl("delete", "replicasets", "--selector", "app.kubernetes.io/part-of=argocd")
+	runAsInManual(t, env, fromManual(t, "tuning.md", "Rollouts on full nodes", "sh"))
 	rolledOut()
 
 	env.Install(values("podAnnotations: {revision: second}"))

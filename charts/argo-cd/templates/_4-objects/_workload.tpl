@@ -31,8 +31,7 @@ replicas: {{ toJson .values.replicas }}
 strategy: {{ omit $strategy "rollingUpdate" | toJson }}
 {{- else if include "argocd.needsNodePerPod" . }}
 {{- $rolling := $strategy.rollingUpdate | default dict }}
-{{- $fewest := .values.replicas }}
-{{- if (.values.autoscaling).enabled }}{{ $fewest = .values.autoscaling.minReplicas }}{{ end }}
+{{- $fewest := include "argocd.fewestPods" . | int }}
 strategy:
   type: RollingUpdate
   rollingUpdate:
@@ -40,10 +39,15 @@ strategy:
     With every node taken, a new pod fits only after an old one has left, and the default of 25% rounds down to none.
     Where there may be just one pod, 50% spares that one, and is one of two or three.
     */}}
-    maxUnavailable: {{ dig "maxUnavailable" (ternary 1 "50%" (gt (int $fewest) 1)) $rolling | toJson }}
+    maxUnavailable: {{ dig "maxUnavailable" (ternary 1 "50%" (gt $fewest 1)) $rolling | toJson }}
     {{- include "argocd.optionalFields" (omit $rolling "maxUnavailable") | nindent 4 }}
 {{- else }}
 strategy: {{ toJson $strategy }}
 {{- end }}
 {{- end }}
+{{- end }}
+
+{{/* Takes a component. */}}
+{{- define "argocd.fewestPods" }}
+  {{- if (.values.autoscaling).enabled }}{{ int .values.autoscaling.minReplicas }}{{ else }}{{ int .values.replicas }}{{ end }}
 {{- end }}

@@ -14,15 +14,24 @@
   {{- if and (eq (toString .values.podAntiAffinity) "hard") (not .values.affinity) }}true{{ end }}
 {{- end }}
 
-{{/* Not empty if that rule can leave out the pods of other revisions, so that a new pod may join its predecessor. */}}
+{{/*
+Not empty if that rule leaves out the pods of other revisions, so that a new pod may join its predecessor. That is only
+for rollouts that stop no pod first: the scheduler wakes a waiting pod when one that it repels has gone, but it takes five
+minutes to notice that one has gone that repelled it, as those of an earlier chart do.
+*/}}
 {{- define "argocd.repelsOwnRevisionOnly" }}
-  {{- if and (eq .kind "Deployment") (semverCompare ">=1.31.0-0" .argocd.kubeVersion) }}true{{ end }}
+  {{- if and (include "argocd.hasHardAntiAffinity" .) (eq .kind "Deployment") }}
+    {{- /* As a number, a percentage is 0, and it may round down to that. */}}
+    {{- $stoppedFirst := dig "maxUnavailable" 1 (.values.deploymentStrategy.rollingUpdate | default dict) | int }}
+    {{- $stopsNone := or (le (include "argocd.fewestPods" . | int) 1) (eq $stoppedFirst 0) }}
+    {{- if and $stopsNone (semverCompare ">=1.31.0-0" .argocd.kubeVersion) }}true{{ end }}
+  {{- end }}
 {{- end }}
 
-{{/*
-Not empty if a rollout may find every node taken. That holds even where the new pods repel only their own revision:
-the running ones may come from an earlier chart and repel all, and the values do not tell.
-*/}}
+{{/* The label of such pods. The others do not repel them, so that a rollout can lead from those to these. */}}
+{{- define "argocd.ownRevisionLabel" }}anti-affinity/own-revision{{ end }}
+
+{{/* Not empty if a rollout may find every node taken. */}}
 {{- define "argocd.needsNodePerPod" }}
   {{- if or .values.hostNetwork (include "argocd.hasHardAntiAffinity" .) }}true{{ end }}
 {{- end }}
@@ -45,10 +54,13 @@ podAntiAffinity:
 {{- else if eq (toString .values.podAntiAffinity) "hard" }}
 podAntiAffinity:
   requiredDuringSchedulingIgnoredDuringExecution:
-    - labelSelector: {matchLabels: {{ toJson $sameComponent }}}
-      topologyKey: kubernetes.io/hostname
+    - topologyKey: kubernetes.io/hostname
+      labelSelector:
+        matchLabels: {{ toJson $sameComponent }}
       {{- if include "argocd.repelsOwnRevisionOnly" . }}
       matchLabelKeys: [pod-template-hash]
+      {{- else if eq .kind "Deployment" }}
+        matchExpressions: [{key: {{ include "argocd.ownRevisionLabel" . }}, operator: DoesNotExist}]
       {{- end }}
   preferredDuringSchedulingIgnoredDuringExecution:
     - weight: 100

@@ -36,6 +36,9 @@
   {{- $meta := .pod.metadata | default dict }}
   {{- /* Without the chart's version, so that a new chart alone restarts nothing. */}}
   {{- $labels := omit .component.labels "helm.sh/chart" }}
+  {{- if include "argocd.repelsOwnRevisionOnly" .component }}
+    {{- $_ := set $labels (include "argocd.ownRevisionLabel" .) "true" }}
+  {{- end }}
   {{- include "argocd.text.copy" (dict "into" $labels
     "maps" (list $meta.labels $values.podLabels .component.selector)) }}
   {{- $annotations := dict }}
