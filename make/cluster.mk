@@ -36,6 +36,8 @@ e2e-ecosystem: ADDONS := $(or $(ADDONS),exporter policies prometheus traefik val
 e2e-ecosystem: TEST_PATTERN := $(or $(value RUN),^TestEcosystem)
 e2e-ecosystem: live-tools ## Run the live tests beside other programs: a policy enforcer, Traefik, Prometheus, installers
 	@$(TOOLS) argocd helmfile kustomize tofu
+	@# The tests cannot download from inside the cluster's network.
+	@go -C / mod download "$$(sed -n 's/^const GatewayAPI = "\(.*\)"/\1/p' test/internal/foreign/foreign.go)"
 	$(LIVE_TEST) -tags e2e,faults,ecosystem ./test/e2e
 
 .PHONY: demo

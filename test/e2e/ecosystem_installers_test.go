@@ -72,7 +72,7 @@ func TestEcosystemOpenTofu(t *testing.T) {
 	require.NoError(t, err)
 	// The provider comes from a directory, under the name that OpenTofu would ask its registry for.
 	plugins := t.TempDir()
-	require.NoError(t, os.Symlink(filepath.Join(tofu, "../../plugins/registry.terraform.io"), filepath.Join(plugins, "registry.opentofu.org")))
+	require.NoError(t, os.CopyFS(filepath.Join(plugins, "registry.opentofu.org"), os.DirFS(filepath.Join(tofu, "../../plugins/registry.terraform.io"))))
 	copyExample(t, "opentofu", "tofu", "main.tf").installsAndChanges(t,
 		fmt.Sprintf(`export TF_VAR_kubeconfig=$KUBECONFIG TF_CLI_ARGS_init=-plugin-dir=%s TF_CLI_ARGS_apply=-auto-approve`, plugins),
 		"tofu plan -detailed-exitcode")
