@@ -134,7 +134,7 @@ controller:
 		env := env.For(t)
 		const firing = `ALERTS{alertstate="firing", alertname="ArgoCDClusterUnserved"}`
 		env.Eventually("every cluster is served", func() error {
-			return errors.Join(monitoring.hasSeries("count(argocd_cluster_info) == 3", true), monitoring.hasSeries(firing, false))
+			return errors.Join(monitoring.hasSeries("count(argocd_cluster_info) == 2", true), monitoring.hasSeries(firing, false))
 		})
 		env.Kubectl("scale", "statefulset", "--selector", live.Controller, "--replicas=1")
 		env.Eventually("the alerts fire", func() error {

@@ -66,7 +66,8 @@ func secretSurvivesLeaving(t *testing.T, previous string) {
 		expect("hook", "an upgrade that adds an entry")
 		restore := commandsInNotes(t, env, `kubectl .* (get|patch) secret argocd-secret\b`)
 		env.Helm("rollback", env.Release, "1", "--wait")
-		assert.Empty(t, liveSecret(t, env, "argocd-secret"), "the rollback that the notes warn of")
+		// The Secret is not empty for long: a server that starts writes new keys.
+		assert.NotContains(t, liveSecret(t, env, "argocd-secret"), "accounts.ci.tokens", "the rollback that the notes warn of")
 		runAsInManual(t, env, restore)
 		expect("", "the command in the notes")
 	})
