@@ -109,7 +109,8 @@ controller: {dynamicClusterDistribution: true}`, env.Nodes()[0], global) + witho
 		assert.Equal(t, "second", pod.Annotations["revision"], pod.Name)
 	}
 
-	err := env.TryInstall(values("podAnnotations: {revision: third}, image: {repository: registry.invalid/bad}"), giveUpSoon)
+	// The hook that saves argocd-secret has that image too, and would end the upgrade before any pod is touched.
+	err := env.TryInstall(values("podAnnotations: {revision: third}, image: {repository: registry.invalid/bad}"), giveUpSoon, "--no-hooks")
 	assert.ErrorContains(t, err, "context deadline exceeded")
 	assert.Equal(t, len(serving), countReady(env.Pods("")), "each component still has its pod")
 }
