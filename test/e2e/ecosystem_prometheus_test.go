@@ -114,10 +114,9 @@ controller:
 		"argocd-notifications-controller": 1, "argocd-commit-server": 1, "argocd-dex-server": 1, "argocd-redis": 1,
 	}
 	assertExportersWork := func(t *testing.T, pods []string) {
-		env.Eventually("each exporter reaches its Redis", func() error {
-			return monitoring.hasSeries(fmt.Sprintf("count(redis_up == 1) == %d", len(pods)), true)
-		})
+		env := env.For(t)
 		for _, pod := range pods {
+			env.Eventually("its exporter reaches "+pod, func() error { return monitoring.hasSeries(fmt.Sprintf("redis_up{pod=%q} == 1", pod), true) })
 			// An open /scrape would answer with the metrics of this Redis.
 			answer := env.Exec(pod, "sh", "-c", "wget -qO- http://localhost:9121/scrape?target=localhost:6379 2>&1; true")
 			assert.NotContains(t, answer, "redis_up", pod)

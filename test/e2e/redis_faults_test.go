@@ -36,6 +36,9 @@ type redisWriter struct {
 
 // startRedisWriter writes until the test ends, and fails it if two writes were further apart than the limit.
 func startRedisWriter(t *testing.T, env *live.Env, limit time.Duration) *redisWriter {
+	// The test is no pod of the release, so a cluster that enforces policies would keep it out.
+	env.Apply(`{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: writer},
+  spec: {podSelector: {matchLabels: {app: redis-ha-haproxy}}, ingress: [{}]}}`)
 	host, port, err := net.SplitHostPort(env.Kubectl("get", "configmap", "argocd-cmd-params-cm", `--output=jsonpath={.data.redis\.server}`))
 	require.NoError(t, err)
 	client := redis.NewClient(&redis.Options{
