@@ -14,6 +14,9 @@
   {{- if not (contains `"securityContext"` (toJson $component.values.patches)) }}
     {{- include "argocd.finishPod.seccomp" (dict "spec" $pod.spec "containers" $containers) }}
   {{- end }}
+  {{- if eq (include "argocd.text" ($pod.spec.securityContext).runAsUser) "0" }}
+    {{- include "argocd.finishPod.underRoot" (dict "component" $component "containers" $containers) }}
+  {{- end }}
   {{- $names := list }}
   {{- range $container := $containers }}
     {{- if has $container.name $names }}
@@ -42,6 +45,25 @@ is injected later. A container of the user's that has none keeps running without
   {{- $context := .spec.securityContext | default dict }}
   {{- if and $isShared (kindIs "map" $context) (not $context.seccompProfile) }}
     {{- $_ := set .spec "securityContext" (set $context "seccompProfile" $profile) }}
+  {{- end }}
+{{- end }}
+
+{{/*
+(dict component containers), in a pod whose user is root: the kubelet starts no container that forbids root and names no
+other user. Hooks and secret-init need no root, so they run as the Argo CD image's own user.
+*/}}
+{{- define "argocd.finishPod.underRoot" }}
+  {{- range $container := .containers }}
+    {{- $own := $container.securityContext | default dict }}
+    {{- if or (not $own.runAsNonRoot) $own.runAsUser }}
+      {{- continue }}
+    {{- else if or $.component.traits.isHook (eq $container.name "secret-init") }}
+      {{- $_ := set $own "runAsUser" 999 }}
+    {{- else }}
+      {{- include "argocd.warn" (dict "id" "root-forbidden" "component" $.component "key" "securityContext"
+        "problem" (printf "has the user 0, which the container %q forbids, so it will not start" $container.name)
+        "remedy" "Give that container runAsNonRoot: false, or a runAsUser of its own") }}
+    {{- end }}
   {{- end }}
 {{- end }}
 
