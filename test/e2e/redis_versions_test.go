@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -119,6 +120,10 @@ func communityRedisHA(t *testing.T, version string) (chart string) {
 	} {
 		objects = regexp.MustCompile(pattern).ReplaceAllLiteral(objects, []byte(replacement))
 	}
+	// The community's Argo CD chart gives HAProxy's pods this label through its values.
+	const podLabels = "\n      labels:\n        app: redis-ha-haproxy\n"
+	require.Contains(t, string(objects), podLabels)
+	objects = bytes.Replace(objects, []byte(podLabels), []byte(podLabels+"        app.kubernetes.io/name: argocd-redis-ha-haproxy\n"), 1)
 	chart = t.TempDir()
 	require.NoError(t, errors.Join(
 		os.WriteFile(filepath.Join(chart, "Chart.yaml"), []byte("{apiVersion: v2, name: redis-ha, version: 1.0.0}"), 0o644),
