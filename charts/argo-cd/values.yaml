@@ -58,6 +58,15 @@ crds:
   # -- Extra labels of the CRDs.
   additionalLabels: {}  # @schema items:text
 
+## The size of the fleet. With it, the chart chooses requests, limits, shards and rates wherever you have not (docs/sizing.md).
+sizing:
+  # -- Number of Applications. Unset, nothing is sized.
+  applications: null  # @schema kind:integer; range:1..; decides
+  # -- Number of clusters that they are deployed to.
+  clusters: 1  # @schema range:1..; decides
+  # -- Average number of objects in an Application, counting those that its workloads make, such as Pods.
+  objectsPerApplication: 10  # @schema range:1..; decides
+
 ## Settings that every component inherits. Other charts' keys may stand here too.
 global:  # @schema foreign
   # -- Host name of Argo CD: the default for `url`, Ingresses and certificates. Empty means no `url`, and Ingresses for any host.
@@ -193,10 +202,10 @@ configs:
     exec.enabled: false  # @schema kind:any
     # -- Allow the built-in `admin` user to log in.
     admin.enabled: true  # @schema kind:any
-    # -- How often each Application is compared with its source.
-    timeout.reconciliation: "120s"  # @schema kind:any
-    # -- Longest random delay added to that period, to spread the load.
-    timeout.reconciliation.jitter: "60s"  # @schema kind:any
+    # -- How often each Application is compared with its source. `auto` is `120s`, or what `sizing` chooses.
+    timeout.reconciliation: auto  # @schema kind:any
+    # -- Longest random delay added to that period, to spread the load. `auto` is `60s`, or what `sizing` chooses.
+    timeout.reconciliation.jitter: auto  # @schema kind:any
     # -- How often manifests are generated anew, bypassing the cache. `0s` means never.
     timeout.hard.reconciliation: "0s"  # @schema kind:any
     # -- Serve status badges, which need no login.
@@ -511,8 +520,8 @@ tests:
 controller:
   # -- Name of the component in object names and labels.
   name: application-controller  # @schema format:label
-  # -- Number of shards. Each cluster is served by one of them.
-  replicas: 1  # @schema optional
+  # -- Number of shards. Each cluster is served by one of them. `auto` is 1, or what `sizing` chooses.
+  replicas: auto  # @schema kind:integer; optional
   # -- Run a Deployment whose pods claim shards by heartbeat, in place of a StatefulSet.
   dynamicClusterDistribution: false
   # -- Under dynamic distribution, a shard is free after three times this many seconds without a heartbeat. 10 to 60.
@@ -1489,8 +1498,8 @@ server:
 repoServer:
   # -- Name of the component in object names and labels.
   name: repo-server  # @schema format:label
-  # -- Number of pods.
-  replicas: 1  # @schema optional
+  # -- Number of pods. `auto` is 1, or what `sizing` chooses.
+  replicas: auto  # @schema kind:integer; optional
 
   ## The image.
   image:

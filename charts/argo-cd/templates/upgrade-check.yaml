@@ -67,6 +67,9 @@ spec:
   {{- $pod := dict }}
   {{- include "argocd.parse" (dict "into" $pod
     "manifest" (include "argocd.upgradeCheck.trialPod" (dict "check" $ "owner" $owner "spec" $spec))) }}
+  {{- range and $.argocd.sizing $pod.spec.containers | default list }}
+    {{- include "argocd.sizing.container" (dict "component" $ "container" . "row" "helper") }}
+  {{- end }}
   {{- $_ := set $trials.pods $owner.fullname $pod }}
 {{- end }}
 apiVersion: v1

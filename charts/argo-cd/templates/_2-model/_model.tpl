@@ -9,6 +9,7 @@ add to its `errors`, `warnings` and `registry`. Its fields are:
   monitoringAPI       the API version of the Prometheus Operator's kinds, or "" if the cluster lacks it
   wiring              by component and ConfigMap, the key that each variable comes from
   traits              by component, how it differs from the others
+  sizing              the fleet and what follows from it, if the values give its size (_sizing.tpl)
   redis               which Redis is used, and how (_redis.tpl)
   components          by values key (_component.tpl)
   calls               who calls whom inside the release (_calls.tpl)
@@ -31,6 +32,8 @@ add to its `errors`, `warnings` and `registry`. Its fields are:
   {{- $_ := set $model "traits" ($root.Files.Get "files/traits.yaml" | fromYaml) }}
   {{- $plugins := .values.configs.cmp }}
   {{- if and $plugins.sidecars $plugins.plugins }}{{ $_ := set $plugins "create" true }}{{ end }}
+  {{- include "argocd.model.givenParams" $root }}
+  {{- include "argocd.model.sizing" $root }}
   {{- include "argocd.model.redis" $root }}
   {{- include "argocd.model.bootstrap" $root }}
   {{- include "argocd.model.components" $root }}

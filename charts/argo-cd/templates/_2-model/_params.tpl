@@ -1,5 +1,5 @@
-{{/* Sets .argocd.givenParams to the user's keys as flat text, and .argocd.params to those over the chart's. */}}
-{{- define "argocd.model.params" }}
+{{/* Sets .argocd.givenParams to the user's keys, as flat text. */}}
+{{- define "argocd.model.givenParams" }}
   {{- $given := dict }}
   {{- $entries := omit .argocd.values.configs.params "create" "annotations" }}
   {{- include "argocd.flatten" (dict "into" $given "from" $entries) }}
@@ -11,10 +11,14 @@
     {{- end }}
   {{- end }}
   {{- $_ := set .argocd "givenParams" $given }}
+{{- end }}
 
+{{/* Sets .argocd.params to those over the chart's. */}}
+{{- define "argocd.model.params" }}
+  {{- $given := .argocd.givenParams }}
   {{- $params := dict }}
   {{- $defaults := include "argocd.model.defaultParams" . | fromYaml }}
-  {{- include "argocd.text.copy" (dict "into" $params "maps" (list $defaults $given)) }}
+  {{- include "argocd.text.copy" (dict "into" $params "maps" (list $defaults (.argocd.sizing).params $given)) }}
   {{- $_ := set .argocd "params" $params }}
 
   {{- $isPlaintext := include "argocd.repoServer.isPlaintext" .argocd.components.repoServer }}

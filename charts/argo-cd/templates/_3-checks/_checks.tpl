@@ -5,6 +5,7 @@
   {{- if .argocd.values.configs.rbac.create }}{{ include "argocd.checks.rbac" . }}{{ end }}
   {{- if .argocd.values.configs.cm.create }}{{ include "argocd.checks.login" . }}{{ end }}
   {{- include "argocd.checks.resources" . }}
+  {{- include "argocd.checks.sizing" . }}
   {{- include "argocd.checks.releaseSize" . }}
   {{- include "argocd.checks.networkPolicies" . }}
   {{- include "argocd.checks.namespaces" . }}

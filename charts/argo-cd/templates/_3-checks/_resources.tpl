@@ -18,7 +18,7 @@
 {{/* Takes a component. An autoscaler measures use against the request, which defaults to the limit. */}}
 {{- define "argocd.checks.autoscalingTargets" }}
   {{- $autoscaling := .values.autoscaling | default dict }}
-  {{- if and $autoscaling.enabled (not $autoscaling.metrics) (not .values.patches) }}
+  {{- if and $autoscaling.enabled (not $autoscaling.metrics) (not .values.patches) (not .argocd.sizing) }}
     {{- $resources := .values.resources | toJson }}
     {{- range $resource, $name := dict
       "cpu" "targetCPUUtilizationPercentage"

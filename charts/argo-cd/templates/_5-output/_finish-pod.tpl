@@ -1,4 +1,4 @@
-{{/* (dict component object), after the patches: makes text of what must be text, and checks the containers. */}}
+{{/* (dict component object sizingRows), after the patches: makes text of what must be text, and checks the rest. */}}
 {{- define "argocd.finishPod" }}
   {{- $component := .component }}
   {{- $pod := or (.object.spec.jobTemplate).spec.template .object.spec.template .object }}
@@ -27,6 +27,9 @@
     {{- end }}
     {{- $names = append $names $container.name }}
     {{- include "argocd.finishContainer" (dict "component" $component "container" $container "volumes" $volumes) }}
+  {{- end }}
+  {{- if .sizingRows }}
+    {{- include "argocd.sizing.containers" (dict "component" $component "containers" $containers "rows" .sizingRows) }}
   {{- end }}
   {{- include "argocd.registry.addPod" (dict "component" $component "spec" $pod.spec) }}
 {{- end }}

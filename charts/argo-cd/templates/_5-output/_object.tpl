@@ -27,9 +27,13 @@ The object gets the component's name and labels, then the pod options if it has 
   {{- if eq $object.kind "Deployment" "StatefulSet" }}
     {{- include "argocd.workload" (dict "component" $component "object" $object) }}
   {{- end }}
+  {{- $sizingRows := dict }}
   {{- if $hasPod }}
     {{- $pod := or ($object.spec.jobTemplate).spec.template $object.spec.template $object }}
     {{- include "argocd.pod" (dict "component" $component "pod" $pod) }}
+    {{- if $component.argocd.sizing }}
+      {{- $sizingRows = include "argocd.sizing.rows" (dict "component" $component "spec" $pod.spec) | fromJson }}
+    {{- end }}
   {{- end }}
   {{- range $component.values.patches }}
     {{- if eq .target $.target }}
@@ -37,7 +41,7 @@ The object gets the component's name and labels, then the pod options if it has 
     {{- end }}
   {{- end }}
   {{- if $hasPod }}
-    {{- include "argocd.finishPod" (dict "component" $component "object" $object) }}
+    {{- include "argocd.finishPod" (dict "component" $component "object" $object "sizingRows" $sizingRows) }}
   {{- end }}
   {{- include "argocd.print" (dict "root" $component.root "key" $component.key "object" $object) }}
 {{- end }}
