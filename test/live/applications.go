@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -51,7 +52,21 @@ func ConfigMap(name, value string) string {
 // CreateApp creates an Application in the project default.
 func (e *Env) CreateApp(app App) {
 	e.t.Helper()
-	e.Applyf(`
+	e.Apply(e.manifestOf(app))
+}
+
+// CreateApps is CreateApp for many at once, which must be new.
+func (e *Env) CreateApps(apps ...App) {
+	e.t.Helper()
+	var manifests []string
+	for _, app := range apps {
+		manifests = append(manifests, e.manifestOf(app))
+	}
+	e.Kubectl("create", "--validate=false", "--filename", e.File(strings.Join(manifests, "\n---")))
+}
+
+func (e *Env) manifestOf(app App) string {
+	return fmt.Sprintf(`
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata: {name: %q}

@@ -19,7 +19,7 @@ spec:
   containers:
     - name: git
       image: IMAGE
-      args: [git, daemon, --export-all, --reuseaddr, --base-path=/srv]
+      args: [git, daemon, --export-all, --reuseaddr, --max-connections=0, --base-path=/srv]
       securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}
       readinessProbe: {tcpSocket: {port: 9418}, periodSeconds: 2}
       volumeMounts: [{name: repositories, mountPath: /srv}]
