@@ -128,7 +128,9 @@ func TestWhoRepelsWhomInARollout(t *testing.T) {
 	}
 	several := server("replicas: 3")
 	assert.True(t, repels(several, several.Labels))
-	assert.True(t, repels(several, map[string]string{"app.kubernetes.io/name": "argocd-server"}), "a pod of an earlier chart")
+	ofAnEarlierChart := map[string]string{"app.kubernetes.io/name": "argocd-server"}
+	assert.True(t, repels(several, ofAnEarlierChart))
+	assert.True(t, repels(server("replicas: 1, deploymentStrategy: {rollingUpdate: {maxUnavailable: 1}}"), ofAnEarlierChart))
 	for _, stopsNone := range []string{
 		"replicas: 1",
 		"replicas: 3, autoscaling: {enabled: true, minReplicas: 1}",

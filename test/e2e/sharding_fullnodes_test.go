@@ -83,11 +83,12 @@ func TestShardsSurviveTheUpgradeFromTheFirstRelease(t *testing.T) {
 			}
 
 			f.survives(t, "defaults", 3, afterExpiry, upgrade(dynamicShards(3)))
-			f.Install(fleetValues(dynamicShards(3) + hardSpread))
-			f.survives(t, "hard anti-affinity on full nodes", 3, afterExpiry, upgrade(dynamicShards(3)+hardSpread))
 			alone := dynamicShards(1) + hostNetwork + onOneNode(env)
 			f.Install(fleetValues(alone))
 			f.survives(t, "hostNetwork on the only node", 1, afterExpiry, upgrade(alone))
+			// Last, since its pods would keep those of a later case waiting.
+			f.Install(fleetValues(dynamicShards(3) + hardSpread))
+			f.survives(t, "hard anti-affinity on full nodes", 3, afterExpiry, upgrade(dynamicShards(3)+hardSpread))
 		})
 	}
 }

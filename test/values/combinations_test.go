@@ -51,6 +51,7 @@ extraObjects:
 		"server.ingress":                                    "loop on redirects",
 		"server.ingressGrpc":                                "backend-protocol: GRPCS",
 		"configs.secret.argocdServerAdminPasswordMtime":     "such as 2026",
+		"server.httproute":                                  "loop on redirects",
 		"server.httproute.parentRefs":                       "no Gateway",
 		"server.certificate.issuer.name":                    "is empty",
 		"server.env[0]":                                     "lost digits",

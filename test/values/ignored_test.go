@@ -185,7 +185,7 @@ server: {ingress: {aws: {enabled: true}}}
 `), map[string]string{
 		"redis.auth":                 "redisSecretInit.enabled",
 		"redis.hardAntiAffinity":     "Remove it",
-		"redis-ha.sentinel.password": "redis-ha.existingSecret",
+		"redis-ha.sentinel.password": "redis-ha.sentinel.existingSecret",
 		"configs.url":                "configs.cm.url",
 		"configs.secret.create":      "configs.secret.createSecret",
 		"server.ingress.aws.enabled": "Remove it",

@@ -35,7 +35,9 @@
   {{- end }}
 
   {{- $path := and $url (include "argocd.server.publicPath" .) }}
-  {{- if and $path (not (hasSuffix (print "/" $path) (trimSuffix "/" $url))) (not (contains "$" $url)) }}
+  {{- $both := print $url "/" $path }}
+  {{- $isKnown := not (or (include "argocd.hasPlaceholder" $both) (contains "{{" $both)) }}
+  {{- if and $path $isKnown (not (hasSuffix (print "/" $path) (trimSuffix "/" $url))) }}
     {{- include "argocd.warn" (dict "id" "url-lacks-path" "root" .root "key" "configs.cm.url"
       "problem" (printf "does not end in /%s, the server's path, so single sign-on returns to the wrong place" $path)
       "remedy" "Add the path") }}

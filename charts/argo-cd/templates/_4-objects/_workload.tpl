@@ -31,15 +31,10 @@ replicas: {{ toJson .values.replicas }}
 strategy: {{ omit $strategy "rollingUpdate" | toJson }}
 {{- else if include "argocd.needsNodePerPod" . }}
 {{- $rolling := $strategy.rollingUpdate | default dict }}
-{{- $fewest := include "argocd.fewestPods" . | int }}
 strategy:
   type: RollingUpdate
   rollingUpdate:
-    {{- /*
-    With every node taken, a new pod fits only after an old one has left, and the default of 25% rounds down to none.
-    Where there may be just one pod, 50% spares that one, and is one of two or three.
-    */}}
-    maxUnavailable: {{ dig "maxUnavailable" (ternary 1 "50%" (gt $fewest 1)) $rolling | toJson }}
+    maxUnavailable: {{ include "argocd.maxUnavailable" . }}
     {{- include "argocd.optionalFields" (omit $rolling "maxUnavailable") | nindent 4 }}
 {{- else }}
 strategy: {{ toJson $strategy }}
@@ -47,7 +42,14 @@ strategy: {{ toJson $strategy }}
 {{- end }}
 {{- end }}
 
-{{/* Takes a component. */}}
-{{- define "argocd.fewestPods" }}
-  {{- if (.values.autoscaling).enabled }}{{ int .values.autoscaling.minReplicas }}{{ else }}{{ int .values.replicas }}{{ end }}
+{{/*
+Takes a component that needs a node for each pod, and gives JSON. With every node taken, a new pod fits only after an
+old one has left, and the default of 25% rounds down to none. Where there may be just one pod, 50% spares that one, and
+is one of two or three.
+*/}}
+{{- define "argocd.maxUnavailable" }}
+  {{- $fewest := .values.replicas }}
+  {{- if (.values.autoscaling).enabled }}{{ $fewest = .values.autoscaling.minReplicas }}{{ end }}
+  {{- $rolling := .values.deploymentStrategy.rollingUpdate | default dict }}
+  {{- dig "maxUnavailable" (ternary 1 "50%" (gt (int $fewest) 1)) $rolling | toJson }}
 {{- end }}

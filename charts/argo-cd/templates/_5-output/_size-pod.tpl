@@ -1,6 +1,6 @@
 {{/* `sizing` comes after the patches, so that whatever the user has set is known, and wins. */}}
 
-{{/* (dict component spec): the chart's own containers in that pod, as JSON, each with its row of files/sizing.yaml. */}}
+{{/* (dict component spec): the chart's own containers in that pod, as JSON, with their rows of files/sizing.yaml. */}}
 {{- define "argocd.sizing.rows" }}
   {{- $component := .component }}
   {{- $rows := dict }}

@@ -15,15 +15,14 @@
 {{- end }}
 
 {{/*
-Not empty if that rule leaves out the pods of other revisions, so that a new pod may join its predecessor. That is only
-for rollouts that stop no pod first: the scheduler wakes a waiting pod when one that it repels has gone, but it takes five
-minutes to notice that one has gone that repelled it, as those of an earlier chart do.
+Not empty if that rule leaves out the pods of other revisions, so that a new pod may join its predecessor. That is
+only for rollouts that stop no pod first: the scheduler wakes a waiting pod when one that it repels has gone, but it
+takes five minutes to notice that one has gone that repelled it, as those of an earlier chart do.
 */}}
 {{- define "argocd.repelsOwnRevisionOnly" }}
   {{- if and (include "argocd.hasHardAntiAffinity" .) (eq .kind "Deployment") }}
     {{- /* As a number, a percentage is 0, and it may round down to that. */}}
-    {{- $stoppedFirst := dig "maxUnavailable" 1 (.values.deploymentStrategy.rollingUpdate | default dict) | int }}
-    {{- $stopsNone := or (le (include "argocd.fewestPods" . | int) 1) (eq $stoppedFirst 0) }}
+    {{- $stopsNone := eq (include "argocd.maxUnavailable" . | int) 0 }}
     {{- if and $stopsNone (semverCompare ">=1.31.0-0" .argocd.kubeVersion) }}true{{ end }}
   {{- end }}
 {{- end }}
