@@ -1,5 +1,6 @@
 #!/bin/sh
 # Before the primary stops, has another pod's Sentinel promote a replica, so that nobody waits to notice the loss.
+# shellcheck disable=SC2030,SC2031 # Each function keeps its password to its own subshell.
 redis() (
   [ -z "$REDIS_PASSWORD" ] || export REDISCLI_AUTH="$REDIS_PASSWORD"
   redis-cli ${TLS_CA_FILE:+--tls --insecure} "$@"
