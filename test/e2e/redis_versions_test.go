@@ -106,7 +106,7 @@ func TestRedisHACrossesAnRDBFormatFromChart1(t *testing.T) {
 }
 
 // communityRedisHA makes a chart of the community's Redis HA, as Argo CD's source holds it for the release argocd.
-func communityRedisHA(t *testing.T, version string) (chart string) {
+func communityRedisHA(t *testing.T, version string, haproxies int) (chart string) {
 	source, sourceErr := upstream.Dir()
 	images, imagesErr := chartimages.Defaults()
 	require.NoError(t, errors.Join(sourceErr, imagesErr))
@@ -117,6 +117,8 @@ func communityRedisHA(t *testing.T, version string) (chart string) {
 		`namespace: "argocd"`:    "namespace: {{ .Release.Namespace }}",
 		`image: \S+/redis:\S+`:   "image: " + repository + ":" + version + "-alpine",
 		`image: \S+/haproxy:\S+`: "image: " + images.HAProxy,
+		// Only HAProxy's Deployment has both lines.
+		`revisionHistoryLimit: 1\s+replicas: 3`: fmt.Sprint("replicas: ", haproxies),
 	} {
 		objects = regexp.MustCompile(pattern).ReplaceAllLiteral(objects, []byte(replacement))
 	}
@@ -133,17 +135,41 @@ func communityRedisHA(t *testing.T, version string) (chart string) {
 	return chart
 }
 
-func TestRedisHACrossesAnRDBFormatFromTheCommunityChart(t *testing.T) {
-	env := live.New(t)
+// communityPatience is the timeout of Helm and kubectl for the community's Redis, whose probes wait about a minute for each pod.
+const communityPatience = "--timeout=10m"
+
+// migrateRedis installs the community's Redis HA on the older Redis, and upgrades it to this chart on the newer.
+func migrateRedis(t *testing.T, env *live.Env, haproxies int) {
+	t.Helper()
 	env.Release = "argocd"
 	env.Kubectl("create", "secret", "generic", "argocd-redis", "--from-literal=auth=from-the-hook")
 	before := *env
-	before.Chart = communityRedisHA(t, tools.OlderRedis)
-	// Its probes wait about a minute for each pod.
-	before.Install("", "--timeout=10m")
-	upgradeRedis(t, env, "--set=redis-ha.haproxy.replicas=3") // As before, with one on every node.
-	env.Helm("rollback", env.Release, "1", "--wait", "--timeout=10m")
-	waitForRedisVersion(t, env, tools.OlderRedis)
+	before.Chart = communityRedisHA(t, tools.OlderRedis, haproxies)
+	before.Install("", communityPatience)
+	upgradeRedis(t, env, fmt.Sprint("--set=redis-ha.haproxy.replicas=", haproxies))
+}
+
+func TestRedisHACrossesAnRDBFormatFromTheCommunityChart(t *testing.T) {
+	t.Run("a node without HAProxy", func(t *testing.T) {
+		env := live.New(t)
+		migrateRedis(t, env, len(env.Nodes())-1)
+		env.Helm("rollback", env.Release, "1", "--wait", communityPatience)
+		waitForRedisVersion(t, env, tools.OlderRedis)
+	})
+
+	// The community's strategy stops no pod first, so the rollback needs the manual's command.
+	t.Run("HAProxy on every node", func(t *testing.T) {
+		env := live.New(t)
+		migrateRedis(t, env, len(env.Nodes()))
+		env.Helm("rollback", env.Release, "1")
+		env.Kubectl("rollout", "status", "statefulset/argocd-redis-ha-server", communityPatience)
+		waiting := env.Kubectl("get", "pods", "--selector=app=redis-ha-haproxy", "--field-selector=status.phase=Pending", "--output=name")
+		require.NotEmpty(t, waiting, "the rollback no longer needs the manual's command")
+
+		env.Kubectl("delete", "replicaset", "--selector=app=redis-ha-haproxy")
+		env.Kubectl("rollout", "status", "deployment/argocd-redis-ha-haproxy", communityPatience)
+		waitForRedisVersion(t, env, tools.OlderRedis)
+	})
 }
 
 // The volumes are directories of the nodes, which only root can write to.
