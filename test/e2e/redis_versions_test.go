@@ -163,10 +163,10 @@ func TestRedisHACrossesAnRDBFormatFromTheCommunityChart(t *testing.T) {
 		migrateRedis(t, env, len(env.Nodes()))
 		env.Helm("rollback", env.Release, "1")
 		env.Kubectl("rollout", "status", "statefulset/argocd-redis-ha-server", communityPatience)
-		waiting := env.Kubectl("get", "pods", "--selector=app=redis-ha-haproxy", "--field-selector=status.phase=Pending", "--output=name")
+		waiting := env.Kubectl("get", "pods", "--selector", haproxyPods, "--field-selector=status.phase=Pending", "--output=name")
 		require.NotEmpty(t, waiting, "the rollback no longer needs the manual's command")
 
-		env.Kubectl("delete", "replicaset", "--selector=app=redis-ha-haproxy")
+		env.Kubectl("delete", "replicaset", "--selector", haproxyPods)
 		env.Kubectl("rollout", "status", "deployment/argocd-redis-ha-haproxy", communityPatience)
 		waitForRedisVersion(t, env, tools.OlderRedis)
 	})
