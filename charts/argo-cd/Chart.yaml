@@ -2,7 +2,7 @@ apiVersion: v2
 name: argo-cd
 description: Argo CD, with controller sharding that leaves no cluster behind and no value ignored in silence
 type: application
-version: 1.1.0
+version: 2.0.0
 appVersion: v3.6.7
 kubeVersion: ">=1.28.0-0"
 keywords:
@@ -12,14 +12,12 @@ keywords:
 annotations:
   artifacthub.io/category: integration-delivery
   artifacthub.io/changes: |
-    - {kind: fixed, description: Removing the last entry of configs.secret no longer loses the logins}
-    - {kind: fixed, description: "Placeholders such as ${TOKEN} reach the tool that fills them in"}
-    - {kind: fixed, description: Redis HA upgrades and rolls back across RDB formats}
-    - {kind: security, description: "NetworkPolicies give ports by number, and the Redis exporter has no /scrape"}
-    - {kind: changed, description: The dynamic controller starts new pods first and hands shards over in seconds}
-    - {kind: changed, description: Manifests are block YAML}
-    - {kind: added, description: "Accounts, plugin sidecars, ExternalSecrets, backups and TLS to Redis"}
-    - {kind: added, description: "chart-plan, upgradeCheck, podManagementPolicy and the keys of the community chart 10.20"}
+    - {kind: fixed, description: "What users store through Argo CD survives upgrades, rollbacks and a reinstall"}
+    - {kind: fixed, description: Tokens and cache invalidations no longer make Helm 4 refuse an upgrade}
+    - {kind: security, description: "The repo-server requires a client certificate, and the Sentinels a password"}
+    - {kind: changed, description: An upgrade tries each new image first}
+    - {kind: changed, description: New StatefulSets have the policy Parallel}
+    - {kind: removed, description: The secretBackup hook and configs.keepAddedEntries}
   artifacthub.io/crds: |
     - kind: Application
       version: v1alpha1

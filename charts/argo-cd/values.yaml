@@ -182,9 +182,6 @@ global:  # @schema foreign
 
 ## Argo CD's own ConfigMaps and Secrets.
 configs:
-  # -- Always print `data` in the ConfigMaps and Secrets that others add entries to, so that removing the last entry of the values leaves theirs. A rollback to a revision without this may then empty them.
-  keepAddedEntries: false
-
   ## The `argocd-cm` ConfigMap. Any other key here becomes an entry, and `null` removes one. `url` is templated, and defaults to
   ## `https://<global.domain>`.
   cm:  # @schema open; templatedKey:url
@@ -420,7 +417,7 @@ configs:
     # -- Make `argocd-secret`. Turn off when something else provides it.
     createSecret: true
     # -- Keep `argocd-secret` when the release is uninstalled, so that a reinstall has the same logins.
-    keep: false
+    keep: true
     # -- Labels of `argocd-secret`.
     labels: {}  # @schema items:text
     # -- Annotations of `argocd-secret`.
@@ -443,7 +440,7 @@ configs:
       password: ""
     # -- Further entries, which `configs.cm` can refer to as `$key`.
     extra: {}  # @schema items:text
-    # -- bcrypt hash of the admin password, from `argocd account bcrypt`. Empty lets Argo CD generate a password.
+    # -- bcrypt hash of the admin password, from `argocd account bcrypt`. Helm sets it once, and again whenever it changes here. Empty lets Argo CD generate a password.
     argocdServerAdminPassword: ""
     # -- When that password was set, such as `2026-01-02T15:04:05Z`. Sessions older than this end.
     argocdServerAdminPasswordMtime: ""  # @schema format:time
@@ -485,26 +482,19 @@ backup:
   # -- Changes merged into these objects, each `{target, patch}`. Targets are `cronJob`, `persistentVolumeClaim`, `serviceAccount`, `role`, `roleBinding`, `clusterRole` and `clusterRoleBinding`.
   patches: null  # @schema kind:named; id:target,patch
 
-## The hook that backs `argocd-secret` up before each upgrade and rollback.
-secretBackup:
-  # -- Make the backup, and have the server restore it if Helm empties that Secret. The hook runs where and as the server does.
-  enabled: true
-  # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `serviceAccount`, `role` and `roleBinding`.
-  patches: null  # @schema kind:named; id:target,patch
-
 ## The hook that tries each image before an upgrade changes anything.
 upgradeCheck:
-  # -- Pull and start each image of the release where its pod would run, and fail the upgrade if one does not.
-  enabled: false
+  # -- Pull and start images where their pods would run, and fail the upgrade if one does not. Unset, it tries those that an upgrade changes. `true` tries all, every time.
+  enabled: null  # @schema kind:boolean
   # -- Seconds that all the images together may take. Keep it below Helm's `--timeout`.
   timeoutSeconds: 240  # @schema range:1..86400
-  # -- Requests and limits of each of its containers.
+  # -- Requests and limits of each of its containers. Empty means those of the server for the Job, and small ones for a trial.
   resources: {}  # @schema fields:requests,limits,claims; format:quantity
   ## The Argo CD image that reports. It cannot report on itself, so name one that is known to be there.
   image:
     # -- Its repository. Empty means that of `global.image`.
     repository: ""  # @schema format:repository
-    # -- Its tag. Empty means the chart's default for the public image, and that of `global.image` for any other.
+    # -- Its tag. With neither, it is the image that the server runs now.
     tag: ""  # @schema format:tag
   # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `configMap`, `serviceAccount`, `role` and `roleBinding`.
   patches: null  # @schema kind:named; id:target,patch
@@ -528,7 +518,7 @@ controller:
   heartbeatTime: 10  # @schema range:10..60
   # -- Under dynamic distribution, seconds before a pod on an unreachable or unready node is replaced.
   nodeFailureTolerationSeconds: 20  # @schema optional
-  # -- The StatefulSet's policy. With `Parallel`, a rollback replaces a pod that never became Ready. Empty means `OrderedReady`. To change it, delete the StatefulSet with `--cascade=orphan` first.
+  # -- The StatefulSet's policy. With `Parallel`, a rollback replaces a pod that never became Ready. Empty means `Parallel` for a new StatefulSet, and keeps that of an existing one.
   podManagementPolicy: ""  # @schema choices:OrderedReady,Parallel
 
   ## The image.
@@ -969,13 +959,13 @@ server:
     enabled: true
     # -- Path to request.
     httpPath: "/healthz?full=true"
+    # -- Seconds between checks.
+    periodSeconds: 30  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 5  # @schema optional
     # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
-    # -- Seconds between checks.
-    periodSeconds: 10  # @schema optional
-    # -- Seconds that a check may take.
-    timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
@@ -1562,6 +1552,19 @@ repoServer:
   # -- Keep Helm's cache, configuration and data on a scratch volume.
   useEphemeralHelmWorkingDir: true
 
+  ## The certificate that the repo-server asks of its callers. The server makes one, unless you name a Secret.
+  clientCertificate:
+    # -- Refuse callers without it. It needs TLS and Argo CD 3.5, and in a core install `existingSecret`.
+    enabled: true
+    # -- A Secret of your own, or of cert-manager's. The pods wait for it.
+    existingSecret: ""
+    # -- Its key for the certificate. cert-manager's is `tls.crt`.
+    certKey: client.crt
+    # -- Its key for the private key. cert-manager's is `tls.key`.
+    keyKey: client.key
+    # -- Its key for the authority that the repo-server trusts. cert-manager's is `ca.crt`.
+    caKey: client-ca.crt
+
   ## The init container that copies the Argo CD binary for plugins.
   copyutil:
     # -- Options of its `cp` command.
@@ -1601,13 +1604,13 @@ repoServer:
     enabled: true
     # -- Path to request.
     httpPath: "/healthz?full=true"
+    # -- Seconds between checks.
+    periodSeconds: 30  # @schema optional
+    # -- Seconds that a check may take.
+    timeoutSeconds: 5  # @schema optional
     # BEGIN probe (generated: edit values.blocks.yaml)
     # -- Seconds before the first check.
     initialDelaySeconds: 10  # @schema optional
-    # -- Seconds between checks.
-    periodSeconds: 10  # @schema optional
-    # -- Seconds that a check may take.
-    timeoutSeconds: 1  # @schema optional
     # -- Passes in a row that count as success.
     successThreshold: 1  # @schema kind:integer; optional
     # -- Misses in a row that count as failure.
@@ -1639,6 +1642,9 @@ repoServer:
   deploymentAnnotations: {}  # @schema items:text
   # -- Update strategy, merged over `global.deploymentStrategy`.
   deploymentStrategy: {}
+
+  # -- Mount an API token in the pod. Unset, it has one only if the values give it rights, an identity or containers of your own.
+  automountServiceAccountToken: null  # @schema kind:boolean; passedOn
 
   # BEGIN pod (generated: edit values.blocks.yaml)
   # -- Labels of the pods, merged over `global.podLabels`.
@@ -1679,8 +1685,6 @@ repoServer:
   dnsConfig: {}  # @schema fields:nameservers,searches,options
   # -- Seconds that the pod gets to stop.
   terminationGracePeriodSeconds: 30  # @schema optional
-  # -- Mount an API token in the pod.
-  automountServiceAccountToken: true  # @schema passedOn
   # END pod
 
   ## The ServiceAccount of the pods.
@@ -3637,8 +3641,8 @@ redis-ha:
   fullnameOverride: ""  # @schema format:name
   # -- Number of Redis pods, each with a Sentinel. Failover needs three or more.
   replicas: 3  # @schema range:1..; decides
-  # -- `Parallel` lets a rollback replace a pod that cannot start. On an existing release, see the manual first.
-  podManagementPolicy: OrderedReady  # @schema choices:OrderedReady,Parallel
+  # -- The StatefulSet's policy, as `controller.podManagementPolicy`.
+  podManagementPolicy: ""  # @schema choices:OrderedReady,Parallel
   # -- Require a password.
   auth: true
   # -- Secret whose key `auth` holds the password, for Redis and its clients.
@@ -3660,8 +3664,8 @@ redis-ha:
 
   ## The Sentinel container.
   sentinel:
-    # -- Have the Sentinels ask for a password: that of `existingSecret`, or else Redis's.
-    auth: false
+    # -- Have the Sentinels ask for a password: that of `existingSecret`, or else Redis's. Unset, they do if there is one.
+    auth: null  # @schema kind:boolean
     # -- Secret with that password.
     existingSecret: ""
     # -- Its key in that Secret.

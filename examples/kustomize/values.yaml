@@ -6,7 +6,5 @@ configs:
     controller.status.processors: 50
 # Helm only renders here, so it stores no release and runs no hook.
 storedByHelm: false
-secretBackup:
-  enabled: false
 tests:
   enabled: false

@@ -2,6 +2,9 @@ package chartimages
 
 import "example.com/argo-cd-chart/internal/tools"
 
+// Pause has no shell. The local cluster's containerd.toml names it too.
+const Pause = "registry.k8s.io/pause:3.10"
+
 // The images of the local cluster's add-ons.
 const (
 	Traefik            = "local.test/traefik:1"

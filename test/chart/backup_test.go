@@ -1,9 +1,11 @@
 package chart_test
 
 import (
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -68,35 +70,67 @@ func TestTheBackupsNameFitsACronJob(t *testing.T) {
 	assert.LessOrEqual(t, len(render(t, withBackup, harness.ReleaseName(strings.Repeat("a", 53))).Names("CronJob")[0]), 52)
 }
 
-func TestOnlyACompleteBackupReplacesAnOldOne(t *testing.T) {
-	// Not parallel: a process that another test forks could hold the stand-in open, which then cannot be run.
+func TestAClaimOfTheChartsOwnGetsAFirstPod(t *testing.T) {
+	t.Parallel()
+	const placed = `backup: {enabled: true, patches: [{target: cronJob, patch: {spec: {jobTemplate: {spec: {template: {spec: {nodeSelector: {zone: a}}}}}}}}]}`
+	release := render(t, placed)
+	job := harness.All[batchv1.Job](release)[0]
+	want := backupPod(release)
+	want.Containers[0].Args = []string{"true"}
+	assert.Equal(t, want, job.Spec.Template.Spec)
+	assert.NotEqual(t, job.Name, render(t, withBackup).Names("Job")[0], "a Job cannot change")
+	assert.Empty(t, render(t, `backup: {enabled: true, existingClaim: own}`, harness.Existing("PersistentVolumeClaim/own")).Names("Job"))
+}
+
+// backUp runs the script with a stand-in for the export, on a volume that has these files and keeps two.
+// Its callers are not parallel: a process that another test forks could hold a stand-in open, which then cannot be run.
+func backUp(t *testing.T, export string, files map[string]string) (map[string]string, error) {
 	volume, programs := t.TempDir(), t.TempDir()
-	before := []string{"argocd-20200101T000000Z.yaml", "argocd-20200102T000000Z.yaml", "argocd-20200103T000000Z.yaml", "argocd-own.yaml"}
-	for _, name := range before {
-		require.NoError(t, os.WriteFile(filepath.Join(volume, name), nil, 0o600))
+	for name, text := range files {
+		require.NoError(t, os.WriteFile(filepath.Join(volume, name), []byte(text), 0o600))
 	}
-	backUp := func(export string) (files []string, err error) {
-		require.NoError(t, os.WriteFile(filepath.Join(programs, "argocd"), []byte("#!/bin/sh\n"+export), 0o755))
-		cmd := exec.Command("bash", filepath.Join(harness.ChartDir(), "files", "backup.sh"), volume, "2")
-		cmd.Env = []string{"PATH=" + programs + ":" + os.Getenv("PATH")}
-		err = cmd.Run()
-		entries, listErr := os.ReadDir(volume)
-		require.NoError(t, listErr)
-		for _, entry := range entries {
-			files = append(files, entry.Name())
+	for name, script := range map[string]string{"argocd": export, "helm": "echo '---'; echo '#> more'"} {
+		require.NoError(t, os.WriteFile(filepath.Join(programs, name), []byte("#!/bin/sh\n"+script), 0o755))
+	}
+	cmd := exec.Command("bash", "-c", backupPod(render(t, withBackup)).Containers[0].Args[2], "backup.sh", volume, "2", "argocd", "notifications")
+	cmd.Env = []string{"PATH=" + programs + ":" + os.Getenv("PATH")}
+	failure := cmd.Run()
+
+	entries, err := os.ReadDir(volume)
+	require.NoError(t, err)
+	after := map[string]string{}
+	for _, entry := range entries {
+		text, err := os.ReadFile(filepath.Join(volume, entry.Name()))
+		require.NoError(t, err)
+		if _, isOld := files[entry.Name()]; isOld {
+			after[entry.Name()] = string(text)
+		} else {
+			after["new"] = string(text)
 		}
-		return files, err
 	}
+	return after, failure
+}
 
-	files, err := backUp("echo half; exit 1")
-	require.Error(t, err)
-	assert.Equal(t, before, files)
+const oldestBackup, olderBackup, lastBackup = "argocd-20200101T000000Z.yaml", "argocd-20200102T000000Z.yaml", "argocd-20200103T000000Z.yaml"
 
-	files, err = backUp("echo whole")
+func TestOnlyACompleteBackupReplacesAnOldOne(t *testing.T) {
+	before := map[string]string{oldestBackup: "", olderBackup: "", lastBackup: "", "argocd-own.yaml": ""}
+	for _, export := range []string{"echo half; exit 1", `echo half; echo 'applicationsets.argoproj.io is forbidden' >&2`} {
+		after, err := backUp(t, export, before)
+		require.Error(t, err, export)
+		assert.Equal(t, before, after, export)
+	}
+	after, err := backUp(t, "echo whole", before)
 	require.NoError(t, err)
-	require.Len(t, files, 3)
-	assert.Equal(t, []string{before[2], before[3]}, []string{files[0], files[2]})
-	text, err := os.ReadFile(filepath.Join(volume, files[1]))
-	require.NoError(t, err)
-	assert.Equal(t, "whole\n", string(text))
+	assert.Equal(t, map[string]string{lastBackup: "", "argocd-own.yaml": "", "new": "whole\n#> more\n"}, after)
+}
+
+func TestAnEmptyBackupPushesNoGoodOneOut(t *testing.T) {
+	applications := func(count int) string { return strings.Repeat("kind: Application\n", count) }
+	before := map[string]string{oldestBackup: applications(10), olderBackup: applications(1), lastBackup: ""}
+	for count, kept := range map[int][]string{0: {oldestBackup, olderBackup}, 1: {oldestBackup}, 9: {}} {
+		after, err := backUp(t, "printf '"+applications(count)+"'", before)
+		require.NoError(t, err)
+		assert.ElementsMatch(t, append(kept, lastBackup, "new"), slices.Collect(maps.Keys(after)), "a backup of %d Applications", count)
+	}
 }

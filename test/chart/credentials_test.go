@@ -1,6 +1,7 @@
 package chart_test
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 	"text/template"
@@ -64,7 +65,10 @@ configs:
 	for _, name := range []string{"argocd-repo-git", "argocd-repo-creds-git", "argocd-cluster-prod"} {
 		assert.False(t, external.Has("Secret", name))
 		object, secret := external.Object("ExternalSecret", name), plain.Object("Secret", name)
-		assert.Equal(t, plain.Secret(name), fetched(t, object, store), name)
+		want, got := plain.Secret(name), fetched(t, object, store)
+		assert.JSONEq(t, cmp.Or(want["config"], "{}"), cmp.Or(got["config"], "{}"), name)
+		want["config"], got["config"] = "", ""
+		assert.Equal(t, want, got, name)
 		assert.Equal(t, fieldOf(secret, "metadata.labels"), fieldOf(object, "spec.target.template.metadata.labels"), name)
 		assert.Equal(t, fieldOf(secret, "metadata.annotations"), fieldOf(object, "spec.target.template.metadata.annotations"), name)
 	}
@@ -92,7 +96,7 @@ configs:
     removed: null
 `)
 	cm := release.ConfigMap("argocd-cm")
-	assert.Subset(t, cm, map[string]string{"accounts.ci": "apiKey, login", "accounts.former": "login", "accounts.former.enabled": "false"})
+	assert.Subset(t, cm, map[string]string{"accounts.ci": "apiKey,login", "accounts.former": "login", "accounts.former.enabled": "false"})
 	assert.NotContains(t, cm, "accounts.removed")
 	assert.Subset(t, release.ConfigMap("argocd-rbac-cm"), map[string]string{
 		"policy.csv": "p, role:deployer, applications, sync, */*, allow", "policy.accounts.csv": "g, ci, role:deployer\ng, ci, role:readonly\n",
@@ -103,4 +107,77 @@ configs:
 	assertMentions(t, warnings, "configs.accounts.ci.roles", "neither built in nor defined")
 	assertMentions(t, warnings, "configs.accounts.ci.role ", "Did you mean configs.accounts.ci.roles?")
 	assertMentions(t, []string{harness.Refusal(t, `configs: {accounts: {admin: {}}}`)}, "configs.accounts.admin", "built-in")
+}
+
+func TestAnAccountCannotSayMoreThanItSeemsTo(t *testing.T) {
+	t.Parallel()
+	assertRefuses(t, `configs: {accounts: {ci: {enabled: false}}, cm: {accounts.ci.enabled: true}}`, "configs.accounts.ci.enabled", `configs.cm."accounts.ci.enabled"`)
+	assertRefuses(t, `configs: {accounts: {ci: {enabled: false}}, cm: {accounts.ci.enabled: null}}`, "configs.accounts.ci.enabled")
+	assert.Equal(t, "false", render(t, `configs: {accounts: {ci: {enabled: false}}, cm: {accounts.ci.enabled: "False"}}`).ConfigMap("argocd-cm")["accounts.ci.enabled"])
+	for _, role := range []string{`"role:readonly\ng, everyone, role:admin"`, `"role:readonly\rx"`, `"a, b"`, `'a"b'`} {
+		assertRefuses(t, `configs: {accounts: {ci: {roles: [`+role+`]}}}`, "configs.accounts.ci.roles", "its own entry")
+	}
+}
+
+func TestNoCredentialStandsInAnExternalSecret(t *testing.T) {
+	t.Parallel()
+	const external = `externalSecret: {secretStoreRef: {name: vault}, data: {project: a}}`
+	for entry, key := range map[string]string{
+		`repositories: {a: {url: a, password: hunter2, %s}}`:                                                      "configs.repositories.a.password",
+		`credentialTemplates: {a: {url: a, sshPrivateKey: hunter2, %s}}`:                                          "configs.credentialTemplates.a.sshPrivateKey",
+		`repositories: {a: {url: "https://me:hunter2@git.example.com", %s}}`:                                      "configs.repositories.a.url",
+		`clusterCredentials: {a: {server: a, config: '{"BearerToken": "hunter2"}', %s}}`:                          "configs.clusterCredentials.a.config.BearerToken",
+		`clusterCredentials: {a: {server: a, config: {tlsClientConfig: {keyData: hunter2}}, %s}}`:                 "config.tlsClientConfig.keyData",
+		`clusterCredentials: {a: {server: a, config: {execProviderConfig: {env: {CLIENT_SECRET: hunter2}}}, %s}}`: "env.CLIENT_SECRET",
+	} {
+		refusal := harness.Refusal(t, "configs: {"+strings.Replace(entry, "%s", external, 1)+"}")
+		assertMentions(t, []string{refusal}, key, "externalSecret.data")
+		assert.NotContains(t, refusal, "hunter2")
+	}
+	assert.Empty(t, render(t, `configs: {clusterCredentials: {a: {server: a, `+external+`, config: {tlsClientConfig: {caData: Y2E=},
+	  execProviderConfig: {env: {AZURE_FEDERATED_TOKEN_FILE: /token}}}}}}`).Warnings())
+}
+
+func TestAnnotationsOfAnExternalSecretStayText(t *testing.T) {
+	t.Parallel()
+	object := render(t, `
+configs:
+  repositoriesAnnotations: {note: "{{ .password }}"}
+  repositories: {a: {url: a, externalSecret: {secretStoreRef: {name: vault}, data: {password: a}}}}`).Object("ExternalSecret", "argocd-repo-a")
+	assert.Equal(t, `{{ "{{" }} .password }}`, fieldOf(object, "spec.target.template.metadata.annotations.note"))
+}
+
+func TestAnEntryThatLeavesItsExternalSecretGetsASecretOfItsOwn(t *testing.T) {
+	t.Parallel()
+	secret := func(name, more string) string {
+		return `{apiVersion: v1, kind: Secret, metadata: {name: ` + name + `, labels: {argocd.argoproj.io/secret-type: repository}` + more + `}}`
+	}
+	for live, name := range map[string]string{
+		secret("argocd-repo-a", ""): "argocd-repo-a",
+		secret("argocd-repo-a", ", ownerReferences: [{apiVersion: external-secrets.io/v1, kind: ExternalSecret, name: a, uid: a}]"): "argocd-repo-a-plain",
+		secret("argocd-repo-a-plain", ""): "argocd-repo-a-plain",
+	} {
+		release := render(t, `configs: {repositories: {a: {url: a}}}`, harness.Live(live), harness.APIVersions("external-secrets.io/v1"))
+		assert.ElementsMatch(t, []string{"argocd-secret", "argocd-notifications-secret", name}, release.Names("Secret"))
+	}
+}
+
+func TestACredentialThatArrivesAsANumberMustBeQuoted(t *testing.T) {
+	t.Parallel()
+	for values, key := range map[string]string{
+		`configs: {repositories: {a: {url: a, password: 0123456}}}`:                     "configs.repositories.a.password",
+		`configs: {credentialTemplates: {a: {url: a, bearerToken: 0x1F}}}`:              "configs.credentialTemplates.a.bearerToken",
+		`configs: {clusterCredentials: {a: {server: a, config: {bearerToken: 1_000}}}}`: "configs.clusterCredentials.a.config.bearerToken",
+		`configs: {secret: {githubSecret: 0123456}}`:                                    "configs.secret.githubSecret",
+		`configs: {secret: {extra: {anything: 0123456}}}`:                               "configs.secret.extra.anything",
+		`configs: {cm: {oidc.config: {issuer: a, clientSecret: 0123456}}}`:              `configs.cm."oidc.config".clientSecret`,
+		`notifications: {secret: {items: {slack: 0123456}}}`:                            "notifications.secret.items.slack",
+		`{redis: {enabled: false}, externalRedis: {host: a, password: 1e3}}`:            "externalRedis.password",
+		`repoServer: {env: [{name: DB_PASSWORD, value: 0123456}]}`:                      "repoServer.env[0].DB_PASSWORD",
+	} {
+		warnings := render(t, values).Warnings()
+		assertMentions(t, warnings, key+" ", "quotes")
+		assert.NotContains(t, strings.Join(warnings, ""), "42798")
+	}
+	assert.Empty(t, render(t, `configs: {repositories: {a: {url: a, password: "0123456", githubAppID: 7}}}`).Warnings())
 }

@@ -53,25 +53,10 @@ func TestNotesOfferNothingThatIsSwitchedOff(t *testing.T) {
 	assert.Empty(t, release.Names("Pod"))
 }
 
-func TestNotesWarnOfTheRollbackThatEmptiesTheSecret(t *testing.T) {
-	t.Parallel()
-	const warning, restore = "empties argocd-secret", "get secret argocd-secret-before-upgrade"
-	for _, values := range []string{withSecretEntry, `configs: {keepAddedEntries: true}`} {
-		notes := render(t, values, harness.Upgrade()).Notes()
-		assert.Contains(t, notes, warning, values)
-		assert.Contains(t, notes, restore, values)
-	}
-	unsaved := render(t, withSecretEntry+"\nsecretBackup: {enabled: false}", harness.Upgrade()).Notes()
-	assert.Contains(t, unsaved, warning)
-	assert.NotContains(t, unsaved, restore)
-	assert.NotContains(t, render(t, withSecretEntry).Notes(), warning, "an install has no earlier revision")
-	assert.NotContains(t, render(t, "", harness.Upgrade()).Notes(), warning, "that rollback is safe")
-}
-
 func TestNotesSayWhatAnUninstallTakes(t *testing.T) {
 	t.Parallel()
-	assert.Contains(t, render(t, "").Notes(), "configs.secret.keep")
-	for _, values := range []string{`configs: {secret: {keep: true}}`, `configs: {secret: {createSecret: false}}`} {
+	assert.Contains(t, render(t, `configs: {secret: {keep: false}}`).Notes(), "configs.secret.keep")
+	for _, values := range []string{``, `configs: {secret: {createSecret: false}}`} {
 		assert.NotContains(t, render(t, values).Notes(), "configs.secret.keep", values)
 	}
 }

@@ -63,7 +63,7 @@ func TestTheDefaultRenderHasFewLongLines(t *testing.T) {
 
 func TestScriptsAndMultiLineSettingsPrintAsBlocks(t *testing.T) {
 	t.Parallel()
-	assert.Contains(t, render(t, "").Manifest(), "- |\n      #!/bin/bash\n")
+	assert.Contains(t, render(t, "").Manifest(), "<<'END_OF_SCRIPT'\n      #!/bin/bash\n")
 	for text, printed := range map[string]string{
 		"one\n\ntwo\n":         "|\n    one\n\n    two\n",
 		"space \n\ttab 🚀\nend": "|-\n    space \n    \ttab 🚀\n    end\n",

@@ -136,14 +136,14 @@ func TestAChangeRestartsOnlyTheComponentsThatReadIt(t *testing.T) {
 		fmt.Sprintf(cm, `webhook.maxPayloadSizeMB: 10`):                                              "server",
 		fmt.Sprintf(secret, `githubSecret: s`):                                                       "applicationSet",
 		fmt.Sprintf(secret, `azureDevops: {username: u, password: p}`):                               "applicationSet server",
+		`configs: {ssh: {extraHosts: host}}`:                                                         "server",
 		`configs: {cmp: {create: true, plugins: {cat: {generate: {command: [cat]}}}}}`:               "repoServer",
 		`{global: {domain: cd.example.com}, notifications: {triggers: {t: "[]"}}, configs: {cm: {ui.bannercontent: hello},
-		  rbac: {policy.default: "role:readonly"}, ssh: {extraHosts: host}, repositories: {r: {url: "https://example.com/r"}}}}`: "",
+		  rbac: {policy.default: "role:readonly"}, repositories: {r: {url: "https://example.com/r"}}}}`: "",
 	} {
 		t.Run(values, func(t *testing.T) {
 			t.Parallel()
-			// The first entry of argocd-secret restarts the server too, which then loses its restore-secret container.
-			base := harness.Values(withCommits, `configs: {secret: {extra: {first: entry}}}`)
+			base := harness.Values(withCommits)
 			restarts := render(t, values, base).Restarts(render(t, "", base))
 			assert.Equal(t, readers, strings.Trim(fmt.Sprint(restarts), "[]"))
 		})

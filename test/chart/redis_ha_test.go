@@ -19,7 +19,7 @@ func TestRedisHAKeepsWhatAnUpgradeCannotChange(t *testing.T) {
 	release := render(t, "", harness.Values(redisHA))
 	set := harness.Get[appsv1.StatefulSet](release, "argocd-redis-ha-server")
 	assertYAML(t, `{matchLabels: {app: redis-ha, release: argocd}}`, set.Spec.Selector)
-	assertHolds(t, `{serviceName: argocd-redis-ha, podManagementPolicy: OrderedReady, replicas: 3, volumeClaimTemplates: null}`, set.Spec)
+	assertHolds(t, `{serviceName: argocd-redis-ha, podManagementPolicy: null, replicas: 3, volumeClaimTemplates: null}`, set.Spec)
 	assertYAML(t, `{matchLabels: {app: redis-ha-haproxy, component: haproxy, release: argocd}}`, harness.Get[appsv1.Deployment](release, "argocd-redis-ha-haproxy").Spec.Selector)
 	assert.Equal(t, "None", harness.Get[corev1.Service](release, "argocd-redis-ha").Spec.ClusterIP)
 	assertHolds(t, `[{name: tcp-haproxy, port: 6379}, {name: http-exporter-port, port: 9101}]`, harness.Get[corev1.Service](release, "argocd-redis-ha-haproxy").Spec.Ports)

@@ -59,7 +59,7 @@ func redisFlagsOf(pod *harness.Pod) []string {
 func TestTheSingleRedisServesOnlyTLS(t *testing.T) {
 	t.Parallel()
 	pod := renderWithRedisTLS(t, `redis: {containerPorts: {redis: 7000}, readinessProbe: {enabled: true}, livenessProbe: {enabled: true}, exporter: {enabled: true}}`).Pod(harness.Redis)
-	assert.Equal(t, "--port 0 --tls-port 7000"+redisCertificate+" --save  --appendonly no --requirepass $(REDIS_PASSWORD)", strings.Join(pod.Args(), " "))
+	assert.Equal(t, "--port 0 --tls-port 7000"+redisCertificate+" --save  --appendonly no --requirepass $(REDIS_PASSWORD)", strings.Join(pod.Main().Args, " "))
 	for _, probe := range []*corev1.Probe{pod.Main().ReadinessProbe, pod.Main().LivenessProbe} {
 		assert.Contains(t, probe.Exec.Command[2], "redis-cli -p 7000 --tls --insecure ping")
 	}
@@ -95,7 +95,7 @@ func TestRedisHAScriptsServePodsWithAndWithoutTLS(t *testing.T) {
 	assert.Equal(t, render(t, redisHA).ConfigMap("argocd-redis-ha-config"), files)
 	assert.Contains(t, files["ready.sh"], "redis-cli ")
 	for name, text := range files {
-		assert.Equal(t, strings.Count(text, "redis-cli "), strings.Count(text, "redis-cli ${TLS_CA_FILE:+--tls "), "a call in %s lacks TLS", name)
+		assert.Equal(t, strings.Count(text, "redis-cli "), strings.Count(text, "redis-cli $~{TLS_CA_FILE:+--tls "), "a call in %s lacks TLS", name)
 	}
 }
 

@@ -1,14 +1,10 @@
 package chart_test
 
 import (
-	"crypto/tls"
 	"encoding/json"
+	"encoding/pem"
 	"fmt"
-	"io"
-	"log"
-	"net"
 	"net/http"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -21,17 +17,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/util/cert"
 
 	"example.com/argo-cd-chart/test/harness"
 )
 
-const slotToken = "secret-token-of-the-test"
-
 // A slotAPI is an API server that has only the shard table.
 type slotAPI struct {
-	host, port string
-	authority  []byte
+	apiServer
 
 	sync.Mutex
 	table    string
@@ -43,25 +35,8 @@ type slotAPI struct {
 
 // newSlotAPI listens on an address, with a certificate for a name or an address.
 func newSlotAPI(t *testing.T, address, certified string, holders ...string) *slotAPI {
-	chain, key, err := cert.GenerateSelfSignedCertKey(certified, nil, nil)
-	require.NoError(t, err)
-	pair, err := tls.X509KeyPair(chain, key)
-	require.NoError(t, err)
-	listener, err := net.Listen("tcp", net.JoinHostPort(address, "0"))
-	if err != nil && address == "::1" {
-		t.Skipf("this machine has no IPv6 loopback: %v", err)
-	}
-	require.NoError(t, err)
-	api := &slotAPI{host: address, authority: chain, table: shardTable(holders...), observe: func() {}}
-	_, api.port, err = net.SplitHostPort(listener.Addr().String())
-	require.NoError(t, err)
-	server := &httptest.Server{
-		Listener: listener,
-		Config:   &http.Server{Handler: api, ErrorLog: log.New(io.Discard, "", 0)},
-		TLS:      &tls.Config{Certificates: []tls.Certificate{pair}},
-	}
-	server.StartTLS()
-	t.Cleanup(server.Close)
+	api := &slotAPI{table: shardTable(holders...), observe: func() {}}
+	api.apiServer = serveAPI(t, address, certified, api)
 	return api
 }
 
@@ -82,7 +57,7 @@ func (api *slotAPI) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case api.silent:
 		<-r.Context().Done()
-	case r.Header.Get("Authorization") != "Bearer "+slotToken:
+	case r.Header.Get("Authorization") != "Bearer "+apiToken:
 		w.WriteHeader(http.StatusUnauthorized)
 	case r.URL.Path != "/api/v1/namespaces/cd/configmaps/argocd-app-controller-shard-cm":
 		w.WriteHeader(http.StatusNotFound)
@@ -110,10 +85,7 @@ type stopResult struct {
 
 // stop runs the rendered preStop hook against the API, with a sleeping process for a controller.
 func (api *slotAPI) stop(t *testing.T, values string, options ...harness.Option) stopResult {
-	account := t.TempDir()
-	for name, text := range map[string]string{"namespace": "cd", "token": slotToken, "ca.crt": string(api.authority)} {
-		require.NoError(t, os.WriteFile(filepath.Join(account, name), []byte(text), 0o600))
-	}
+	account := api.account(t)
 	controller := exec.CommandContext(t.Context(), "sleep", "60")
 	controller.Args[0] = filepath.Join(account, "sleep")
 	require.NoError(t, controller.Start())
@@ -122,7 +94,7 @@ func (api *slotAPI) stop(t *testing.T, values string, options ...harness.Option)
 	require.Equal(t, []string{"/usr/local/bin/argocd-application-controller", "/var/run/secrets/kubernetes.io/serviceaccount"}, command[4:6])
 	command[4], command[5] = controller.Args[0], account
 	hook := exec.Command(command[0], command[1:]...)
-	hook.Env = []string{"PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8", "KUBERNETES_SERVICE_HOST=" + api.host, "KUBERNETES_SERVICE_PORT=" + api.port}
+	hook.Env = api.environment()
 	api.Lock()
 	api.observe = func() {
 		assert.Contains(t, readProcess(controller.Process.Pid, "status"), "T (stopped)", "the controller could take its slot back")
@@ -130,7 +102,7 @@ func (api *slotAPI) stop(t *testing.T, values string, options ...harness.Option)
 	}
 	api.Unlock()
 	output, err := hook.CombinedOutput()
-	assert.NotContains(t, string(output), slotToken)
+	assert.NotContains(t, string(output), apiToken)
 
 	_ = controller.Process.Signal(syscall.SIGTERM) // It may be gone.
 	require.Error(t, controller.Wait())
@@ -151,7 +123,7 @@ func assertTokenInNoArguments(t *testing.T) {
 	for _, process := range processes {
 		pid, _ := strconv.Atoi(process.Name())
 		if group, _ := syscall.Getpgid(pid); group == syscall.Getpgrp() {
-			assert.NotContains(t, readProcess(pid, "cmdline"), slotToken)
+			assert.NotContains(t, readProcess(pid, "cmdline"), apiToken)
 		}
 	}
 }
@@ -186,6 +158,16 @@ func TestAControllerWithNoSlotWritesNothing(t *testing.T) {
 func TestTheSlotIsReleasedDespiteAClashWithAHeartbeat(t *testing.T) {
 	api := newSlotAPI(t, "127.0.0.1", "127.0.0.1", ownHostname(t))
 	api.refusals = []int{http.StatusConflict}
+	result := api.stop(t, "")
+	require.NoError(t, result.err, result.output)
+	assert.Equal(t, shardTable(""), result.table)
+}
+
+func TestTheClustersAuthorityMayBeAnIntermediate(t *testing.T) {
+	api := newSlotAPI(t, "127.0.0.1", "127.0.0.1", ownHostname(t))
+	// The server's own certificate is, like an intermediate one, not self-signed.
+	block, _ := pem.Decode(api.authority)
+	api.authority = pem.EncodeToMemory(block)
 	result := api.stop(t, "")
 	require.NoError(t, result.err, result.output)
 	assert.Equal(t, shardTable(""), result.table)
@@ -237,10 +219,12 @@ func TestTheUsersPreStopRunsAndTheSlotIsReleasedEvenIfItFails(t *testing.T) {
 func TestTheSlotIsReleasedByAChartWithWindowsLineEndings(t *testing.T) {
 	chart := t.TempDir()
 	require.NoError(t, os.CopyFS(chart, os.DirFS(harness.ChartDir())))
-	path := filepath.Join(chart, "files", "controller", "release-slot.sh")
-	script, err := os.ReadFile(path)
-	require.NoError(t, err)
-	require.NoError(t, os.WriteFile(path, []byte(strings.ReplaceAll(string(script), "\n", "\r\n")), 0o600))
+	for _, name := range []string{"release-slot.sh", "kube-api.sh"} {
+		path := filepath.Join(chart, "files", name)
+		script, err := os.ReadFile(path)
+		require.NoError(t, err)
+		require.NoError(t, os.WriteFile(path, []byte(strings.ReplaceAll(string(script), "\n", "\r\n")), 0o600))
+	}
 
 	result := newSlotAPI(t, "127.0.0.1", "127.0.0.1", ownHostname(t)).stop(t, "", harness.Chart(chart))
 	require.NoError(t, result.err, result.output)

@@ -28,7 +28,7 @@ configs:
 	assertYAML(t, `{url: "https://example.com", password: p}`, release.Secret("argocd-repo-creds-git"))
 	cluster := release.Secret("argocd-cluster-prod")
 	assertHolds(t, `{name: prod, server: "https://prod.example.com", namespaces: "a,b", clusterResources: "true", project: web, shard: null}`, cluster)
-	assert.JSONEq(t, `{"bearerToken": "t"}`, cluster["config"])
+	assert.JSONEq(t, `{"bearerToken": "t", "tlsClientConfig": {"insecure": false}}`, cluster["config"])
 	assert.Equal(t, "prod", harness.Get[corev1.Secret](release, "argocd-cluster-prod").Labels["env"])
 }
 
@@ -63,7 +63,7 @@ func TestSettingsLandUnderTheKeysThatArgoCDReads(t *testing.T) {
 	release := render(t, everySetting)
 	assert.Equal(t, "https://argocd.example.com", release.ConfigMap("argocd-cm")["url"])
 	assert.Equal(t, "g, admins, role:admin", release.ConfigMap("argocd-rbac-cm")["policy.csv"])
-	assert.Contains(t, strings.Split(release.ConfigMap("argocd-ssh-known-hosts-cm")["ssh_known_hosts"], "\n"), "git.example.com ssh-ed25519 AAAA")
+	assert.Contains(t, strings.Split(release.ConfigMap("argocd-ssh-known-hosts-cm")["from-values"], "\n"), "git.example.com ssh-ed25519 AAAA")
 	assertYAML(t, `git.example.com: PEM`, release.ConfigMap("argocd-tls-certs-cm"))
 	assertYAML(t, `4AEE18F83AFDEB23: KEY`, release.ConfigMap("argocd-gpg-keys-cm"))
 	assertHolds(t, `{webhook.github.secret: hub, webhook.gitlab.secret: lab, webhook.azuredevops.username: u, webhook.azuredevops.password: p,
@@ -91,7 +91,7 @@ func TestDefaultSettingsAndKnownHostsIncludeArgoCDsOwn(t *testing.T) {
 	}
 	for line := range strings.Lines(hosts.Data["ssh_known_hosts"]) {
 		if !strings.HasPrefix(line, "#") {
-			assert.Contains(t, release.ConfigMap(hosts.Name)["ssh_known_hosts"], strings.TrimSpace(line))
+			assert.Contains(t, release.ConfigMap(hosts.Name)["from-values"], strings.TrimSpace(line))
 		}
 	}
 }

@@ -127,15 +127,17 @@ repoServer:
 	assert.Zero(t, repoServer.Container("first").Resources)
 }
 
-func TestRedisEvictsBeforeItReachesItsLimit(t *testing.T) {
+// Among its entries are the sessions that have been revoked.
+func TestRedisStaysBelowItsLimitAndEvictsNothing(t *testing.T) {
 	t.Parallel()
 	args := func(component harness.Component, values string) string {
 		return strings.Join(render(t, sized+values).Pod(component).Args(), " ")
 	}
 	const limit = "resources: {limits: {memory: 1Gi}}"
-	assert.Contains(t, args(harness.Redis, "redis: {"+limit+"}"), "--maxmemory 512mb --maxmemory-policy volatile-lru")
+	assert.Contains(t, args(harness.Redis, "redis: {"+limit+"}"), "--maxmemory 512mb")
+	assert.NotContains(t, args(harness.Redis, ""), "--maxmemory-policy", "Redis's own default is noeviction")
+	assert.Contains(t, render(t, redisHA).ConfigMap("argocd-redis-ha-config")["redis.conf"], "\nmaxmemory-policy noeviction\n")
 	assert.Contains(t, args(harness.RedisHA, "redis-ha: {enabled: true, redis: {"+limit+"}}"), "--maxmemory 512mb")
 	assert.Equal(t, 1, strings.Count(args(harness.Redis, "redis: {extraArgs: [--maxmemory, 1gb]}"), "--maxmemory"))
-	assert.NotContains(t, args(harness.Redis, "redis: {extraArgs: [--maxmemory-policy, allkeys-lru]}"), "volatile-lru")
 	assert.NotContains(t, args(harness.RedisHA, `redis-ha: {enabled: true, redis: {config: {maxmemory: "0"}}}`), "--maxmemory")
 }

@@ -1,8 +1,14 @@
 package chart_test
 
 import (
+	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -38,13 +44,100 @@ func imagesOf(pod corev1.PodSpec) (images []string) {
 	return slices.Compact(images)
 }
 
-func TestTheUpgradeCheckIsOffUnlessAskedForAndThenComesFirst(t *testing.T) {
+// upgradeOf renders the upgrade of a release that is running with the earlier values.
+func upgradeOf(t *testing.T, earlier, values string, options ...harness.Option) *harness.Release {
+	running := strings.ReplaceAll(render(t, earlier, harness.Existing("Secret/*")).Manifest(), "\nkind: Deployment\n",
+		"\nkind: Deployment\nstatus: {replicas: 1, updatedReplicas: 1, readyReplicas: 1}\n")
+	return render(t, values, append(options, harness.Upgrade(), harness.Live(running), harness.Existing("Secret/*"))...)
+}
+
+func triedWorkloads(t *testing.T, release *harness.Release) []string {
+	if !release.Has("Job", checkName) {
+		return nil
+	}
+	return slices.Sorted(maps.Keys(trialPods(t, release)))
+}
+
+func TestAnUpgradeTriesTheImagesThatItChanges(t *testing.T) {
 	t.Parallel()
-	assert.False(t, render(t, "").Has("Job", checkName))
-	release := render(t, "", withUpgradeCheck)
+	const privateDex = `dex: {image: {tag: new}, imagePullSecrets: [{name: pull}]}`
+	for values, tried := range map[string][]string{
+		``: nil,
+		`{commitServer: {enabled: true}, server: {replicas: 2}}`:      nil,
+		`dex: {image: {tag: new}}`:                                    {"argocd-dex-server"},
+		`controller: {initContainers: [{name: a, image: "new:1"}]}`:   {"argocd-application-controller"},
+		`{dex: {image: {tag: new}}, upgradeCheck: {enabled: false}}`:  nil,
+		`upgradeCheck: {patches: [{target: job, patch: {spec: {}}}]}`: nil,
+		privateDex: nil, // The same upgrade may bring the pull Secret.
+	} {
+		assert.Equal(t, tried, triedWorkloads(t, upgradeOf(t, "", values)), values)
+	}
+	assert.Len(t, triedWorkloads(t, upgradeOf(t, "", privateDex, harness.Live(liveObject("Secret", "pull", "")))), 1)
+	assert.Empty(t, triedWorkloads(t, render(t, `global: {image: {tag: new}}`, harness.Live())), "an install")
+
+	release := upgradeOf(t, "", `global: {image: {tag: new}}`)
+	assert.Contains(t, triedWorkloads(t, release), "argocd-application-controller")
 	for _, kind := range []string{"Job", "ConfigMap", "Role", "RoleBinding", "ServiceAccount"} {
-		assertHolds(t, `{helm.sh/hook: pre-upgrade, helm.sh/hook-weight: "-1", helm.sh/hook-output-log-policy: hook-failed}`,
-			release.Object(kind, checkName).GetAnnotations(), kind)
+		assertHolds(t, `{helm.sh/hook: pre-upgrade, helm.sh/hook-output-log-policy: hook-failed}`, release.Object(kind, checkName).GetAnnotations(), kind)
+	}
+}
+
+func TestUnderArgoCDOnlyAnImageOfTheControllerThatTheValuesChooseIsTried(t *testing.T) {
+	t.Parallel()
+	underArgoCD := harness.APIVersions("argoproj.io/v1alpha1")
+	assert.Empty(t, triedWorkloads(t, render(t, `dex: {image: {tag: new}}`, underArgoCD)))
+	assert.Empty(t, triedWorkloads(t, render(t, `global: {image: {tag: new}}`)), "kubectl would apply the hook for good")
+	assert.Equal(t, []string{"argocd-application-controller"}, triedWorkloads(t, render(t, `global: {image: {tag: new}}`, underArgoCD)))
+}
+
+func TestTheUpgradeCheckRunsWhereAndAsTheServerDoesNow(t *testing.T) {
+	t.Parallel()
+	const server = `
+global: {image: {repository: example.com/argocd, tag: %s}}
+server:
+  nodeSelector: {pool: system}
+  tolerations: [{key: system, operator: Exists}]
+  resources: {requests: {cpu: 50m}}
+  containerSecurityContext: {runAsUser: 2000}
+  affinity:
+    nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: Exists}]}]}}
+    podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, labelSelector: {}}]}`
+	assertHolds(t, `
+metadata: {labels: {sidecar.istio.io/inject: "false"}, annotations: {linkerd.io/inject: disabled}}
+spec:
+  nodeSelector: {pool: system}
+  tolerations: [{key: system}]
+  affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {}}, podAntiAffinity: null}
+  containers: [{image: "example.com/argocd:running", resources: {requests: {cpu: 50m}}, securityContext: {runAsUser: 2000, runAsNonRoot: true}}]`,
+		harness.Get[batchv1.Job](upgradeOf(t, fmt.Sprintf(server, "running"), fmt.Sprintf(server, "wrong")), checkName).Spec.Template)
+}
+
+func TestAnImageWithoutAShellIsKnownByEachRuntimesWords(t *testing.T) {
+	t.Parallel()
+	script, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", "upgrade-check.sh"))
+	require.NoError(t, err)
+	pattern, err := strconv.Unquote(string(regexp.MustCompile(`regexMatch (".*") \$cause`).FindSubmatch(script)[1]))
+	require.NoError(t, err)
+	for _, words := range []string{`exec: "%s": executable file not found in $PATH`, "executable file `%s` not found in $PATH", `error finding executable "%s" in PATH`} {
+		assert.Regexp(t, pattern, fmt.Sprintf(words, "sh"))
+		assert.NotRegexp(t, pattern, fmt.Sprintf(words, "argocd"))
+	}
+}
+
+func TestOnlyAStatefulSetThatIsKnownToBeNewGetsParallel(t *testing.T) {
+	t.Parallel()
+	const managesItself = `bootstrap: {objects: [{kind: Application, spec: {project: default},
+	  metadata: {name: self, annotations: {argocd.argoproj.io/client-side-apply-migration-manager: helm}}}]}`
+	for _, name := range []string{"argocd-application-controller", "argocd-redis-ha-server"} {
+		policy := func(values string, options ...harness.Option) any {
+			return fieldOf(render(t, values, append(options, harness.Values(redisHA))...).Object("StatefulSet", name), "spec.podManagementPolicy")
+		}
+		assert.Nil(t, policy(""), "with no cluster, any release may exist")
+		assert.Equal(t, "Parallel", policy("", harness.Live()))
+		assert.Nil(t, policy(managesItself, harness.Live()), "Argo CD will render it with no cluster")
+		for _, existing := range []string{"OrderedReady", "Parallel"} {
+			assert.Equal(t, existing, policy("", harness.Live(fmt.Sprintf(`{apiVersion: apps/v1, kind: StatefulSet, metadata: {name: %s}, spec: {podManagementPolicy: %s}}`, name, existing))))
+		}
 	}
 }
 
@@ -57,7 +150,7 @@ server: {extensions: {enabled: true, extensionList: [{name: rollouts}]}}
 repoServer: {extraContainers: [{name: plugin, image: "plugin:{{ .Release.Name }}"}], initContainers: [{name: tools, image: "tools:1"}]}
 dex: {patches: [{target: workload, patch: {spec: {template: {spec: {containers: [{name: dex-server, image: "patched:1"}]}}}}}]}`, withUpgradeCheck, harness.Values(redis))
 		trials := trialPods(t, release)
-		workloads := []string{"argocd-health", backupName} // The hooks name images too.
+		workloads := []string{"argocd-health"} // The hooks name images too.
 		for _, component := range release.Components() {
 			pod := release.Pod(component)
 			workloads = append(workloads, pod.Workload.GetName())

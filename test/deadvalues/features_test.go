@@ -52,6 +52,7 @@ var variants = []variant{
 	{`^controller\.(heartbeatTime|nodeFailureTolerationSeconds|deployment)`, `controller: {dynamicClusterDistribution: true}`},
 	{`\.hostNetworkPeers$`, `controller: {hostNetwork: true}`},
 	{`^redis-ha\.sentinel\.(existingSecret|authKey)$`, `redis-ha: {enabled: true, sentinel: {auth: true, existingSecret: own}}`},
+	{`^repoServer\.clientCertificate\.\w+Key$`, `repoServer: {clientCertificate: {existingSecret: own}}`},
 	{`^sizing\.`, `sizing: {applications: 500}`},
 	{`^storedByHelm$`, `configs: {gpg: {keys: {large: ` + strings.Repeat("k", 300_000) + `}}}`},
 	{`\.listenerset\.listeners$`, ``},

@@ -12,7 +12,7 @@ import (
 
 // shapes hold a value for the keys whose rule does not say enough. # stands for the sentinel; the first match counts.
 var shapes = []struct{ keys, value string }{
-	{`^(tests|bootstrap|secretBackup|upgradeCheck|backup)\.patches$`, `[{target: role, patch: {metadata: {annotations: {k#: v}}}}]`},
+	{`^(tests|bootstrap|upgradeCheck|backup)\.patches$`, `[{target: role, patch: {metadata: {annotations: {k#: v}}}}]`},
 	{`^acceptWarnings$`, `["unread:server.replicaCount"]`},
 	{`\.schedule$`, `"# * * * *"`},
 	{`\.patches$`, `[{target: workload, patch: {metadata: {annotations: {k#: v}}}}]`},
@@ -43,7 +43,7 @@ var shapes = []struct{ keys, value string }{
 	{`\.timeout\.(reconciliation.*|hard.*|server|client)$`, `"#s"`},
 	{`\.resource\.exclusions$`, `"[{kinds: [k#]}]"`},
 	{`\.argocdServerAdminPassword$`, `$2a$10$k#aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa`},
-	{`\.argocdServerAdminPasswordMtime$`, `"2020-01-01T00:00:00.#Z"`},
+	{`\.argocdServerAdminPasswordMtime$`, `"2020-01-01T00:00:01Z"`},
 	{`^apiVersionOverrides\.`, `k#.example.com/v1`},
 }
 

@@ -49,7 +49,6 @@ func TestFirstInstallWaitsForASecretOfYourOwn(t *testing.T) {
 	env := live.New(t)
 	env.Install("configs: {secret: {createSecret: false}}", "--wait=false")
 	env.WaitReady(singleRedisPods)
-	env.WaitReady(live.RepoServer)
 	env.Consistently("no server is Ready", 10*time.Second, func() error {
 		return live.Expect(!slices.ContainsFunc(env.Pods(live.Server), live.Ready), "one is")
 	})

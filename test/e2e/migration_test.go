@@ -81,3 +81,14 @@ configs: {secret: {githubSecret: hook, argocdServerAdminPassword: %q}}`, hash)
 		})
 	})
 }
+
+func TestMigrationKeepsWhatUsersStore(t *testing.T) {
+	for name, test := range map[string]func(*testing.T, *live.Env, string){"onward": storedSurvivesEveryStep, "back": storedSurvivesGoingBack} {
+		t.Run(name, func(t *testing.T) {
+			underEachHelm(t, func(t *testing.T, env *live.Env) {
+				env.Release = "argocd"
+				test(t, env, previousChart(t, "E2E_PREVIOUS_CHART"))
+			})
+		})
+	}
+}

@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"example.com/argo-cd-chart/internal/chartimages"
 	"example.com/argo-cd-chart/internal/tools"
 	"example.com/argo-cd-chart/test/live"
 )
@@ -47,6 +46,8 @@ func TestProduction(t *testing.T) {
 	outside.Namespace = env.NewNamespace("outside")
 	outside.StartGit()
 	p := &production{t: t, env: env, outside: &outside, web: outside.StartWeb("argocd", "git-password"), shell: userShell(t, env)}
+	p.run("client_id=kilgore client_secret=sso-password", fromManual(t, "access.md", "Single sign-on", "sh"))
+	env.Kubectl("create", "secret", "generic", notificationsKey, "--from-literal=chat-url="+p.web+"/hook")
 	p.install("first")
 	p.password = env.AdminPassword()
 
@@ -59,6 +60,8 @@ func TestProduction(t *testing.T) {
 
 	p.asAdmin("argocd proj create by-hand", `argocd repo add "$repository" --username argocd --password git-password`)
 	env.AddCluster("remote")
+	keyID, key := newGPGKey(&outside, "by-hand")
+	p.asAdmin("argocd gpg add --from " + env.File(key))
 	inventory := p.inventory()
 	require.Subset(t, inventory, []string{"application.argoproj.io/hello", "appproject.argoproj.io/by-hand", "secret/cluster-remote"})
 	unchanged := watchIdentities(t, &outside, "configmap/hello", "configmap/stamped")
@@ -68,6 +71,9 @@ func TestProduction(t *testing.T) {
 	p.asAdmin("argocd app get hello --refresh", "ARGOCD_AUTH_TOKEN="+token+" argocd app sync hello", "argocd app sync stamped")
 	assert.Equal(t, "restored", p.value("hello"))
 	unchanged("the restore")
+	assert.Contains(t, p.asAdmin("argocd gpg list"), keyID)
+	assert.Equal(t, p.web+"/hook", string(liveSecret(t, env, notificationsKey)["chat-url"]))
+	p.actAsAUserOfDex()
 }
 
 // install provides what the example's README asks for, with the backups in a folder of the first node.
@@ -75,46 +81,13 @@ func (p *production) install(volume string) {
 	env := p.env
 	root, err := tools.Root()
 	require.NoError(p.t, err)
-	images, err := chartimages.Defaults()
-	require.NoError(p.t, err)
-	objects := fmt.Sprintf(backupVolume, env.Namespace, env.Namespace+"-"+volume, env.Nodes()[0], images.ArgoCD)
-	env.Kubectl("apply", "--namespace=", "--filename", env.File(objects))
-	p.t.Cleanup(func() {
-		env.Kubectl("delete", "pod/"+env.Namespace+"-"+volume, "persistentvolume/"+env.Namespace+"-"+volume, "--namespace=default", "--wait=false")
-	})
-	p.run("client_id=kilgore client_secret=sso-password", fromManual(p.t, "access.md", "Single sign-on", "sh"))
-	env.Kubectl("create", "secret", "generic", "argocd-notifications-secret", "--from-literal=chat-url="+p.web+"/hook")
+	env.Applyf(`{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: argocd-backups},
+	  spec: {storageClassName: %s, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}`, localVolume(p.t, env, volume))
 
 	example := filepath.Join(root, "examples", "production")
 	env.Install("", "--values="+filepath.Join(example, "base.yaml"), "--values="+filepath.Join(example, "staging.yaml"),
 		"--values="+env.File(fmt.Sprintf(standIns, p.web+"/repo")))
 }
-
-// The pod only makes the folder, which a local volume needs. The kubelet gives such a volume to a pod's fsGroup.
-const backupVolume = `
-apiVersion: v1
-kind: Pod
-metadata: {name: %[2]s, namespace: default}
-spec:
-  nodeName: %[3]s
-  restartPolicy: Never
-  containers: [{name: make, image: %[4]q, command: ["true"], volumeMounts: [{name: folder, mountPath: /folder}]}]
-  volumes: [{name: folder, hostPath: {path: /var/lib/%[1]s, type: DirectoryOrCreate}}]
----
-apiVersion: v1
-kind: PersistentVolume
-metadata: {name: %[2]s}
-spec:
-  storageClassName: %[2]s
-  capacity: {storage: 1Gi}
-  accessModes: [ReadWriteOnce]
-  local: {path: /var/lib/%[1]s}
-  nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [%[3]s]}]}]}}
----
-apiVersion: v1
-kind: PersistentVolumeClaim
-metadata: {name: argocd-backups, namespace: %[1]s}
-spec: {storageClassName: %[2]s, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}`
 
 // run has the variables that the manual uses.
 func (p *production) run(commands ...string) string {

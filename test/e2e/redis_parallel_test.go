@@ -14,8 +14,7 @@ import (
 
 const (
 	smallRedisHA      = withoutArgoCD + "redis-ha: {enabled: true, haproxy: {replicas: 1}}"
-	inParallel        = "--set=redis-ha.podManagementPolicy=Parallel"
-	missingRedisImage = "--set=redis-ha.image.repository=local.test/missing"
+	missingRedisImage = "--set=redis-ha.image.repository=local.test/missing,upgradeCheck.enabled=false"
 )
 
 func TestRedisHARecoversFromABadImage(t *testing.T) {
@@ -23,7 +22,7 @@ func TestRedisHARecoversFromABadImage(t *testing.T) {
 		t.Run(helm.binary, func(t *testing.T) {
 			env := live.New(t)
 			env.HelmBinary = helm.binary
-			env.Install(smallRedisHA)
+			env.Install(smallRedisHA, "--set=redis-ha.podManagementPolicy=OrderedReady") // as an earlier chart made it
 
 			// OrderedReady never replaces a pod that is not Ready, so the rollback needs the manual's command.
 			err := env.TryInstall(smallRedisHA, missingRedisImage, helm.atomic, "--timeout=40s")
@@ -35,11 +34,11 @@ func TestRedisHARecoversFromABadImage(t *testing.T) {
 
 			assertSamePods := watchIdentities(t, env, "pod/"+redisHAPod(env, 0), "pod/"+redisHAPod(env, 1), "pod/"+redisHAPod(env, 2))
 			env.Kubectl("delete", "statefulset", env.Release+"-redis-ha-server", "--cascade=orphan")
-			env.Install(smallRedisHA, inParallel)
+			env.Install(smallRedisHA)
 			env.Kubectl("rollout", "status", "statefulset", "--selector", redisHAPods, "--timeout", live.Patience.String())
 			assertSamePods("adopting Parallel")
 
-			err = env.TryInstall(smallRedisHA, inParallel, missingRedisImage, helm.atomic, "--timeout=2m")
+			err = env.TryInstall(smallRedisHA, missingRedisImage, helm.atomic, "--timeout=2m")
 			require.ErrorContains(t, err, "has been rolled back")
 			waitForOnePrimary(env)
 			assertHAProxyTakesWrites(env)
@@ -49,7 +48,7 @@ func TestRedisHARecoversFromABadImage(t *testing.T) {
 
 func TestRedisHAStartsInParallel(t *testing.T) {
 	env := live.New(t)
-	env.Install(smallRedisHA, inParallel)
+	env.Install(smallRedisHA)
 	for ordinal := range 3 {
 		makePrimary(t, env, redisHAPod(env, ordinal))
 		t.Run("all deleted, with "+redisHAPod(env, ordinal)+" as the primary", func(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
+	"crypto/tls"
 	"crypto/x509"
 	"crypto/x509/pkix"
 	"encoding/pem"
@@ -65,6 +66,17 @@ func assertRefusesPlainText(t *testing.T, env *live.Env, pod, host, port string)
 	assert.Regexp(t, "reset by peer|closed the connection|I/O error", env.Exec(pod, "sh", "-c", ping), "%s:%s", host, port)
 }
 
+// waitUntilServed waits until a port of a pod has a certificate for that name.
+func waitUntilServed(env *live.Env, pod string, port int, name string) {
+	env.Eventually(fmt.Sprintf("port %d of %s has the certificate for %s", port, pod, name), func() error {
+		connection, err := tls.Dial("tcp", env.PortForward(pod, port), &tls.Config{InsecureSkipVerify: true})
+		if err != nil {
+			return err
+		}
+		return errors.Join(connection.ConnectionState().PeerCertificates[0].VerifyHostname(name), connection.Close())
+	})
+}
+
 func restartAndWait(env *live.Env, kind, selector string) {
 	env.Kubectl("rollout", "restart", kind, "--selector", selector)
 	env.Kubectl("rollout", "status", kind, "--selector", selector, "--timeout", live.Patience.String())
@@ -88,11 +100,13 @@ func TestRedisTLSWithTheSingleRedis(t *testing.T) {
 		})
 	}
 
-	// A renewal, after which only Redis restarts.
+	// A renewal, which Redis takes up by itself.
+	before := runningContainers(env, singleRedisPods)
 	ca.issue(t, env, service)
-	env.Kubectl("delete", "pods", "--selector", singleRedisPods)
-	redis := env.WaitReady(singleRedisPods)[0].Name
+	redis := env.Pod(singleRedisPods)
+	waitUntilServed(env, redis, 6379, service)
 	assertSyncsThroughRedis(t, env, redis, "--tls", "--cacert", "/etc/redis-tls/ca.crt")
+	assert.Equal(t, before, runningContainers(env, singleRedisPods))
 	assertRefusesPlainText(t, env, redis, service, "6379")
 
 	var tree struct{ Nodes []struct{ Kind string } }
@@ -178,8 +192,11 @@ func TestRedisTLSChangesUnderARunningRedisHA(t *testing.T) {
 	})
 	step("renewal", func(t *testing.T, env *live.Env) {
 		require.Equal(t, "OK", mustRedisCLI(t, env, waitForOnePrimary(env), "set", "kept", "yes"))
-		ca.issue(t, env, haproxy)
-		restartAndWait(env, "statefulset", redisHAPods)
+		ca.issue(t, env, "renewed")
+		for ordinal := range 3 {
+			waitUntilServed(env, redisHAPod(env, ordinal), 6379, "renewed")
+			waitUntilServed(env, redisHAPod(env, ordinal), 26379, "renewed")
+		}
 		assert.Equal(t, "yes", mustRedisCLI(t, env, waitForOnePrimary(env), "get", "kept"))
 	})
 	step("new authority", func(t *testing.T, env *live.Env) {

@@ -9,7 +9,9 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
+	"example.com/argo-cd-chart/internal/released"
 	"example.com/argo-cd-chart/test/live"
 )
 
@@ -112,4 +114,37 @@ func TestSelfManagedRemovesWhatHelmInstalled(t *testing.T) {
 			assert.Equal(t, secrets, generatedSecrets(t, env))
 		})
 	}
+}
+
+func TestSelfManagedTakesUpTheSafeDefaults(t *testing.T) {
+	env := live.New(t)
+	earlier := releasedChart(t, released.V11)
+	values := quickStart + bootstrapObjects + "\n    - " + selfApp(env, chartInGit) + "\n"
+	env.StartGit()
+	env.PushDir(earlier, chartInGit)
+	commit := env.Push(map[string]string{"values.yaml": values})
+	installChart(env, earlier, values)
+	waitSelfSettled(env, commit)
+	secrets := generatedSecrets(t, env)
+	require.True(t, repoServerAnswersAStranger(t, env))
+
+	waitSelfSettled(env, env.PushDir(env.Chart, chartInGit))
+	assert.False(t, repoServerAnswersAStranger(t, env))
+	assert.Equal(t, secrets, generatedSecrets(t, env))
+
+	stored := storeEverything(t, env)
+	stored.storeHost("first")
+	waitSelfSettled(env, env.Push(map[string]string{"values.yaml": values + "configs: {ssh: {extraHosts: values.example ssh-ed25519 " + hostKey + "}}"}))
+	stored.assertHolds("a push that adds a host", listing{hosts: []string{"values.example"}})
+
+	controller := runningContainers(env, live.Controller)
+	env.Push(map[string]string{"values.yaml": values + wrongImage})
+	env.Eventually("the check has named the image", func() error {
+		require.NoError(t, env.Refresh("self"))
+		log, err := env.TryKubectl("logs", "job/"+env.Release+"-argocd-upgrade-check")
+		return live.Expect(strings.Contains(log, "FAILED quay.io/argoproj/argocd:v3.6.999"), "its log has %q, %v", log, err)
+	})
+	waitSelfSettled(env, env.Push(map[string]string{"values.yaml": values}))
+	assert.Equal(t, controller, runningContainers(env, live.Controller))
+	stored.assertHolds("a wrong image, and its correction", listing{})
 }

@@ -23,6 +23,9 @@ var (
 // A bad change never becomes Ready, so this decides only how long the test takes.
 const giveUpSoon = "--timeout=15s"
 
+// withoutTheCheck lets a bad image reach the pods, as one does that only some nodes cannot pull.
+const withoutTheCheck = "--set=upgradeCheck.enabled=false"
+
 func TestShardsSurviveABadImage(t *testing.T) {
 	newFleetUnderHelm4(t).survivesBadChanges(t, unpullableImage)
 }
@@ -42,7 +45,7 @@ func (f fleet) survivesBadChanges(t *testing.T, changes ...badChange) {
 				before := f.controllers()
 				mark := fmt.Sprintf("bad-%s-%d", helm.binary, i)
 
-				err := f.TryInstall(fleetValues(dynamicShards(3)+fmt.Sprintf(change.values, mark)), helm.rollBack, giveUpSoon)
+				err := f.TryInstall(fleetValues(dynamicShards(3)+fmt.Sprintf(change.values, mark)), helm.rollBack, giveUpSoon, withoutTheCheck)
 
 				assert.ErrorContains(t, err, "has been rolled back")
 				templates := func(kind string) string {

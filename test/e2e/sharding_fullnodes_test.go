@@ -34,7 +34,7 @@ func onOneNode(env *live.Env) string {
 func (f fleet) reportsABadImage(t *testing.T, name, controller string, stayReady int) {
 	t.Run(name, func(t *testing.T) {
 		f := f.in(t)
-		err := f.TryInstall(fleetValues(controller+fmt.Sprintf(unpullableImage.values, "bad")), giveUpSoon)
+		err := f.TryInstall(fleetValues(controller+fmt.Sprintf(unpullableImage.values, "bad")), giveUpSoon, withoutTheCheck)
 		assert.ErrorContains(t, err, "context deadline exceeded")
 		assert.Equal(t, stayReady, countReady(f.Pods(live.Controller)))
 		f.Install(fleetValues(controller))

@@ -57,7 +57,7 @@ repoServer: {replicas: %[2]d}
 server: {replicas: %[3]d}`, revision, len(nodes), servers) + withoutOptionalComponents
 	}
 
-	installChart(env, releasedChart(t), values("released", len(nodes)))
+	installChart(env, releasedChart(t, released.V1), values("released", len(nodes)))
 	for _, revision := range []string{"first", "second"} {
 		env.Install(values(revision, len(nodes)))
 		for _, deployment := range strings.Fields(env.Kubectl("get", "deployments", "--output=name")) {
@@ -109,8 +109,7 @@ controller: {dynamicClusterDistribution: true}`, env.Nodes()[0], global) + witho
 		assert.Equal(t, "second", pod.Annotations["revision"], pod.Name)
 	}
 
-	// The hook that saves argocd-secret has that image too, and would end the upgrade before any pod is touched.
-	err := env.TryInstall(values("podAnnotations: {revision: third}, image: {repository: registry.invalid/bad}"), giveUpSoon, "--no-hooks")
+	err := env.TryInstall(values("podAnnotations: {revision: third}, image: {repository: registry.invalid/bad}"), giveUpSoon, withoutTheCheck)
 	assert.ErrorContains(t, err, "context deadline exceeded")
 	assert.Equal(t, len(serving), countReady(env.Pods("")), "each component still has its pod")
 }

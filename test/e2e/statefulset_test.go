@@ -12,9 +12,9 @@ import (
 	"example.com/argo-cd-chart/test/live"
 )
 
-// controllerOnly takes further keys of the controller.
+// controllerOnly takes further keys of the controller. Without the check, a bad image stands for any bad change.
 func controllerOnly(keys string) string {
-	return fmt.Sprintf("controller: {replicas: 2, %s}\nserver: {replicas: 0}\nrepoServer: {replicas: 0}\nsecretBackup: {enabled: false}", keys) + withoutOptionalComponents
+	return fmt.Sprintf("controller: {replicas: 2, %s}\nserver: {replicas: 0}\nrepoServer: {replicas: 0}\nupgradeCheck: {enabled: false}", keys) + withoutOptionalComponents
 }
 
 // runningContainers changes if any of the pods is replaced, or any of their containers restarts.
@@ -28,15 +28,15 @@ func runningContainers(env *live.Env, selector string) (ids []string) {
 }
 
 func TestStatefulSetRecoversFromABadImage(t *testing.T) {
-	const badImage, parallel = "image: {repository: registry.invalid/argocd}", "podManagementPolicy: Parallel, "
+	const badImage = "image: {repository: registry.invalid/argocd}"
 	env := live.New(t)
-	env.Install(controllerOnly(""))
+	env.Install(controllerOnly("podManagementPolicy: OrderedReady")) // as an earlier chart made it
 
 	t.Run("by the manual's command", func(t *testing.T) {
 		env := env.For(t)
 		untouched := runningContainers(env, live.Controller)[0]
 		require.ErrorContains(t, env.TryInstall(controllerOnly(badImage), "--atomic", "--timeout=15s"), "an error occurred while rolling back")
-		runAsInManual(t, env, fromManual(t, "upgrading.md", "The controller's StatefulSet", "sh"))
+		runAsInManual(t, env, fromManual(t, "upgrading.md", "A StatefulSet that is stuck", "sh"))
 		env.Kubectl("rollout", "status", "statefulset", "--selector", live.Controller, "--timeout", live.Patience.String())
 		assert.Contains(t, runningContainers(env, live.Controller), untouched)
 	})
@@ -45,17 +45,17 @@ func TestStatefulSetRecoversFromABadImage(t *testing.T) {
 		env := env.For(t)
 		before := runningContainers(env, live.Controller)
 		require.Len(t, before, 2)
-		runAsInManual(t, env, fromManual(t, "upgrading.md", "Recovering unattended", "sh"))
-		env.Install(controllerOnly(parallel))
+		runAsInManual(t, env, fromManual(t, "upgrading.md", "Adopting Parallel", "sh"))
+		env.Install(controllerOnly(""))
 		assert.Equal(t, "Parallel", env.Kubectl("get", "statefulsets", "--selector", live.Controller, "--output=jsonpath={.items[*].spec.podManagementPolicy}"))
 		assert.Equal(t, before, runningContainers(env, live.Controller))
 	})
 
-	for helm, rollBack := range map[string]string{"helm3": "--atomic", "helm4": "--rollback-on-failure"} {
+	for helm, rollBack := range rollBackOnFailure {
 		t.Run("unattended with Parallel under "+helm, func(t *testing.T) {
 			env := env.For(t)
 			env.HelmBinary = helm
-			require.ErrorContains(t, env.TryInstall(controllerOnly(parallel+badImage), rollBack, "--timeout=45s"), "has been rolled back")
+			require.ErrorContains(t, env.TryInstall(controllerOnly(badImage), rollBack, "--timeout=45s"), "has been rolled back")
 			assert.Len(t, env.WaitReady(live.Controller), 2)
 		})
 	}

@@ -48,8 +48,9 @@ func TestUninstallLeavesWhatTheManualSays(t *testing.T) {
 	env.Install(values)
 	env.Helm("test", env.Release)
 	env.Helm("uninstall", env.Release, "--cascade=foreground", "--wait")
-	want := strings.Fields(`pod/cd-argocd-test secret/argocd-initial-admin-secret secret/argocd-redis
-		configmap/argocd-app-controller-shard-cm configmap/kube-root-ca.crt serviceaccount/default
+	want := strings.Fields(`pod/cd-argocd-test secret/argocd-initial-admin-secret secret/argocd-redis secret/argocd-repo-server-mtls
+		secret/argocd-secret configmap/argocd-app-controller-shard-cm configmap/argocd-gpg-keys-cm configmap/argocd-ssh-known-hosts-cm
+		configmap/argocd-tls-certs-cm configmap/kube-root-ca.crt serviceaccount/default
 		lease.coordination.k8s.io/58ac56fa.applicationsets.argoproj.io appproject.argoproj.io/default`)
 	env.Eventually("only that is left", func() error {
 		left := strings.Fields(env.Kubectl("get", "all,secrets,configmaps,serviceaccounts,roles,rolebindings,networkpolicies,leases,appprojects", "--output=name"))

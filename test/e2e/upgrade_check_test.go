@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/argo-cd-chart/internal/chartimages"
+	"example.com/argo-cd-chart/internal/released"
 	"example.com/argo-cd-chart/test/live"
 )
 
@@ -49,10 +50,40 @@ func TestUpgradeCheck(t *testing.T) {
 	t.Run("good images", func(t *testing.T) {
 		env := env.For(t)
 		// Among them one without a shell, and workloads whose ServiceAccounts are yet to be made.
-		env.Install(base+withRedisHA+"commitServer: {enabled: true}\n"+extra("extraContainers", "local.test/pause:1"), "--wait=false")
+		env.Install(base+withRedisHA+"commitServer: {enabled: true}\n"+extra("extraContainers", chartimages.Pause), "--wait=false")
 		env.Eventually("nothing of the check is left", func() error {
 			left := env.Kubectl("get", "pods,jobs,configmaps,roles,serviceaccounts", "--selector=app.kubernetes.io/component=upgrade-check", "--output=name")
 			return live.Expect(left == "", "there is %s", left)
 		})
 	})
+}
+
+const wrongImage = "global: {image: {tag: v3.6.999, imagePullPolicy: Never}}"
+
+func TestAWrongImageDoesNoHarmByDefault(t *testing.T) {
+	for origin, policy := range map[string]string{"new": "Parallel", "1.1.0": "OrderedReady"} {
+		t.Run(origin, func(t *testing.T) {
+			underEachHelm(t, func(t *testing.T, env *live.Env) {
+				if origin != "new" {
+					installChart(env, releasedChart(t, released.V11), quickStart)
+				}
+				env.Install(quickStart)
+				assert.Equal(t, policy, env.Kubectl("get", "statefulsets", "--selector", live.Controller, "--output=jsonpath={.items[*].spec.podManagementPolicy}"))
+				before := runningContainers(env, live.Controller)
+
+				err := env.TryInstall(quickStart+wrongImage, rollBackOnFailure[env.HelmBinary])
+				require.ErrorContains(t, err, "has been rolled back")
+				assert.Regexp(t, `FAILED quay.io/argoproj/argocd:v3.6.999 `, err.Error())
+				assert.Equal(t, before, runningContainers(env, live.Controller))
+			})
+		})
+	}
+}
+
+func TestTheDefaultCheckLetsAnUpgradeThroughThatItCannotJudge(t *testing.T) {
+	env := live.New(t)
+	env.Install(quickStart)
+	env.Install(quickStart+"upgradeCheck: {timeoutSeconds: 5}", "--wait=false",
+		"--set=repoServer.nodeSelector.pool=none,repoServer.image.tag=v3.6.999")
+	assert.Contains(t, env.Helm("get", "hooks", env.Release), "upgrade-check")
 }

@@ -3,15 +3,15 @@ package harness
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
-	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
 )
 
-// signingKey is what the server adds to argocd-secret at its first start.
-const signingKey = "server.secretkey"
+// addedByServer matches what the server's pod adds to argocd-secret when it starts.
+var addedByServer = regexp.MustCompile(`^Secret/argocd-secret (server\.secretkey|setup\.\w+)$`)
 
 // checkReferences makes sure that whatever the object cannot do without is there.
 func (i *inspection) checkReferences() {
@@ -35,7 +35,7 @@ func (i *inspection) checkReferences() {
 
 func (i *inspection) checkTarget(ref reference, target object) {
 	for _, key := range ref.keys {
-		if _, found := target.entries()[key]; !found && (target.id() != "Secret/argocd-secret" || key != signingKey) {
+		if _, found := target.entries()[key]; !found && !addedByServer.MatchString(target.id()+" "+key) {
 			i.failf("needs key %q, which %s does not have", key, target.id())
 		}
 	}
@@ -48,19 +48,26 @@ func (i *inspection) checkTarget(ref reference, target object) {
 	}
 }
 
-// appearsAtRunTime knows what Kubernetes puts in every namespace, the Secret that no Argo CD is without, and the one
-// that the release makes for Redis.
+// appearsAtRunTime knows what Kubernetes puts in every namespace, the Secret that no Argo CD is without, and those
+// that the release's pods make.
 func (r *rendered) appearsAtRunTime(id string) bool {
 	switch id {
 	case "ServiceAccount/default", "ConfigMap/kube-root-ca.crt", "Secret/argocd-secret":
 		return true
 	case "Secret/argocd-redis":
-		return slices.ContainsFunc(r.objects, func(o object) bool {
-			pod := o.podTemplate()
-			return pod != nil && slices.ContainsFunc(containersOf(&pod.Spec), func(c corev1.Container) bool {
-				return strings.Contains(strings.Join(slices.Concat(c.Command, c.Args), " "), "redis-initial-password")
-			})
-		})
+		return r.runs("redis-initial-password")
+	case "Secret/argocd-repo-server-mtls":
+		return r.runs("make_client_certificate")
 	}
 	return false
+}
+
+// runs reports whether any container has this word in its command line.
+func (r *rendered) runs(word string) bool {
+	return slices.ContainsFunc(r.objects, func(o object) bool {
+		pod := o.podTemplate()
+		return pod != nil && slices.ContainsFunc(containersOf(&pod.Spec), func(c corev1.Container) bool {
+			return slices.Contains(slices.Concat(c.Command, c.Args), word)
+		})
+	})
 }

@@ -71,6 +71,17 @@ func APIVersions(versions ...string) Option {
 // Upgrade renders an upgrade instead of an install.
 func Upgrade() Option { return func(c *config) { c.request.Upgrade = true } }
 
+// Revision renders an upgrade that makes this revision of the release.
+func Revision(number int) Option {
+	return func(c *config) { c.request.Upgrade, c.request.Revision = true, number }
+}
+
+// Live renders as Helm does against a cluster, where `lookup` finds these objects and no others. Each text holds YAML
+// documents, as `kubectl get --show-managed-fields` or a release's Manifest prints them. With none, the cluster is empty.
+func Live(manifests ...string) Option {
+	return func(c *config) { c.request.HasCluster, c.request.Live = true, append(c.request.Live, manifests...) }
+}
+
 // WithCRDs renders the CRD templates too. They are slow, and so left out by default.
 func WithCRDs() Option { return func(c *config) { c.request.Omit = nil } }
 

@@ -5,6 +5,7 @@ import (
 	"crypto/tls"
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"strings"
 
@@ -42,20 +43,26 @@ func (e *Env) Login(password string) (session Session) {
 	// The server restarts in process when its settings change, which also ends a port-forward.
 	e.Eventually("the admin is logged in", func() error {
 		session.URL = "https://" + e.PortForward("service/"+service, 443)
-		return session.call(http.MethodPost, "/api/v1/session", string(credentials), &session)
+		return session.Call(http.MethodPost, "/api/v1/session", string(credentials), &session)
 	})
 	return session
 }
 
 // Get decodes the answer to a path of the API, such as "/api/v1/applications".
 func (s Session) Get(path string, into any) error {
-	return s.call(http.MethodGet, path, "", into)
+	return s.Call(http.MethodGet, path, "", into)
+}
+
+// Send makes a call of the API that has a JSON body, such as a PUT to "/api/v1/account/password".
+func (s Session) Send(method, path, body string) error {
+	return s.Call(method, path, body, &struct{}{})
 }
 
 // The server's certificate is self-signed.
 var apiClient = http.Client{Timeout: Patience / 10, Transport: &http.Transport{TLSClientConfig: &tls.Config{InsecureSkipVerify: true}}}
 
-func (s Session) call(method, path, body string, into any) error {
+// Call makes any call of the API, and decodes its answer.
+func (s Session) Call(method, path, body string, into any) error {
 	request, err := http.NewRequest(method, s.URL+path, strings.NewReader(body))
 	if err != nil {
 		return err
@@ -70,7 +77,8 @@ func (s Session) call(method, path, body string, into any) error {
 	}
 	defer func() { _ = response.Body.Close() }()
 	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("%s %s: %s", method, path, response.Status)
+		reason, _ := io.ReadAll(response.Body) // The status alone will do.
+		return fmt.Errorf("%s %s: %s: %s", method, path, response.Status, reason)
 	}
 	return json.NewDecoder(response.Body).Decode(into)
 }

@@ -1,8 +1,11 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"io"
+	"net/http"
 	"slices"
 
 	"github.com/stretchr/testify/require"
@@ -78,11 +81,18 @@ func (e *Env) TryExec(pod string, command ...string) (string, error) {
 	return e.TryKubectl(append([]string{"exec", pod, "--"}, command...)...)
 }
 
-// Fetch gets a path from a pod's plain HTTP port, through the API server.
+// Fetch gets a path from a pod's plain HTTP port. It goes through a port-forward, which no NetworkPolicy stops.
 func (e *Env) Fetch(pod string, port int, path string) (string, error) {
-	ctx, cancel := context.WithTimeout(context.Background(), Patience/10)
-	defer cancel()
-	uri := fmt.Sprintf("/api/v1/namespaces/%s/pods/%s:%d/proxy%s", e.Namespace, pod, port, path)
-	body, err := e.Client.CoreV1().RESTClient().Get().RequestURI(uri).DoRaw(ctx)
-	return string(body), err
+	tunnel := e.tunnel(pod, port)
+	if err := tunnel.ForwardPortE(e.t); err != nil {
+		return "", err
+	}
+	defer tunnel.Close()
+	response, err := apiClient.Get("http://" + tunnel.Endpoint() + path)
+	if err != nil {
+		return "", err
+	}
+	defer func() { _ = response.Body.Close() }()
+	body, err := io.ReadAll(response.Body)
+	return string(body), cmp.Or(err, Expect(response.StatusCode == http.StatusOK, "GET %s: %s", path, response.Status))
 }

@@ -16,11 +16,15 @@ func (e *Env) PortForward(target string, port int) string {
 	if service, ok := strings.CutPrefix(target, "service/"); ok {
 		target, port = e.behindService(service, port)
 	}
-	const anyLocalPort = 0
-	tunnel := k8s.NewTunnelWithLogger(e.kubectlOptions(), k8s.ResourceTypePod, target, anyLocalPort, port, logger.Discard)
+	tunnel := e.tunnel(target, port)
 	tunnel.ForwardPort(e.t)
 	e.t.Cleanup(tunnel.Close)
 	return tunnel.Endpoint()
+}
+
+func (e *Env) tunnel(pod string, port int) *k8s.Tunnel {
+	const anyLocalPort = 0
+	return k8s.NewTunnelWithLogger(e.kubectlOptions(), k8s.ResourceTypePod, pod, anyLocalPort, port, logger.Discard)
 }
 
 // behindService follows a Service's port to a Ready pod. A tunnel to the Service would take the port for the pod's.

@@ -27,24 +27,33 @@ type verdict struct {
 	PolicyLoads, AccountsLoad, URLIsValid           bool
 	Granted                                         int
 	Capabilities, Notifications, Resources, Actions []string
+	WrittenBack                                     data
+	ClusterFields                                   map[string][]string
 }
 
-func TestTheChartObjectsToExactlyWhatArgoCDCannotUse(t *testing.T) {
+// argoCDsVerdicts builds tools/argocd/parsers, and returns a way to ask it.
+func argoCDsVerdicts(t *testing.T) func(cases ...data) []verdict {
 	program := filepath.Join(t.TempDir(), "parsers")
 	_, err := upstream.Go("build", "-ldflags=-s -w", "-o", program, "./parsers")
 	require.NoError(t, err)
-
-	// agree wants the chart to be silent about each case, laid at a path of the values, just if Argo CD can use it.
-	agree := func(path []string, works func(data, verdict) bool, cases ...data) (last verdict) {
+	return func(cases ...data) (verdicts []verdict) {
 		input, err := json.Marshal(cases)
 		require.NoError(t, err)
 		command := exec.Command(program)
 		command.Stdin = bytes.NewReader(input)
 		output, err := tools.Output(command)
 		require.NoError(t, err)
-		var verdicts []verdict
 		require.NoError(t, json.Unmarshal([]byte(output), &verdicts))
+		return verdicts
+	}
+}
 
+func TestTheChartObjectsToExactlyWhatArgoCDCannotUse(t *testing.T) {
+	verdictsOn := argoCDsVerdicts(t)
+
+	// agree wants the chart to be silent about each case, laid at a path of the values, just if Argo CD can use it.
+	agree := func(path []string, works func(data, verdict) bool, cases ...data) (last verdict) {
+		verdicts := verdictsOn(cases...)
 		outcomes := map[bool]bool{}
 		for i, given := range cases {
 			var values any = given

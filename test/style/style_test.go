@@ -42,9 +42,15 @@ var rules = []rule{
 		example:   `{{ $_ := set .root.argocd "cache" dict }}`,
 	},
 	{
-		advice:  "make the output depend on the values alone",
-		pattern: `(\{\{-? |\(|\| |= )(lookup|now|rand\w+|uuidv4|gen(CA|\w+Cert|PrivateKey))[ )]`,
-		example: `{{ lookup "v1" "Secret" "" "" }}`,
+		advice:  "use no clock and nothing random",
+		pattern: `(\{\{-? |\(|\| |= )(now|rand\w+|uuidv4|gen(CA|\w+Cert|PrivateKey))[ )]`,
+		example: `{{ now | date "2006" }}`,
+	},
+	{
+		advice:    "read the cluster through .argocd.live",
+		pattern:   `\blookup ["($]`,
+		allowedIn: `^_2-model/_live\.tpl`,
+		example:   `{{ with lookup "v1" "Secret" "" "" }}`,
 	},
 }
 

@@ -120,6 +120,6 @@ configs:
   repositories: {gcp: {url: a, gcpServiceAccountKey: {"type": "service_account"}}}
 `)
 	assert.JSONEq(t, `{"bearerToken": "a", "tlsClientConfig": {"insecure": true}}`, release.Secret("argocd-cluster-yaml")["config"])
-	assert.Equal(t, `{ "BearerToken": "b" }`, release.Secret("argocd-cluster-json")["config"])
+	assert.Equal(t, `{"bearerToken":"b","tlsClientConfig":{"insecure":false}}`, release.Secret("argocd-cluster-json")["config"])
 	assert.JSONEq(t, `{"type": "service_account"}`, release.Secret("argocd-repo-gcp")["gcpServiceAccountKey"])
 }

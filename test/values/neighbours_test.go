@@ -85,11 +85,11 @@ func TestAURLWithoutTheServersPathGetsAWarning(t *testing.T) {
 func TestRedisAndMetricsSettingsThatFallShortGetAWarning(t *testing.T) {
 	t.Parallel()
 	assertWarningIDs(t, map[string]string{
-		`redis: {exporter: {enabled: true, image: {tag: v1.82.1}}}`:          "old-version:redis.exporter.image.tag",
-		`redis: {exporter: {enabled: true, image: {tag: v1.100.0}}}`:         "",
-		`redis-ha: {enabled: true, exporter: {enabled: true, tag: v1.75.0}}`: "old-version:redis-ha.exporter.tag",
-		`redis-ha: {enabled: true, sentinel: {existingSecret: own}}`:         "switched-off:redis-ha.sentinel.existingSecret",
-		`redis-ha: {enabled: true, sentinel: {auth: true, authKey: own}}`:    "no-secret:redis-ha.sentinel.authKey",
-		`dex: {metrics: {enabled: true, serviceMonitor: {enabled: true}}}`:   "idle-dex:dex.metrics.serviceMonitor",
+		`redis: {exporter: {enabled: true, image: {tag: v1.82.1}}}`:               "old-version:redis.exporter.image.tag",
+		`redis: {exporter: {enabled: true, image: {tag: v1.100.0}}}`:              "",
+		`redis-ha: {enabled: true, exporter: {enabled: true, tag: v1.75.0}}`:      "old-version:redis-ha.exporter.tag",
+		`redis-ha: {enabled: true, sentinel: {existingSecret: own, auth: false}}`: "switched-off:redis-ha.sentinel.existingSecret",
+		`redis-ha: {enabled: true, sentinel: {auth: true, authKey: own}}`:         "no-secret:redis-ha.sentinel.authKey",
+		`dex: {metrics: {enabled: true, serviceMonitor: {enabled: true}}}`:        "idle-dex:dex.metrics.serviceMonitor",
 	}, harness.APIVersions("monitoring.coreos.com/v1"))
 }

@@ -145,7 +145,7 @@ func TestTextThatLooksLikeYAMLOrATemplateChangesOnlyItsOwnField(t *testing.T) {
 		return asValues(t, tree{"configs": tree{
 			"repositories":        tree{"git": tree{"url": "https://git", "password": text}},
 			"credentialTemplates": tree{"git": tree{"url": "https://git", "password": text}},
-			"clusterCredentials":  tree{"prod": tree{"server": "https://prod", "namespaces": text, "config": tree{}}},
+			"clusterCredentials":  tree{"prod": tree{"server": "https://prod", "project": text, "config": tree{}}},
 			"secret":              tree{"extra": tree{"token": text}},
 		}})
 	}
@@ -154,7 +154,7 @@ func TestTextThatLooksLikeYAMLOrATemplateChangesOnlyItsOwnField(t *testing.T) {
 		release := harness.Render(t, values(text))
 		assert.Equal(t, text, release.Secret("argocd-repo-git")["password"])
 		assert.Equal(t, text, release.Secret("argocd-repo-creds-git")["password"])
-		assert.Equal(t, text, release.Secret("argocd-cluster-prod")["namespaces"])
+		assert.Equal(t, text, release.Secret("argocd-cluster-prod")["project"])
 		assert.Equal(t, text, release.Secret("argocd-secret")["token"])
 		assert.Len(t, release.Changes(plain), 4)
 	}

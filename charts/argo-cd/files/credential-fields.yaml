@@ -7,11 +7,17 @@ repository: [
   password, project, proxy, sshPrivateKey, tlsClientCertData, tlsClientCertKey, type, url, useAzureWorkloadIdentity,
   username, webhookManifestCacheWarmDisabled,
 ]
+# In the order in which Argo CD writes them. `make test-parsers` holds that to its source.
 clusterConfig: [
-  awsAuthConfig, bearerToken, disableCompression, execProviderConfig, password, proxyUrl, tlsClientConfig, username,
+  username, password, bearerToken, tlsClientConfig, awsAuthConfig, execProviderConfig, disableCompression, proxyUrl,
 ]
 # Those of them that are maps.
 clusterConfigMaps:
-  awsAuthConfig: [clusterName, profile, roleARN]
-  execProviderConfig: [apiVersion, args, command, config, env, installHint, provideClusterInfo]
-  tlsClientConfig: [caData, certData, insecure, keyData, serverName]
+  tlsClientConfig: [insecure, serverName, certData, keyData, caData]
+  awsAuthConfig: [clusterName, roleARN, profile]
+  execProviderConfig: [command, args, env, apiVersion, installHint, provideClusterInfo, config]
+# The fields of either that let someone in.
+secret: [
+  azureServicePrincipalClientSecret, bearerToken, gcpServiceAccountKey, githubAppPrivateKey, keyData, password,
+  sshPrivateKey, tlsClientCertKey,
+]

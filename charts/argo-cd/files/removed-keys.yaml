@@ -1,5 +1,9 @@
 # Keys that older charts read, or that users often expect, and what to set instead. "*." stands for any component.
 installCRDs: Use crds.install.
+secretBackup: Remove it. No upgrade or rollback empties argocd-secret any more.
+configs.keepAddedEntries: >-
+  Added entries are now always kept. If chart 1.1.0 made the release with it, keep it for the first upgrade, and remove it
+  afterwards.
 apiVersionOverrides.autoscaling: HorizontalPodAutoscalers are always autoscaling/v2.
 apiVersionOverrides.certmanager: Certificates are always cert-manager.io/v1.
 apiVersionOverrides.cloudgoogle: BackendConfigs are always cloud.google.com/v1.

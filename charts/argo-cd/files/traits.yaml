@@ -78,6 +78,5 @@ bootstrap: &hook
   isHook: true
   notInherited: [env, volumes, volumeMounts, topologySpreadConstraints]
 tests: *hook
-secretBackup: *hook
 upgradeCheck: *hook
 backup: *hook

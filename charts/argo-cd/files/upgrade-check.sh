@@ -1,8 +1,9 @@
 #!/bin/bash
 # Makes the pods of /input/trials, and waits up to $1 seconds for each of their containers to be pulled and to run.
 # The image has no kubectl, so Helm writes and reads, as the release $2, which it then removes again.
+# If it cannot tell, it fails only where $3 is "stop".
 set -euo pipefail
-patience=$1 release=$2
+patience=$1 release=$2 in_doubt=$3
 export HELM_DRIVER=configmap
 
 mkdir -p /tmp/{pods,report}/templates
@@ -42,7 +43,8 @@ cat >/tmp/report/templates/report.yaml <<'EOF'
     {{- $verdict := "WAITING" }}
     {{- if eq (toString $detail.reason) "Completed" }}
       {{- $verdict = "ok" }}{{ $cause = "it runs" }}
-    {{- else if contains `"sh": executable file not found` $cause }}
+    {{- /* In the words of runc, crun and gVisor. */}}
+    {{- else if regexMatch "\"sh\": executable file not found|file `sh` not found|executable \\W+sh\\W+ in PATH" $cause }}
       {{- $verdict = "ok" }}{{ $cause = "it was pulled, and has no shell to try" }}
     {{- else if or $state.terminated (and (has $detail.reason $hopeless) (not (contains "pull QPS exceeded" $cause))) }}
       {{- $verdict = "FAILED" }}
@@ -52,8 +54,16 @@ cat >/tmp/report/templates/report.yaml <<'EOF'
 {{- end }}
 EOF
 
+give_up() {
+  echo "$1"
+  [[ $in_doubt != stop ]] || exit 1
+  echo "The upgrade goes on, since no image is known to be bad."
+  exit
+}
+
 helm uninstall "$release" --ignore-not-found >/dev/null
-helm install "$release" /tmp/pods "${values[@]}" --disable-openapi-validation >/dev/null
+helm install "$release" /tmp/pods "${values[@]}" --disable-openapi-validation >/dev/null ||
+  give_up "The trial pods could not be made."
 helm uninstall "$release" >/dev/null
 
 while
@@ -63,7 +73,6 @@ do sleep 2; done
 
 if grep ^FAILED <<<"$result"; then exit 1; fi
 if grep ^WAITING <<<"$result"; then
-  echo "Gave up after $patience s. For slow pulls, raise upgradeCheck.timeoutSeconds and Helm's --timeout."
-  exit 1
+  give_up "Gave up after $patience s. For slow pulls, raise upgradeCheck.timeoutSeconds and Helm's --timeout."
 fi
 echo "$result"

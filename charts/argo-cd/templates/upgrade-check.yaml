@@ -1,10 +1,11 @@
 {{- /* This file is not in a folder, since Helm renders deeper files first and it needs every finished pod. */}}
 {{- include "argocd.init" . }}
 {{- $check := .argocd.components.upgradeCheck }}
-{{- if $check.enabled }}
+{{- $owners := and $check.enabled (include "argocd.upgradeCheck.owners" . | fromJsonArray) }}
+{{- if $owners }}
   {{- $hook := include "argocd.upgradeCheck.hookAnnotations" . | fromYaml }}
   {{- include "argocd.object" (dict "component" $check "target" "configMap" "annotations" $hook
-    "manifest" (include "argocd.upgradeCheck.configMap" $check)) }}
+    "manifest" (include "argocd.upgradeCheck.configMap" (dict "check" $check "owners" $owners))) }}
   {{- include "argocd.object" (dict "component" $check "target" "serviceAccount" "annotations" $hook
     "manifest" (include "argocd.serviceAccount" $check)) }}
   {{- include "argocd.roleAndBinding" (dict "component" $check "annotations" $hook
@@ -13,10 +14,58 @@
     "manifest" (include "argocd.upgradeCheck.job" $check)) }}
 {{- end }}
 
+{{- /* Takes the root context, and gives JSON: the keys of the components whose images are tried. */}}
+{{- define "argocd.upgradeCheck.owners" }}
+  {{- $owners := list }}
+  {{- range $key, $finished := .argocd.registry.pods }}
+    {{- $pod := dict "owner" (get $.argocd.components $key) "spec" $finished.spec }}
+    {{- if or $.argocd.values.upgradeCheck.enabled
+      (and (include "argocd.upgradeCheck.hasNewImage" $pod) (include "argocd.upgradeCheck.canPull" $pod)) }}
+      {{- $owners = append $owners $key }}
+    {{- end }}
+  {{- end }}
+  {{- toJson $owners }}
+{{- end }}
+
+{{- /*
+(dict owner spec): not empty if the pod has an image that its running workload lacks. Argo CD cannot show what runs,
+and only needs its controller to undo a change. So there it is any image of the controller but the chart's own.
+*/}}
+{{- define "argocd.upgradeCheck.hasNewImage" }}
+  {{- $owner := .owner }}
+  {{- $live := $owner.argocd.live }}
+  {{- $workload := get $live.objects (print $owner.kind "/" $owner.fullname) }}
+  {{- $isUnderArgoCD := and (not $live.isSeen) ($owner.root.Capabilities.APIVersions.Has "argoproj.io/v1alpha1") }}
+  {{- $known := list }}
+  {{- if and $workload $owner.root.Release.IsUpgrade }}
+    {{- $known = include "argocd.imagesOf" $workload.spec.template.spec | fromJsonArray }}
+  {{- else if and $isUnderArgoCD (eq $owner.key "controller") }}
+    {{- $known = list (print "quay.io/argoproj/argocd:" $owner.root.Chart.AppVersion) }}
+  {{- end }}
+  {{- range include "argocd.imagesOf" .spec | fromJsonArray }}
+    {{- if and $known (not (has . $known)) }}true{{ end }}
+  {{- end }}
+{{- end }}
+
+{{- /* Takes a pod's spec, and gives JSON. */}}
+{{- define "argocd.imagesOf" }}
+  {{- $images := list }}
+  {{- range concat .containers (.initContainers | default list) }}{{ $images = append $images .image }}{{ end }}
+  {{- toJson $images }}
+{{- end }}
+
+{{- /* (dict owner spec): empty if a pull Secret may come only with this upgrade. A good image would then fail. */}}
+{{- define "argocd.upgradeCheck.canPull" }}
+  {{- $check := .owner.argocd.components.upgradeCheck }}
+  {{- $areThere := true }}
+  {{- range concat (.spec.imagePullSecrets | default list) ($check.values.imagePullSecrets | default list) }}
+    {{- $areThere = and $areThere (include "argocd.live.hasSecret" (dict "root" $check.root "name" .name)) }}
+  {{- end }}
+  {{- if $areThere }}true{{ end }}
+{{- end }}
+
 {{- define "argocd.upgradeCheck.hookAnnotations" }}
 helm.sh/hook: pre-upgrade
-{{- /* Before the backup, which needs one of the images. */}}
-helm.sh/hook-weight: "-1"
 helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
 helm.sh/hook-output-log-policy: hook-failed
 {{- end }}
@@ -25,7 +74,9 @@ helm.sh/hook-output-log-policy: hook-failed
 {{- define "argocd.upgradeCheck.scratchRelease" }}upgrade-check-job{{ end }}
 
 {{- define "argocd.upgradeCheck.job" }}
-{{- $args := list .argocd.values.upgradeCheck.timeoutSeconds (include "argocd.upgradeCheck.scratchRelease" .) }}
+{{- $values := .argocd.values.upgradeCheck }}
+{{- $inDoubt := ternary "stop" "go-on" (deepEqual $values.enabled true) }}
+{{- $args := list $values.timeoutSeconds (include "argocd.upgradeCheck.scratchRelease" .) $inDoubt }}
 apiVersion: batch/v1
 kind: Job
 spec:
@@ -59,17 +110,15 @@ spec:
   verbs: [update, patch, delete]
 {{- end }}
 
-{{- /* The script makes the trial pods. As hooks, Helm would wait for each in turn, and name no cause. */}}
+{{- /* (dict check owners): the script makes these pods. As hooks, Helm would wait for each, and name no cause. */}}
 {{- define "argocd.upgradeCheck.configMap" }}
-{{- $trials := dict "serviceAccountName" .serviceAccountName "pods" dict }}
-{{- range $key, $spec := .argocd.registry.pods }}
-  {{- $owner := get $.argocd.components $key }}
+{{- $check := .check }}
+{{- $trials := dict "serviceAccountName" $check.serviceAccountName "pods" dict }}
+{{- range $key := .owners }}
+  {{- $owner := get $check.argocd.components $key }}
+  {{- $trial := dict "check" $check "owner" $owner "spec" (get $check.argocd.registry.pods $key).spec }}
   {{- $pod := dict }}
-  {{- include "argocd.parse" (dict "into" $pod
-    "manifest" (include "argocd.upgradeCheck.trialPod" (dict "check" $ "owner" $owner "spec" $spec))) }}
-  {{- range and $.argocd.sizing $pod.spec.containers | default list }}
-    {{- include "argocd.sizing.container" (dict "component" $ "container" . "row" "helper") }}
-  {{- end }}
+  {{- include "argocd.parse" (dict "into" $pod "manifest" (include "argocd.upgradeCheck.trialPod" $trial)) }}
   {{- $_ := set $trials.pods $owner.fullname $pod }}
 {{- end }}
 apiVersion: v1
@@ -107,6 +156,11 @@ spec:
       {{- end }}
       {{- include "argocd.optionalFields" (pick $container
         "name" "image" "imagePullPolicy" "securityContext") | nindent 6 }}
-      {{- include "argocd.optionalFields" (pick $check.values "resources") | nindent 6 }}
+      {{- with $check.argocd.values.upgradeCheck.resources }}
+      resources: {{ toJson . }}
+      {{- else }}
+      {{- /* A quota or a policy may demand these, and the workload's own may find no room beside it. */}}
+      resources: {requests: {cpu: 10m, memory: 64Mi}, limits: {cpu: 500m, memory: 256Mi}}
+      {{- end }}
     {{- end }}
 {{- end }}

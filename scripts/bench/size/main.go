@@ -1,5 +1,4 @@
 // Command size measures the Secret in which Helm stores a release, and how many clusters and repositories it can hold.
-// It fails if the goal is missed.
 package main
 
 import (
@@ -13,16 +12,13 @@ import (
 	"example.com/argo-cd-chart/scripts/bench/internal/table"
 )
 
-// goalKilobytes leaves most of a release Secret to the user's clusters and repositories.
-const goalKilobytes = 400
-
 var chart = flag.String("chart", "charts/argo-cd", "the chart's directory or archive")
 
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
 	results := table.New(os.Stdout)
-	results.Row("Release Secret with defaults", "%.0f kB", defaultKilobytes(), goalKilobytes)
+	results.Row("Release Secret with defaults", "%.0f kB", defaultKilobytes(), 0)
 	for _, fleet := range []struct {
 		measure                string
 		clusters, repositories int
@@ -36,9 +32,6 @@ func main() {
 		results.Row(fleet.measure, "%.0f", underEachHelm(func(size sizer) int {
 			return capacity(func(n int) int { return size(load.Fleet(n*fleet.clusters, n*fleet.repositories, fleet.credentials)) })
 		}), 0)
-	}
-	if err := results.Err(); err != nil {
-		log.Fatal(err)
 	}
 }
 

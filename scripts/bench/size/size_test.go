@@ -4,13 +4,16 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	corev1 "k8s.io/api/core/v1"
+
+	"example.com/argo-cd-chart/scripts/bench/internal/load"
 )
 
 // Unlike a time, the size is the same on every machine.
-func TestTheDefaultReleaseMeetsItsSizeGoal(t *testing.T) {
+func TestAHundredClustersWithTheirCAsFitInARelease(t *testing.T) {
 	t.Chdir("../../..")
-	for _, kilobytes := range defaultKilobytes() {
-		assert.Positive(t, kilobytes)
-		assert.LessOrEqual(t, kilobytes, float64(goalKilobytes))
+	for _, bytes := range underEachHelm(func(size sizer) int { return size(load.Fleet(100, 0, load.Keys)) }) {
+		assert.Positive(t, bytes)
+		assert.LessOrEqual(t, bytes, float64(corev1.MaxSecretSize))
 	}
 }

@@ -37,7 +37,7 @@ func recipes(names chartimages.Names, from ingredients) []recipe {
 			User: "haproxy", WorkingDir: "/var/lib/haproxy", StopSignal: "SIGUSR1", Entrypoint: []string{"docker-entrypoint.sh"},
 			Cmd: []string{"haproxy", "-f", "/usr/local/etc/haproxy/haproxy.cfg"},
 		}, from.haproxyImage},
-		{[]string{"local.test/pause:1"}, v1.Config{User: "65535:65535", Entrypoint: []string{"/sleep", "inf"}}, from.pauseImage},
+		{[]string{chartimages.Pause}, v1.Config{User: "65535:65535", Entrypoint: []string{"/sleep", "inf"}}, from.pauseImage},
 	}
 }
 

@@ -23,6 +23,9 @@ type Request struct {
 	Upgrade      bool
 	Omit         []string // folders of templates/ to leave out, but for files that define helpers
 	Values       []string // YAML texts; a later one wins
+	HasCluster   bool     // without one, `lookup` finds nothing, not even an empty list
+	Live         []string // YAML texts with the objects of that cluster
+	Revision     int      // 1, if unset
 }
 
 // A Document is one YAML document and the template that made it.
@@ -80,7 +83,7 @@ type releaseOptions struct {
 }
 
 func (r Request) release() releaseOptions {
-	return releaseOptions{Name: r.Release, Namespace: r.Namespace, Revision: 1, IsUpgrade: r.Upgrade, IsInstall: !r.Upgrade}
+	return releaseOptions{Name: r.Release, Namespace: r.Namespace, Revision: max(r.Revision, 1), IsUpgrade: r.Upgrade, IsInstall: !r.Upgrade}
 }
 
 func copyEach[Item any](items []*Item) (copies []*Item) {

@@ -55,7 +55,14 @@ func (h helm3) render(request Request, values map[string]any) (map[string]string
 	if err := validate(own, top["Values"].(chartutil.Values)); err != nil {
 		return nil, err
 	}
-	return engine.Render(own, top)
+	if !request.HasCluster {
+		return engine.Render(own, top)
+	}
+	cluster, err := request.cluster()
+	if err != nil {
+		return nil, err
+	}
+	return engine.RenderWithClientProvider(own, top, cluster)
 }
 
 func (helm3) capabilities(request Request, wanted string) (*chartutil.Capabilities, error) {

@@ -46,7 +46,14 @@ func (h helm4) render(request Request, values map[string]any) (map[string]string
 	if err != nil {
 		return nil, err
 	}
-	return engine.Engine{}.RenderWithContext(context.Background(), own, top)
+	if !request.HasCluster {
+		return engine.Engine{}.RenderWithContext(context.Background(), own, top)
+	}
+	cluster, err := request.cluster()
+	if err != nil {
+		return nil, err
+	}
+	return engine.RenderWithClientProvider(own, top, cluster)
 }
 
 func (helm4) capabilities(request Request, wanted string) (*common.Capabilities, error) {

@@ -14,7 +14,6 @@ import (
 	"github.com/argoproj/argo-cd/v3/util/settings"
 	"github.com/argoproj/notifications-engine/pkg/api"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes/fake"
 )
 
@@ -25,7 +24,9 @@ type verdict struct {
 	Capabilities  []string // argocd-cm: those of the account "probe"
 	AccountsLoad  bool
 	URLIsValid    bool
-	Notifications []string // argocd-notifications-cm: the entries that were read
+	Notifications []string            // argocd-notifications-cm: the entries that were read
+	WrittenBack   map[string]string   // argocd-cm with argocd-secret, or a cluster's Secret: what Argo CD makes of it on a write
+	ClusterFields map[string][]string // the JSON fields of each struct of a cluster's config, in their order
 	Resources     []string
 	Actions       []string
 }
@@ -41,6 +42,7 @@ func main() {
 		v.readPolicy(data)
 		v.readAccounts(data)
 		v.readNotifications(data)
+		v.writeBack(data)
 		verdicts = append(verdicts, v)
 	}
 	if err := json.NewEncoder(os.Stdout).Encode(verdicts); err != nil {
@@ -67,10 +69,7 @@ func (v *verdict) readPolicy(data map[string]string) {
 }
 
 func (v *verdict) readAccounts(data map[string]string) {
-	meta := func(name string) metav1.ObjectMeta {
-		return metav1.ObjectMeta{Name: name, Namespace: "argocd", Labels: map[string]string{"app.kubernetes.io/part-of": "argocd"}}
-	}
-	client := fake.NewClientset(&corev1.ConfigMap{ObjectMeta: meta("argocd-cm"), Data: data}, &corev1.Secret{ObjectMeta: meta("argocd-secret")})
+	client := fake.NewClientset(&corev1.ConfigMap{ObjectMeta: ownMetadata("argocd-cm"), Data: data}, &corev1.Secret{ObjectMeta: ownMetadata("argocd-secret")})
 	accounts, err := settings.NewSettingsManager(context.Background(), client, "argocd").GetAccounts()
 	v.AccountsLoad = err == nil
 	for _, capability := range accounts["probe"].Capabilities {

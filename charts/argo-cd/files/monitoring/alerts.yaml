@@ -7,25 +7,25 @@
   labels: {severity: critical}
   annotations:
     summary: No shard serves a cluster.
-    description: No controller exports metrics for {{ $labels.server }} any more. Unless it was removed, its Applications are not reconciled.
+    description: No controller exports metrics for {{ .Labels.server }} any more. Unless it was removed, its Applications are not reconciled.
 - alert: ArgoCDShardMissing
   expr: (sum by (namespace) (up{SCOPE}) or sum by (namespace) (absent(up{SCOPE}) - 1)) < SHARDS
   for: 10m
   labels: {severity: critical}
   annotations:
     summary: A controller shard is missing.
-    description: "{{ $value }} of SHARDS controller pods answer."
+    description: "{{ .Value }} of SHARDS controller pods answer."
 - alert: ArgoCDSyncFailing
   expr: group by (namespace, exported_namespace, name, project) (argocd_app_info{APP_SCOPE, phase=~"Error|Failed"})
   for: 10m
   labels: {severity: warning}
   annotations:
     summary: An Application fails to sync.
-    description: The last sync of {{ $labels.name }} failed.
+    description: The last sync of {{ .Labels.name }} failed.
 - alert: ArgoCDClusterUnreachable
   expr: max by (namespace, server) (argocd_cluster_connection_status{SCOPE}) == 0
   for: 5m
   labels: {severity: critical}
   annotations:
     summary: A cluster is unreachable.
-    description: The controller cannot connect to {{ $labels.server }}.
+    description: The controller cannot connect to {{ .Labels.server }}.

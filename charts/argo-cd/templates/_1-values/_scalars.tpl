@@ -112,8 +112,13 @@
 {{- define "argocd.values.lostDigits" }}
   {{- $isShortTag := and (eq (toString .reader.rule.format) "tag") (lt .number 100.0) }}
   {{- if or (ne (floor .number) .number) (gt .number 9e15) $isShortTag }}
-    {{- include "argocd.warn" (dict "id" "read-as-number" "root" .reader.root "key" .key
-      "problem" "takes text, but YAML read it as a number, which may have lost digits"
-      "remedy" "Put it in quotes") }}
+    {{- include "argocd.warn.readAsNumber" (dict "root" .reader.root "key" .key) }}
   {{- end }}
+{{- end }}
+
+{{/* (dict root key) */}}
+{{- define "argocd.warn.readAsNumber" }}
+  {{- include "argocd.warn" (dict "id" "read-as-number" "root" .root "key" .key
+    "problem" "takes text, but YAML read it as a number, which may have lost digits"
+    "remedy" "Put it in quotes") }}
 {{- end }}

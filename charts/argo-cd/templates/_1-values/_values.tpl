@@ -66,6 +66,7 @@ The helpers of this folder take a reader, which is a dict for one key:
   {{- $given := index .section.given .name }}
   {{- $_ := set .section.value .name $given }}
   {{- if include "argocd.isSet" $given }}{{ $_ := set .section.tables.changed $key $given }}{{ end }}
+  {{- include "argocd.values.unquotedCredentials" (dict "root" .section.root "key" $key "value" $given) }}
   {{- if eq .name (toString .section.rule.templatedKey) }}
     {{- include "argocd.values.templated" (dict "root" .section.root
       "key" (print .section.key "." .name) "value" $given) }}
@@ -95,6 +96,9 @@ The helpers of this folder take a reader, which is a dict for one key:
     {{- include "argocd.values.refuse" (dict "reader" . "problem" "must be a map of settings") }}
   {{- end }}
 
+  {{- if not (or .off (eq $kind "section")) }}
+    {{- include "argocd.values.unquotedCredentials" (dict "root" .root "key" .key "value" .given) }}
+  {{- end }}
   {{- if and .rule.templated (not .off) }}
     {{- include "argocd.values.templated" (dict "root" .root "key" .key "value" .given) }}
   {{- else if not (or .off .rule.verbatim .rule.each (eq $kind "section")) }}

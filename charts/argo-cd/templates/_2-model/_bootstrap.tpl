@@ -61,3 +61,11 @@ spec:
   destinations: [{server: "*", namespace: "*"}]
   clusterResourceWhitelist: [{group: "*", kind: "*"}]
 {{- end }}
+
+{{/* Takes the root context. Not empty if one of those objects is an Application that takes Helm's fields over. */}}
+{{- define "argocd.managesItself" }}
+  {{- range .argocd.bootstrapObjects }}
+    {{- $annotations := .object.metadata.annotations | default dict }}
+    {{- if hasKey $annotations "argocd.argoproj.io/client-side-apply-migration-manager" }}true{{ end }}
+  {{- end }}
+{{- end }}

@@ -24,7 +24,7 @@
   {{- end }}
   {{- if $configs.styles }}{{ $_ := set $cm "ui.cssurl" "./custom/custom.styles.css" }}{{ end }}
   {{- range $name, $account := $configs.accounts }}
-    {{- $_ := set $cm (print "accounts." $name) (join ", " $account.capabilities) }}
+    {{- $_ := set $cm (print "accounts." $name) (join "," $account.capabilities) }}
     {{- if not $account.enabled }}{{ $_ := set $cm (printf "accounts.%s.enabled" $name) "false" }}{{ end }}
   {{- end }}
   {{- include "argocd.text.copy" (dict "into" $cm "maps" (list $given)) }}

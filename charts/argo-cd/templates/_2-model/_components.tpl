@@ -19,10 +19,27 @@
     {{- $_ := set $applicationSet "replicas" $applicationSet.replicaCount }}
   {{- end }}
 
+  {{- $repoServer := .argocd.components.repoServer }}
+  {{- if kindIs "invalid" $repoServer.values.automountServiceAccountToken }}
+    {{- $needsToken := not (empty (include "argocd.model.repoServer.needsToken" $repoServer)) }}
+    {{- $_ := set $repoServer.values "automountServiceAccountToken" $needsToken }}
+  {{- end }}
+
   {{- /* Last, since templated values call the public helpers, which need every name. */}}
   {{- range .argocd.components }}
     {{- if .enabled }}{{ include "argocd.model.expandTemplated" . }}{{ end }}
   {{- end }}
+{{- end }}
+
+{{/* Takes the repo-server, which runs tools on what others wrote and has no use for a token itself. */}}
+{{- define "argocd.model.repoServer.needsToken" }}
+  {{- $values := .values }}
+  {{- $account := $values.serviceAccount }}
+  {{- $hasRights := or $values.rbac $values.clusterRoleRules.enabled (and $account.name (not $account.create)) }}
+  {{- $podKeys := concat (keys $values.podLabels) (keys $values.podAnnotations) | join " " }}
+  {{- $hasIdentity := or $account.annotations (regexMatch `azure\.workload\.identity/|\bvault\.` $podKeys) }}
+  {{- $hasContainers := or $values.extraContainers $values.initContainers .argocd.values.configs.cmp.sidecars }}
+  {{- if or $hasRights $hasIdentity $hasContainers }}true{{ end }}
 {{- end }}
 
 {{- define "argocd.model.expandTemplated" }}

@@ -50,7 +50,7 @@ one such hook, so the script runs the user's first. One that is no command is le
   {{- $runFirst := ($preStop.exec).command | default list }}
   {{- with $preStop.sleep }}{{ $runFirst = list "sleep" (include "argocd.text" .seconds) }}{{ end }}
   {{- if or $runFirst (not $preStop) }}
-    {{- $script := .root.Files.Get "files/controller/release-slot.sh" | replace "\r" "" }}
+    {{- $script := include "argocd.script" (dict "root" .root "path" "files/release-slot.sh") }}
     {{- $command := list "bash" "-c" $script "release-slot.sh"
       "/usr/local/bin/argocd-application-controller" "/var/run/secrets/kubernetes.io/serviceaccount" }}
     {{- $_ := set $lifecycle "preStop" (dict "exec" (dict "command" (concat $command $runFirst))) }}

@@ -11,10 +11,15 @@ add to its `errors`, `warnings` and `registry`. Its fields are:
   traits              by component, how it differs from the others
   sizing              the fleet and what follows from it, if the values give its size (_sizing.tpl)
   redis               which Redis is used, and how (_redis.tpl)
+  live                what is in the cluster now (_live.tpl)
   components          by values key (_component.tpl)
   calls               who calls whom inside the release (_calls.tpl)
   givenParams         the user's configs.params, as flat text
   params, cm, rbac    the data of argocd-cmd-params-cm, argocd-cm and argocd-rbac-cm
+  accounts            the local accounts of argocd-cm, as Argo CD spells them (_accounts.tpl)
+  shared              the objects in which users store entries too (_shared.tpl)
+  clientCertificate   what the repo-server asks of its callers (_client-certificate.tpl)
+  setup               what the init container of that name does (_setup.tpl)
   progressiveSyncs    the older ways in which the values switch them (_progressive-syncs.tpl)
   bootstrapObjects    what the bootstrap Job creates (_bootstrap.tpl)
 */}}
@@ -35,12 +40,17 @@ add to its `errors`, `warnings` and `registry`. Its fields are:
   {{- include "argocd.model.givenParams" $root }}
   {{- include "argocd.model.sizing" $root }}
   {{- include "argocd.model.redis" $root }}
+  {{- include "argocd.model.live" $root }}
   {{- include "argocd.model.bootstrap" $root }}
   {{- include "argocd.model.components" $root }}
   {{- $_ := set $model "calls" (include "argocd.model.callsMade" $root | fromJsonArray) }}
   {{- include "argocd.model.params" $root }}
   {{- include "argocd.model.cm" $root }}
   {{- include "argocd.model.rbac" $root }}
+  {{- include "argocd.model.accounts" $root }}
+  {{- include "argocd.model.shared" $root }}
+  {{- include "argocd.model.clientCertificate" $root }}
+  {{- include "argocd.model.setup" $root }}
   {{- include "argocd.model.progressiveSyncs" $model.components.applicationSet }}
 {{- end }}
 

@@ -18,9 +18,10 @@ Sets .argocd.redis, whose fields are:
   {{- end }}
   {{- $redis := .argocd.redis }}
   {{- $sentinel := (index .argocd.values "redis-ha").sentinel }}
-  {{- if and $redis.ha $sentinel.auth $sentinel.existingSecret }}
+  {{- $isWanted := and $redis.ha (not (deepEqual $sentinel.auth false)) }}
+  {{- if and $isWanted $sentinel.existingSecret }}
     {{- $_ := set $redis "sentinelPassword" (dict "name" $sentinel.existingSecret "key" $sentinel.authKey) }}
-  {{- else if and $redis.ha $sentinel.auth (ne $redis.password "none") }}
+  {{- else if and $isWanted (ne $redis.password "none") }}
     {{- $_ := set $redis "sentinelPassword" (dict "name" $redis.secret "key" $redis.passwordKey) }}
   {{- end }}
 {{- end }}

@@ -42,6 +42,7 @@
 
   {{- include "argocd.checks.sharding" $components.controller }}
   {{- include "argocd.checks.plugins" $components.repoServer }}
+  {{- include "argocd.checks.clientCertificate" $components.repoServer }}
   {{- include "argocd.checks.applicationSet" $components.applicationSet }}
   {{- if $components.server.enabled }}{{ include "argocd.checks.server" $components.server }}{{ end }}
   {{- if $components.backup.enabled }}{{ include "argocd.checks.backup" $components.backup }}{{ end }}

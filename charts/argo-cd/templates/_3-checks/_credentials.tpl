@@ -18,7 +18,7 @@
     {{- range $section, $entries := pick $configs "repositories" "credentialTemplates" }}
       {{- range $name, $entry := $entries }}
         {{- include "argocd.checks.repository" (dict "root" $ "key" (printf "configs.%s.%s" $section $name)
-          "entry" $entry "known" $fields.repository) }}
+          "entry" $entry "known" $fields.repository "secret" $fields.secret) }}
       {{- end }}
     {{- end }}
   {{- end }}
@@ -32,9 +32,9 @@
   {{- end }}
 {{- end }}
 
-{{/* (dict root key entry known) */}}
+{{/* (dict root key entry known secret) */}}
 {{- define "argocd.checks.repository" }}
-  {{- $remote := include "argocd.checks.externalSecret" (dict "root" .root "key" .key "entry" .entry "known" .known) }}
+  {{- $remote := include "argocd.checks.externalSecret" . }}
   {{- if not (or .entry.url (has "url" (splitList " " $remote))) }}
     {{- include "argocd.warn" (dict "id" "no-url" "root" .root "key" .key
       "problem" "has no url, so Argo CD cannot match it to a repository"
@@ -60,7 +60,7 @@
   {{- $key := print "configs.clusterCredentials." .name }}
   {{- $cluster := .cluster }}
   {{- $remote := include "argocd.checks.externalSecret" (dict "root" .root "key" $key "entry" $cluster
-    "known" (list "server" "config" "namespaces" "project")) }}
+    "known" (list "server" "config" "namespaces" "project") "secret" .fields.secret) }}
   {{- if not (or $cluster.server (has "server" (splitList " " $remote))) }}
     {{- include "argocd.refuse" (dict "root" .root "key" (print $key ".server")
       "problem" "is missing"

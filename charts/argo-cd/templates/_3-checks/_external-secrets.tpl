@@ -1,4 +1,4 @@
-{{/* (dict root key entry known): checks a credential's externalSecret, and prints the fields that it fills. */}}
+{{/* (dict root key entry known secret): checks a credential's externalSecret, and prints the fields that it fills. */}}
 {{- define "argocd.checks.externalSecret" }}
   {{- $key := print .key ".externalSecret" }}
   {{- $external := .entry.externalSecret }}
@@ -29,6 +29,33 @@
           "remedy" "Remove one of them") }}
       {{- end }}
     {{- end }}
+    {{- $plain := omit .entry "labels" "annotations" }}
+    {{- with $plain.config }}{{ $_ := set $plain "config" (include "argocd.clusterConfig" . | fromJson) }}{{ end }}
+    {{- include "argocd.checks.notInTheClear" (dict "root" .root "key" .key "entry" $plain
+      "external" $external "secret" .secret) }}
     {{- keys $external.data | join " " }}
+  {{- end }}
+{{- end }}
+
+{{/*
+(dict root key entry external secret [prefix]): refuses each credential among the plain fields of an entry with an
+externalSecret. `secret` lists the fields that hold one, and `prefix` is how externalSecret.data would name these.
+*/}}
+{{- define "argocd.checks.notInTheClear" }}
+  {{- range $field, $value := omit .entry "externalSecret" }}
+    {{- $path := print ($.prefix | default "") $field }}
+    {{- $isSecret := or (has (lower $field) (join " " $.secret | lower | splitList " "))
+      (regexMatch `(?i)\.env\..*(password|secret|token)[a-z_]*$` $path)
+      (regexMatch `^https?://[^/@]*:[^/@]+@` (toString $value)) }}
+    {{- if or (not $value) (hasKey $.external.data $path) }}
+      {{- /* The store fills it. */}}
+    {{- else if and $isSecret (not (hasSuffix "_FILE" $field)) }}
+      {{- include "argocd.refuse" (dict "root" $.root "key" (print $.key "." $path)
+        "problem" "would stand in the clear in the ExternalSecret, which is no Secret"
+        "remedy" (printf "Put it into the store, and name it in externalSecret.data.%q" $path)) }}
+    {{- else if kindIs "map" $value }}
+      {{- include "argocd.checks.notInTheClear" (dict "root" $.root "key" $.key "entry" $value
+        "external" $.external "secret" $.secret "prefix" (print $path ".")) }}
+    {{- end }}
   {{- end }}
 {{- end }}

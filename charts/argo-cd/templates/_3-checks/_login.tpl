@@ -44,6 +44,20 @@
         "problem" (printf `loses against configs.cm."accounts.%s"` $name)
         "remedy" "Remove that") }}
     {{- end }}
+    {{- $switch := printf "accounts.%s.enabled" $name }}
+    {{- $enabled := get $.argocd.accounts.entries $switch | default (get $cm $switch) }}
+    {{- if and (not $account.enabled) (ne $enabled "false") }}
+      {{- include "argocd.refuse" (dict "root" $ "key" (print $key ".enabled")
+        "problem" (printf "is false, but configs.cm.%q would leave the account enabled" $switch)
+        "remedy" "Remove one of them") }}
+    {{- end }}
+    {{- range $role := $account.roles }}
+      {{- if regexMatch `[,"\r\n]` $role }}
+        {{- include "argocd.refuse" (dict "root" $ "key" (print $key ".roles")
+          "problem" (printf "has %q, which the policy would read as more than one role" $role)
+          "remedy" "Give each role its own entry, with no comma, quote or line break") }}
+      {{- end }}
+    {{- end }}
   {{- end }}
 
   {{- if .argocd.values.configs.secret.createSecret }}

@@ -9,11 +9,11 @@
     {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.params.annotations"
       "switch" "configs.params.create") }}
   {{- end }}
-  {{- /* exec.enabled also gives the server its right to open a terminal. */}}
+  {{- /* Those two also give the server rights. */}}
   {{- if not $configs.cm.create }}
     {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.cm"
       "switch" "configs.cm.create"
-      "except" `configs.cm."exec.enabled"`) }}
+      "except" (list `configs.cm."exec.enabled"` `configs.cm."application.sync.impersonation.enabled"`)) }}
   {{- end }}
   {{- if not $configs.rbac.create }}
     {{- include "argocd.checks.contentOf" (dict "root" . "section" "configs.rbac" "switch" "configs.rbac.create") }}
@@ -41,11 +41,11 @@
   {{- end }}
   {{- if not $values.crds.install }}
     {{- include "argocd.checks.contentOf" (dict "root" . "section" "crds"
-      "switch" "crds.install" "except" "crds.keep") }}
+      "switch" "crds.install" "except" (list "crds.keep")) }}
   {{- end }}
   {{- if not $values.notifications.secret.create }}
     {{- include "argocd.checks.contentOf" (dict "root" . "section" "notifications.secret"
-      "switch" "notifications.secret.create" "except" "notifications.secret.name") }}
+      "switch" "notifications.secret.create" "except" (list "notifications.secret.name")) }}
   {{- end }}
   {{- if not $values.notifications.cm.create }}
     {{- range $name := list "argocdUrl" "context" "notifiers" "subscriptions" "templates" "triggers" }}
@@ -61,7 +61,7 @@
     {{- if and .enabled (not .values.serviceAccount.create) }}
       {{- $section := print .key ".serviceAccount" }}
       {{- include "argocd.checks.contentOf" (dict "root" $ "section" $section
-        "switch" (print $section ".create") "except" (print $section ".name")) }}
+        "switch" (print $section ".create") "except" (list (print $section ".name"))) }}
     {{- end }}
     {{- if and .enabled .values.certificateSecret (not .values.certificateSecret.enabled) }}
       {{- $section := print .key ".certificateSecret" }}
@@ -76,8 +76,8 @@
 
 {{/* (dict root section switch [except]): warns of each key in or below `section` that differs from its default. */}}
 {{- define "argocd.checks.contentOf" }}
-  {{- range $key, $_ := omit .root.argocd.changed .switch (.except | default "") }}
-    {{- if hasPrefix (print $.section ".") (print $key ".") }}
+  {{- range $key, $_ := omit .root.argocd.changed .switch }}
+    {{- if and (hasPrefix (print $.section ".") (print $key ".")) (not (has $key ($.except | default list))) }}
       {{- include "argocd.warn.switchedOff" (dict "root" $.root "key" $key "switch" $.switch) }}
     {{- end }}
   {{- end }}

@@ -54,7 +54,7 @@
 
 {{- define "argocd.checks.sentinelPassword" }}
   {{- $sentinel := .values.sentinel }}
-  {{- if and $sentinel.existingSecret (not $sentinel.auth) }}
+  {{- if and $sentinel.existingSecret (deepEqual $sentinel.auth false) }}
     {{- include "argocd.warn.switchedOff" (dict "component" .
       "key" "sentinel.existingSecret" "switch" "redis-ha.sentinel.auth") }}
   {{- else if and $sentinel.auth (not .argocd.redis.sentinelPassword) }}

@@ -32,7 +32,7 @@ apiVersion: v1
 kind: Secret
 metadata:
   name: {{ .traits.tlsSecret }}
-  labels: {{ mergeOverwrite (fromJson $ownLabels) $secret.labels | toJson }}
+  labels: {{ mergeOverwrite (fromJson $ownLabels) $secret.labels (include "argocd.ownLabel" . | fromJson) | toJson }}
   annotations: {{ toJson $secret.annotations }}
 type: kubernetes.io/tls
 stringData:

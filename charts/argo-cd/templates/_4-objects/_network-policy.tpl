@@ -97,4 +97,13 @@ address and no labels. Nothing is printed if the callee gives way to such a pod:
 {{- range .names }}
 - {port: {{ get $.callee.ports . | toJson }}, protocol: TCP}
 {{- end }}
+{{- include "argocd.networkPolicy.meshPort" . }}
+{{- end }}
+
+{{/*
+Istio's ambient mode tunnels every call to this port, and nothing listens there without it. The tunnel leads to all
+ports of the pod, so the rule for metrics, which is open to every namespace, must not have it.
+*/}}
+{{- define "argocd.networkPolicy.meshPort" }}
+- {port: 15008, protocol: TCP}
 {{- end }}

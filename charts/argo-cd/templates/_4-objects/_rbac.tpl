@@ -52,3 +52,12 @@ subjects:
     name: {{ toJson .component.serviceAccountName }}
     namespace: {{ toJson .component.argocd.namespace }}
 {{- end }}
+
+{{/* Takes a component. With impersonation, Argo CD acts on an Application's objects as its project's account. */}}
+{{- define "argocd.impersonationRule" }}
+{{- if eq (get .argocd.cm "application.sync.impersonation.enabled") "true" }}
+- apiGroups: [""]
+  resources: [serviceaccounts]
+  verbs: [impersonate]
+{{- end }}
+{{- end }}

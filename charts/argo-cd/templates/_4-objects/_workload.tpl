@@ -39,7 +39,25 @@ strategy:
 {{- else }}
 strategy: {{ toJson $strategy }}
 {{- end }}
+{{- else }}
+podManagementPolicy: {{ include "argocd.podManagementPolicy" . | toJson }}
 {{- end }}
+{{- end }}
+
+{{/*
+Takes a StatefulSet's component. Only under Parallel does a rollback replace a pod that never became Ready. But
+Kubernetes refuses to change the policy, so it is only for one that is known to be new, and that no render without a
+cluster will take over.
+*/}}
+{{- define "argocd.podManagementPolicy" }}
+  {{- $live := get .argocd.live.objects (print "StatefulSet/" .fullname) }}
+  {{- if .values.podManagementPolicy }}
+    {{- .values.podManagementPolicy }}
+  {{- else if $live }}
+    {{- $live.spec.podManagementPolicy | default "" }}
+  {{- else if and .argocd.live.isSeen (not (include "argocd.managesItself" .root)) }}
+    {{- "Parallel" }}
+  {{- end }}
 {{- end }}
 
 {{/*

@@ -8,6 +8,9 @@ annotations, so unlike argocd.print this checks each set of those only once.
   {{- $typeLabel := dict "argocd.argoproj.io/secret-type" .type }}
   {{- $finished := dict }}
   {{- range $name, $secret := .secrets }}
+    {{- if and $model.live.credentials (not $secret.external) }}
+      {{- $name = include "argocd.credentialName" (dict "name" $name "live" $model.live.credentials) }}
+    {{- end }}
     {{- $subject := dict "root" $.root "key" $secret.key "kind" "Secret" "name" $name "namespace" $model.namespace }}
     {{- include "argocd.limits.name" $subject }}
 
@@ -37,4 +40,16 @@ metadata:
 {{ include "argocd.yaml" (dict "name" $name "namespace" $model.namespace) | indent 2 }}
 {{ include "argocd.yaml" $body }}
   {{- end }}
+{{- end }}
+
+{{/*
+(dict name live): the name of a plain Secret. Helm cannot take over one that an ExternalSecret made, and Kubernetes
+deletes that with its owner. So the entry gets another name then, and keeps it.
+*/}}
+{{- define "argocd.credentialName" }}
+  {{- $other := print .name "-plain" }}
+  {{- $hasOther := hasKey .live $other }}
+  {{- $isOwned := false }}
+  {{- range dig .name "ownerReferences" list .live }}{{ $isOwned = or $isOwned (eq .kind "ExternalSecret") }}{{ end }}
+  {{- if or $isOwned (and $hasOther (not (hasKey .live .name))) }}{{ $other }}{{ else }}{{ .name }}{{ end }}
 {{- end }}

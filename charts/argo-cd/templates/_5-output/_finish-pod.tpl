@@ -31,7 +31,7 @@
   {{- if .sizingRows }}
     {{- include "argocd.sizing.containers" (dict "component" $component "containers" $containers "rows" .sizingRows) }}
   {{- end }}
-  {{- include "argocd.registry.addPod" (dict "component" $component "spec" $pod.spec) }}
+  {{- include "argocd.registry.addPod" (dict "component" $component "pod" $pod) }}
 {{- end }}
 
 {{/*

@@ -14,11 +14,29 @@
   {{- include "argocd.finishMetadata" (dict "subject" $subject "metadata" $meta) }}
   {{- if eq $object.kind "ConfigMap" "Secret" }}
     {{- include "argocd.finishData" (dict "subject" $subject "object" $object) }}
-    {{- if and .root.argocd.values.configs.keepAddedEntries (not $object.data) }}
-      {{- $_ := set $object "data" dict }}
-    {{- end }}
+  {{- end }}
+  {{- with get .root.argocd.shared (print $object.kind "/" $meta.name) }}
+    {{- include "argocd.finishShared" (dict "shared" . "object" $object) }}
   {{- end }}
   {{- include "argocd.document" $object }}
+{{- end }}
+
+{{/* (dict shared object): one in which users store entries too. _2-model/_shared.tpl has the reasons. */}}
+{{- define "argocd.finishShared" }}
+  {{- $object := .object }}
+  {{- if .shared.isKept }}
+    {{- $own := $object.metadata.annotations | default dict }}
+    {{- $_ := set $object.metadata "annotations" (merge $own (dict "helm.sh/resource-policy" "keep")) }}
+  {{- end }}
+  {{- if .shared.viaSetup }}
+    {{- $_ := unset $object "data" }}
+    {{- $_ := unset $object "stringData" }}
+  {{- else }}
+    {{- $_ := set $object "data" ($object.data | default dict) }}
+  {{- end }}
+  {{- with .shared.initial }}
+    {{- $_ := set $object "stringData" (merge ($object.stringData | default dict) .) }}
+  {{- end }}
 {{- end }}
 
 {{/* An object as a YAML document, which starts with what it is. */}}

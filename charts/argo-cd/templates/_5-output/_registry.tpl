@@ -14,16 +14,20 @@
   {{- $_ := set $targets .component.key (append (get $targets .component.key | default list) .target) }}
 {{- end }}
 
-{{/* (dict component spec): its finished pod, for the upgrade check. */}}
+{{/* (dict component pod): its finished pod, for the objects that are made after its pattern. */}}
 {{- define "argocd.registry.addPod" }}
   {{- $pods := .component.argocd.registry.pods }}
-  {{- $_ := set $pods .component.key .spec }}
+  {{- $_ := set $pods .component.key (pick .pod "metadata" "spec") }}
 {{- end }}
 
 {{/* Takes the root context, once every object is printed: a patch that found no object would be lost in silence. */}}
 {{- define "argocd.registry.refuseUnusedPatches" }}
   {{- range $component := .argocd.components }}
     {{- $targets := get $.argocd.registry.targets $component.key | default list | uniq | sortAlpha }}
+    {{- /* The upgrade check has its objects only when there is an image to try. */}}
+    {{- if and (eq $component.key "upgradeCheck") $component.enabled }}
+      {{- $targets = list "configMap" "job" "role" "roleBinding" "serviceAccount" }}
+    {{- end }}
     {{- range $component.values.patches }}
       {{- if not (has .target $targets) }}
         {{- include "argocd.refuse" (dict "component" $component "key" "patches"

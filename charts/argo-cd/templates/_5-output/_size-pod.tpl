@@ -95,7 +95,10 @@ millicores: {{ mul 5 (divf $millicores 5 | ceil) }}
   {{- end }}
 {{- end }}
 
-{{/* (dict component container mebibytes): Redis then drops old entries rather than be killed. */}}
+{{/*
+(dict component container mebibytes): Redis then refuses new entries rather than be killed. It must drop none, since
+some are the sessions that have been revoked.
+*/}}
 {{- define "argocd.sizing.cacheLimit" }}
   {{- $args := .container.args }}
   {{- $config := (.component.values.redis).config | default dict }}
@@ -103,11 +106,6 @@ millicores: {{ mul 5 (divf $millicores 5 | ceil) }}
   {{- /* A file of the user's may set it too, and an argument would beat that. */}}
   {{- $hasOwnFile := regexMatch `\.conf\b` (join " " .component.values.extraArgs) }}
   {{- if not (or $hasOwnFile (regexMatch `maxmemory( |$)` $given)) }}
-    {{- $args = concat $args (list "--maxmemory" (printf "%dmb" .mebibytes)) }}
-    {{- /* Redis HA has this policy anyway. */}}
-    {{- if and (eq .component.key "redis") (not (contains "maxmemory-policy" $given)) }}
-      {{- $args = concat $args (list "--maxmemory-policy" "volatile-lru") }}
-    {{- end }}
-    {{- $_ := set .container "args" $args }}
+    {{- $_ := set .container "args" (concat $args (list "--maxmemory" (printf "%dmb" .mebibytes))) }}
   {{- end }}
 {{- end }}

@@ -6,11 +6,11 @@ Sized for {{ int $fleet.applications }} Applications, {{ int $fleet.objects }} o
 {{- ternary " cluster" " clusters" (eq (int $fleet.clusters) 1) }}, with your own values where you set any:
 
   {{ printf "%-18s %-5s %-7s %-9s %s" "" "Pods" "CPU" "Memory" "Limit" }}
-{{- range $key, $spec := $model.registry.pods }}
+{{- range $key, $pod := $model.registry.pods }}
   {{- $component := get $model.components $key }}
   {{- $pods := dig "replicas" 1 $component.values | include "argocd.text" }}
   {{- if ($component.values.autoscaling).enabled }}{{ $pods = "auto" }}{{ end }}
-  {{- with and (not $component.traits.isHook) (first $spec.containers).resources }}
+  {{- with and (not $component.traits.isHook) (first $pod.spec.containers).resources }}
   {{ printf "%-18s %-5s %-7v %-9v %v" $key $pods .requests.cpu .requests.memory .limits.memory }}
   {{- end }}
 {{- end }}

@@ -6,12 +6,14 @@
   {{- if not .argocd.values.backup.existingClaim }}
     {{- include "argocd.object" (dict "component" $backup "target" "persistentVolumeClaim"
       "manifest" (include "argocd.backup.claim" $backup)) }}
+    {{- include "argocd.releaseObject" (dict "root" . "key" "backup"
+      "manifest" (include "argocd.backup.firstUse" $backup)) }}
   {{- end }}
 {{- end }}
 
 {{- define "argocd.backup.cronJob" }}
 {{- $values := .argocd.values.backup }}
-{{- $args := list "/output" $values.keep (print "--namespace=" .argocd.namespace) }}
+{{- $args := list "/output" $values.keep .argocd.namespace .argocd.values.notifications.secret.name }}
 {{- with include "argocd.applicationNamespaces" .argocd.components.controller }}
   {{- $args = append $args (print "--application-namespaces=" (nospace .)) }}
 {{- end }}
@@ -50,4 +52,21 @@ spec:
     requests:
       storage: {{ toJson $values.size }}
   {{- include "argocd.optionalFields" (pick $values "storageClassName") | nindent 2 }}
+{{- end }}
+
+{{- /*
+Many StorageClasses bind a claim only for its first pod, and `helm --wait` waits for that. This Job is the CronJob's
+finished pod with nothing to do. A Job cannot change, so its name follows its pod.
+*/}}
+{{- define "argocd.backup.firstUse" }}
+{{- $pod := get .argocd.registry.pods .key | deepCopy }}
+{{- $_ := set (first $pod.spec.containers) "args" (list "true") }}
+{{- $suffix := print "-" (toJson $pod | sha256sum | trunc 8) }}
+apiVersion: batch/v1
+kind: Job
+metadata:
+  name: {{ print .fullname $suffix | toJson }}
+  labels: {{ toJson .labels }}
+spec:
+  template: {{ toJson $pod }}
 {{- end }}

@@ -13,7 +13,14 @@
 {{- define "argocd.backup.rules" }}
 - apiGroups: [""]
   resources: [configmaps]
-  resourceNames: [argocd-cm, argocd-cmd-params-cm, argocd-rbac-cm, argocd-ssh-known-hosts-cm, argocd-tls-certs-cm]
+  resourceNames:
+    - argocd-cm
+    - argocd-cmd-params-cm
+    - argocd-gpg-keys-cm
+    - argocd-notifications-cm
+    - argocd-rbac-cm
+    - argocd-ssh-known-hosts-cm
+    - argocd-tls-certs-cm
   verbs: [get]
 - apiGroups: [""]
   resources: [secrets]

@@ -4,13 +4,12 @@ Prints a ConfigMap or Secret of Argo CD's own, from a dict of:
   key                   the values key that it comes from
   component             optional: the component that it is labelled with
   labels, annotations   optional
-An empty one has no `data` field, as in earlier charts: a rollback to those would otherwise delete that field, with all
-that others have stored in it. docs/upgrading.md has the whole picture.
 */}}
 {{- define "argocd.config" }}
   {{- $labels := include "argocd.labels" (dict "context" .root
     "name" (trimPrefix "argocd-" .name) "component" ((.component).values).name) | fromJson }}
-  {{- include "argocd.text.copy" (dict "into" $labels "maps" (list .labels)) }}
+  {{- $ownLabel := include "argocd.ownLabel" . | fromJson }}
+  {{- include "argocd.text.copy" (dict "into" $labels "maps" (list .labels $ownLabel)) }}
   {{- $meta := dict "name" .name "labels" $labels "annotations" .annotations }}
   {{- $object := dict "apiVersion" "v1" "kind" .kind "metadata" $meta }}
   {{- if eq .kind "Secret" }}
@@ -21,3 +20,6 @@ that others have stored in it. docs/upgrading.md has the whole picture.
   {{- end }}
   {{- include "argocd.print" (dict "root" .root "key" .key "object" $object) }}
 {{- end }}
+
+{{/* As JSON. Argo CD sees only the ConfigMaps and Secrets that have this label, so no value may change it there. */}}
+{{- define "argocd.ownLabel" }}{"app.kubernetes.io/part-of": "argocd"}{{ end }}

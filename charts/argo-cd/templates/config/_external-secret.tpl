@@ -4,7 +4,7 @@ the plain fields, and `external` the entry's externalSecret. Every field goes th
 */}}
 {{- define "argocd.externalSecret" }}
 {{- $fields := include "argocd.externalSecret.fields" . | fromJson }}
-apiVersion: {{ .root.argocd.values.apiVersionOverrides.externalSecrets | default "external-secrets.io/v1" | toJson }}
+apiVersion: {{ include "argocd.externalSecret.apiVersion" .root | toJson }}
 kind: ExternalSecret
 metadata:
   name: {{ toJson .name }}
@@ -21,7 +21,9 @@ spec:
     template:
       engineVersion: v2
       metadata:
-        {{- include "argocd.optionalFields" (pick . "labels" "annotations") | nindent 8 }}
+        {{- include "argocd.optionalFields" (dict
+          "labels" .labels
+          "annotations" (include "argocd.externalSecret.asText" .annotations | fromJson)) | nindent 8 }}
       data: {{ toJson $fields }}
 {{- end }}
 
@@ -40,7 +42,7 @@ spec:
   {{- end }}
   {{- if $inConfig }}{{ $_ := set $fields "config" (toRawJson $config) }}{{ end }}
 
-  {{- range $field, $text := $fields }}{{ $_ := set $fields $field (replace "{{" `{{ "{{" }}` $text) }}{{ end }}
+  {{- $fields = include "argocd.externalSecret.asText" $fields | fromJson }}
   {{- range $field, $_ := .external.data }}
     {{- if has $field $inConfig }}
       {{- $template := printf "{{ index . %q | toJson }}" $field }}
@@ -50,4 +52,15 @@ spec:
     {{- end }}
   {{- end }}
   {{- toJson $fields }}
+{{- end }}
+
+{{/* Takes a map of texts, and gives it as JSON with the templates that print those texts. */}}
+{{- define "argocd.externalSecret.asText" }}
+  {{- $templates := dict }}
+  {{- range $name, $text := . }}{{ $_ := set $templates $name (replace "{{" `{{ "{{" }}` $text) }}{{ end }}
+  {{- toJson $templates }}
+{{- end }}
+
+{{- define "argocd.externalSecret.apiVersion" }}
+  {{- .argocd.values.apiVersionOverrides.externalSecrets | default "external-secrets.io/v1" }}
 {{- end }}

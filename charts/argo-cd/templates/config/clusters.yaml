@@ -1,30 +1,28 @@
+{{- /*
+Argo CD writes a cluster's Secret back when its cache is invalidated. If that changes a byte, Argo CD owns the entry and
+Helm 4 refuses every upgrade. So each entry is spelt as Argo CD spells it.
+*/}}
 {{- include "argocd.init" . }}
 {{- $prefix := print (include "argocd.name" .) "-cluster-" }}
+{{- $fields := .Files.Get "files/credential-fields.yaml" | fromYaml }}
 {{- $secrets := dict }}
 {{- range $name, $cluster := .argocd.values.configs.clusterCredentials }}
+  {{- $shard := regexReplaceAll `^0+(\d+)$` (include "argocd.text" $cluster.shard) "${1}" }}
   {{- $data := dict
     "name" $name
-    "server" $cluster.server
+    "server" (regexReplaceAll `/+$` (include "argocd.text" $cluster.server) "" | default nil)
     "project" ($cluster.project | default nil)
-    "shard" (include "argocd.text" $cluster.shard | default nil)
-    "config" (include "argocd.clusterConfig" $cluster.config) }}
+    "shard" ($shard | default nil)
+    "config" (include "argocd.clusterConfig.asWritten" (dict "config" $cluster.config "fields" $fields)) }}
   {{- with $cluster.namespaces }}
-    {{- $_ := set $data "namespaces" (include "argocd.text.setting" (dict "name" "namespaces" "value" .)) }}
-    {{- $_ := set $data "clusterResources" ($cluster.clusterResources | default nil) }}
+    {{- $namespaces := include "argocd.text.setting" (dict "name" "namespaces" "value" .) }}
+    {{- $_ := set $data "namespaces" (regexSplit `\s*,\s*` (trim $namespaces) -1 | compact | join ",") }}
+    {{- if ne (toString $cluster.clusterResources) "false" }}
+      {{- $_ := set $data "clusterResources" ($cluster.clusterResources | default nil) }}
+    {{- end }}
   {{- end }}
   {{- $annotations := and $cluster.annotations (include "argocd.text.annotations" $cluster.annotations | fromJson) }}
   {{- $_ := set $secrets (print $prefix $name) (dict "key" (print "configs.clusterCredentials." $name)
     "data" $data "labels" $cluster.labels "annotations" $annotations "external" $cluster.externalSecret) }}
 {{- end }}
 {{- include "argocd.printCredentials" (dict "root" . "type" "cluster" "secrets" $secrets) }}
-
-{{- /* Takes a cluster's `config`, and gives the JSON that Argo CD wants. Text stays as typed unless it is YAML. */}}
-{{- define "argocd.clusterConfig" }}
-  {{- if not (kindIs "string" .) }}
-    {{- . | default dict | toRawJson }}
-  {{- else if and . (fromJson .).Error (not (fromYaml .).Error) }}
-    {{- fromYaml . | toRawJson }}
-  {{- else }}
-    {{- . }}
-  {{- end }}
-{{- end }}

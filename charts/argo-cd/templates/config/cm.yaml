@@ -1,6 +1,7 @@
 {{- include "argocd.init" . }}
 {{- $cm := .argocd.values.configs.cm }}
 {{- if $cm.create }}
+  {{- $data := include "argocd.text.map" (list .argocd.cm .argocd.accounts.entries) | fromJson }}
   {{- include "argocd.config" (dict "root" . "key" "configs.cm" "kind" "ConfigMap" "name" "argocd-cm"
-    "data" .argocd.cm "annotations" $cm.annotations "component" .argocd.components.server) }}
+    "data" $data "annotations" $cm.annotations "component" .argocd.components.server) }}
 {{- end }}

@@ -1,20 +1,20 @@
 {{- include "argocd.init" . }}
 {{- $secret := .argocd.values.configs.secret }}
 {{- if $secret.createSecret }}
-  {{- $policy := ternary (dict "helm.sh/resource-policy" "keep") dict $secret.keep }}
-  {{- $annotations := include "argocd.text.map" (list $policy $secret.annotations) | fromJson }}
   {{- include "argocd.config" (dict "root" . "key" "configs.secret" "kind" "Secret" "name" "argocd-secret"
-    "data" (include "argocd.secret.data" . | fromJson)
-    "labels" $secret.labels "annotations" $annotations "component" .argocd.components.server) }}
+    "data" (get .argocd.shared "Secret/argocd-secret").entries
+    "labels" $secret.labels "annotations" $secret.annotations "component" .argocd.components.server) }}
 {{- end }}
 
 {{- /*
-Its entries, as JSON. A password with no time gets a fixed one: the server would write its own, which logs the admin
-out and conflicts with server-side apply.
+The entries of the values, as JSON. A password with no time gets a fixed one: the server would write its own, which logs
+the admin out. It writes a time back in whole seconds, with Z for UTC.
 */}}
 {{- define "argocd.secret.data" }}
   {{- $secret := .argocd.values.configs.secret }}
   {{- $password := $secret.argocdServerAdminPassword }}
+  {{- $time := regexReplaceAll `(:\d\d)\.\d+` $secret.argocdServerAdminPasswordMtime "${1}" }}
+  {{- $time = regexReplaceAll `[-+]00:00$` $time "Z" }}
   {{- $data := dict
     "webhook.github.secret" $secret.githubSecret
     "webhook.gitlab.secret" $secret.gitlabSecret
@@ -24,16 +24,11 @@ out and conflicts with server-side apply.
     "webhook.azuredevops.username" $secret.azureDevops.username
     "webhook.azuredevops.password" $secret.azureDevops.password
     "admin.password" $password
-    "admin.passwordMtime" ($secret.argocdServerAdminPasswordMtime | default (and $password "1970-01-01T00:00:00Z")) }}
+    "admin.passwordMtime" ($time | default (and $password "1970-01-01T00:00:00Z")) }}
   {{- range $name, $text := $data }}
     {{- if not $text }}{{ $_ := unset $data $name }}{{ end }}
   {{- end }}
   {{- include "argocd.text.map" (list $data $secret.extra) }}
-{{- end }}
-
-{{- /* Not empty if its manifest has the field `data`. Helm 3 empties the Secret when that field goes. */}}
-{{- define "argocd.secret.hasData" }}
-  {{- if or .argocd.values.configs.keepAddedEntries (include "argocd.secret.data" . | fromJson) }}true{{ end }}
 {{- end }}
 
 {{- /* (dict root pattern): the entries whose keys match, for a checksum. */}}

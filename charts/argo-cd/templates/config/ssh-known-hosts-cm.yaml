@@ -1,10 +1,5 @@
 {{- include "argocd.init" . }}
-{{- $ssh := .argocd.values.configs.ssh }}
-{{- if $ssh.create }}
-  {{- $hosts := "" }}
-  {{- range list $ssh.knownHosts $ssh.extraHosts | compact }}
-    {{- $hosts = print $hosts (trimSuffix "\n" .) "\n" }}
-  {{- end }}
-  {{- include "argocd.config" (dict "root" . "key" "configs.ssh" "kind" "ConfigMap" "name" "argocd-ssh-known-hosts-cm"
-    "data" (dict "ssh_known_hosts" $hosts) "annotations" $ssh.annotations) }}
+{{- with get .argocd.shared "ConfigMap/argocd-ssh-known-hosts-cm" }}
+  {{- include "argocd.config" (dict "root" $ "key" "configs.ssh" "kind" .kind "name" .name
+    "data" .entries "annotations" $.argocd.values.configs.ssh.annotations) }}
 {{- end }}

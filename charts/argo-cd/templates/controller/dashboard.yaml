@@ -18,7 +18,8 @@ metadata:
   annotations: {{ toJson $dashboard.annotations }}
 data:
   {{- /* Grafana's sidecar puts the files of all releases into one folder. */}}
-  {{ print $release "-shards.json" | toJson }}: {{ toPrettyJson $model | toJson }}
+  {{- /* As an escape, the dollar of Grafana's variables is safe from envsubst and Flux. */}}
+  {{ print $release "-shards.json" | toJson }}: {{ toPrettyJson $model | replace "$" `\u0024` | toJson }}
 {{- end }}
 
 {{- /* (dict controller release) */}}

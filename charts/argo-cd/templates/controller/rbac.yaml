@@ -20,6 +20,7 @@
 - apiGroups: [""]
   resources: [events]
   verbs: [create, list]
+{{- if not .argocd.values.createClusterRoles }}{{ include "argocd.impersonationRule" . }}{{ end }}
 {{- end }}
 {{- if or .values.dynamicClusterDistribution (not .values.roleRules) }}
 - apiGroups: [apps]
@@ -36,6 +37,7 @@
   resources: [configmaps]
   verbs: [create]
 {{- end }}
+{{- include "argocd.setup.rules" . }}
 {{- end }}
 
 {{- define "argocd.controller.clusterRules" }}

@@ -20,12 +20,12 @@ spec:
   {{- include "argocd.controller.strategy" . | nindent 2 }}
   {{- else }}
   serviceName: {{ toJson .fullname }}
-  {{- include "argocd.optionalFields" (pick .values "podManagementPolicy") | nindent 2 }}
   {{- end }}
   template:
     metadata:
       annotations:
         {{- include "argocd.checksum" (dict "component" . "also" $readAtStart) | nindent 8 }}
+        {{- include "argocd.setup.checksum" . | nindent 8 }}
         {{- if $dynamic }}
         {{- /* A controller reads the shard count once, so a new count must restart them all. */}}
         checksum/shard-count: {{ quote $values.replicas }}
@@ -57,6 +57,10 @@ spec:
             - {name: argocd-cmd-params-cm, mountPath: /home/argocd/params}
             - {name: argocd-application-controller-tmp, mountPath: /tmp}
             {{- include "argocd.redis.client.mounts" . | nindent 12 }}
+      {{- with include "argocd.setup.container" . }}
+      initContainers:
+        {{- . | nindent 8 }}
+      {{- end }}
       volumes:
         - {name: argocd-home, emptyDir: {}}
         - {name: argocd-application-controller-tmp, emptyDir: {}}
@@ -64,6 +68,7 @@ spec:
         {{- include "argocd.volumes.repoServerClient" . | nindent 8 }}
         {{- include "argocd.volume.profiler" "controller" | nindent 8 }}
         {{- include "argocd.redis.client.volumes" . | nindent 8 }}
+        {{- include "argocd.setup.volumes" . | nindent 8 }}
 {{- end }}
 
 {{- /* When Argo CD manages itself and the kind changes, it would prune its controller before it has made the next. */}}

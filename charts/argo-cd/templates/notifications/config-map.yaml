@@ -10,6 +10,7 @@ apiVersion: v1
 kind: ConfigMap
 metadata:
   name: argocd-notifications-cm
+  labels: {{ include "argocd.ownLabel" . }}
 data: {{ include "argocd.notifications.entries" . }}
 {{- end }}
 

@@ -8,7 +8,10 @@
 {{- define "argocd.notifications.secret" }}
 apiVersion: v1
 kind: Secret
-metadata: {{ pick .values.secret "name" "labels" "annotations" | toJson }}
+metadata:
+  name: {{ toJson .values.secret.name }}
+  labels: {{ include "argocd.text.map" (list .values.secret.labels (include "argocd.ownLabel" . | fromJson)) }}
+  annotations: {{ toJson .values.secret.annotations }}
 type: Opaque
 stringData: {{ toJson .values.secret.items }}
 {{- end }}

@@ -17,7 +17,7 @@ data: {{ include "argocd.redisHA.files" . }}
 {{- define "argocd.redisHA.files" }}
   {{- $files := dict "redis.conf" (include "argocd.redisHA.redisConf" .) }}
   {{- range $path, $_ := .root.Files.Glob "files/redis-ha/*.sh" }}
-    {{- $_ := set $files (base $path) ($.root.Files.Get $path | replace "\r\n" "\n") }}
+    {{- $_ := set $files (base $path) (include "argocd.script" (dict "root" $.root "path" $path)) }}
   {{- end }}
   {{- toJson $files }}
 {{- end }}
@@ -25,7 +25,8 @@ data: {{ include "argocd.redisHA.files" . }}
 {{- define "argocd.redisHA.redisConf" -}}
 dir /data
 protected-mode no
-maxmemory-policy volatile-lru
+{{- /* Argo CD keeps revoked sessions here, as entries that expire. Any other policy may drop one. */}}
+maxmemory-policy noeviction
 repl-diskless-sync-delay 0
 rdb-del-sync-files yes
 {{- range $command := include "argocd.redisHA.disabledCommands" . | fromYamlArray }}

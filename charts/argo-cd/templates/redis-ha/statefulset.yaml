@@ -13,11 +13,12 @@
   "answers" "PONG|LOADING|MASTERDOWN") | fromJson }}
 {{- $sentinelAnswers := include "argocd.redis.ping" (dict "component" . "port" .ports.sentinel
   "answers" "PONG") | fromJson }}
+{{- $renewal := include "argocd.redis.tls.renewal" (dict "component" . "port" .ports.redis) }}
+{{- $start := print $renewal `sh /config/step-down.sh & exec redis-server "$@"` }}
 apiVersion: apps/v1
 kind: StatefulSet
 spec:
   serviceName: {{ toJson .argocd.redis.ha.base }}
-  podManagementPolicy: {{ toJson $values.podManagementPolicy }}
   updateStrategy:
     type: RollingUpdate
     {{- /* Without a partition, a deleted pod would come back with the old template in mid-rollout. */}}
@@ -49,7 +50,7 @@ spec:
             {{- include "argocd.redis.tls.mount" . | nindent 12 }}
       containers:
         {{- /* Not a script of the ConfigMap, which a rollback may take away from a pod that then restarts. */}}
-        - command: [sh, -c, 'sh /config/step-down.sh & exec redis-server "$@"', redis-server]
+        - command: [sh, -c, {{ toJson $start }}, redis-server]
           args:
             - /state/redis.conf
             {{- include "argocd.redis.tls.args" (dict "component" . "port" .ports.redis) | nindent 12 }}
@@ -102,7 +103,7 @@ spec:
         - {name: data, emptyDir: {}}
         {{- end }}
         {{- if eq .argocd.redis.password "generated" }}
-        {{- include "argocd.redis.secretInit.volume" . | nindent 8 }}
+        {{- include "argocd.volume.apiAccess" . | nindent 8 }}
         {{- end }}
         {{- include "argocd.redis.tls.volume" . | nindent 8 }}
   {{- if $values.persistentVolume.enabled }}

@@ -6,7 +6,8 @@ Redis of its own pod, or a new authority in the Secret would fail all running po
   {{- $login := `[ -z "$REDIS_PASSWORD" ] || export REDISCLI_AUTH="$REDIS_PASSWORD"` }}
   {{- $options := print "-p " (include "argocd.text" .port) }}
   {{- if .component.argocd.redis.tls }}{{ $options = print $options " --tls --insecure" }}{{ end }}
-  {{- $script := printf "%s; redis-cli %s ping | grep -qE '^(%s)'" $login $options .answers }}
+  {{- $ping := printf "redis-cli %s ping | grep -qE '^(%s)'" $options .answers }}
+  {{- $script := print (include "argocd.script.shielded" $login) $ping }}
   {{- dict "exec" (dict "command" (list "sh" "-c" $script)) | toJson }}
 {{- end }}
 

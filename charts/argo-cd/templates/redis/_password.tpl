@@ -23,19 +23,7 @@
   args: {{ toJson . }}
   {{- end }}
   volumeMounts:
-    - {name: kube-api-access, mountPath: /var/run/secrets/kubernetes.io/serviceaccount, readOnly: true}
-{{- end }}
-
-{{- define "argocd.redis.secretInit.volume" }}
-- name: kube-api-access
-  projected:
-    sources:
-      - serviceAccountToken: {path: token, expirationSeconds: 3600}
-      - configMap:
-          name: kube-root-ca.crt
-          items: [{key: ca.crt, path: ca.crt}]
-      - downwardAPI:
-          items: [{path: namespace, fieldRef: {fieldPath: metadata.namespace}}]
+    {{- include "argocd.mount.apiAccess" . | nindent 4 }}
 {{- end }}
 
 {{- define "argocd.redis.secretInit.rules" }}

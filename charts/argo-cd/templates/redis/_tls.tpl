@@ -53,3 +53,11 @@ pods of the previous revision, with or without the certificate.
       {{- end }}
 {{- end }}
 {{- end }}
+
+{{/* (dict component port): the start of a shell's command line, which runs that script in the background. */}}
+{{- define "argocd.redis.tls.renewal" }}
+  {{- if .component.argocd.redis.tls }}
+    {{- $script := include "argocd.script" (dict "root" .component.root "path" "files/renew-tls.sh") }}
+    {{- printf "(set -- %s; %s) &\n" (include "argocd.text" .port) $script }}
+  {{- end }}
+{{- end }}

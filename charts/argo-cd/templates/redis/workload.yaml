@@ -26,7 +26,7 @@ spec:
       {{- if or $isGenerated .argocd.redis.tls }}
       volumes:
         {{- if $isGenerated }}
-        {{- include "argocd.redis.secretInit.volume" . | nindent 8 }}
+        {{- include "argocd.volume.apiAccess" . | nindent 8 }}
         {{- end }}
         {{- include "argocd.redis.tls.volume" . | nindent 8 }}
       {{- end }}
@@ -45,6 +45,9 @@ spec:
             {{- /* Redis quotes an argument of its own, which a user's password may need. */}}
             - --requirepass
             - $(REDIS_PASSWORD)
+          {{- with include "argocd.redis.tls.renewal" (dict "component" . "port" $ports.redis) }}
+          command: [sh, -c, {{ print . `exec redis-server "$@"` | toJson }}, redis-server]
+          {{- end }}
           env:
             {{- include "argocd.redis.passwordEnv" . | nindent 12 }}
           ports:

@@ -13,6 +13,9 @@
   (include "argocd.certificateSecret.contents" .) }}
 apiVersion: apps/v1
 kind: Deployment
+metadata:
+  annotations:
+    {{ include "argocd.takeOverAnnotation" . }}: {{ toJson .argocd.live.takeOver }}
 spec:
   template:
     metadata:
@@ -68,8 +71,7 @@ spec:
         - {{ include "argocd.repoServer.scratch" (dict "name" "var-files" "existing" $existing.varFiles) }}
         {{- include "argocd.volumes.git" . | nindent 8 }}
         {{- include "argocd.volume.certificate" "argocd-repo-server-tls" | nindent 8 }}
-        {{- include "argocd.volume.secret" (dict "name" "argocd-repo-server-mtls"
-          "keys" (list "client-ca.crt")) | nindent 8 }}
+        {{- include "argocd.repoServer.clientCAVolume" . | nindent 8 }}
         {{- include "argocd.volume.profiler" "reposerver" | nindent 8 }}
         {{- include "argocd.redis.client.volumes" . | nindent 8 }}
         {{- include "argocd.repoServer.sidecarVolumes" . | nindent 8 }}
@@ -101,9 +103,21 @@ spec:
   {{- set (omit $source "name") "name" .name | toJson }}
 {{- end }}
 
+{{- /* It reads the authority once, at start, and without one it lets everyone in. So its pod waits for that. */}}
+{{- define "argocd.repoServer.clientCAVolume" }}
+{{- $certificate := .argocd.clientCertificate }}
+- name: argocd-repo-server-mtls
+  secret:
+    secretName: {{ $certificate.secret | default "argocd-repo-server-mtls" | toJson }}
+    optional: {{ empty $certificate }}
+    items:
+      - {key: {{ $certificate.caKey | default "client-ca.crt" | toJson }}, path: client-ca.crt}
+{{- end }}
+
 {{- /* From 3.5 the client CA has a default that only the flag can clear, and that rules out plain text. */}}
 {{- define "argocd.repoServer.clearsClientCA" }}
   {{- $isCleared := eq (dig "reposerver.client.ca.path" "unset" .argocd.params) "" }}
-  {{- $hasFlag := not (regexMatch `^v?(2\.\d+|3\.[0-4])($|[.@-])` (include "argocd.imageTag" .)) }}
-  {{- if and $hasFlag (or $isCleared (include "argocd.repoServer.isPlaintext" .)) }}true{{ end }}
+  {{- $isOff := not .values.clientCertificate.enabled }}
+  {{- $isUnwanted := or $isCleared $isOff (include "argocd.repoServer.isPlaintext" .) }}
+  {{- if and $isUnwanted (not (include "argocd.lacksClientCertificates" .)) }}true{{ end }}
 {{- end }}

@@ -11,6 +11,7 @@
 {{- if .argocd.values.global.networkPolicy.metricsNamespaceSelector }}
 - ports:
     - port: {{ toJson .ports.server }}
+    {{- include "argocd.networkPolicy.meshPort" . | nindent 4 }}
     {{- range .values.extraContainers }}
     {{- range .ports }}
     - {port: {{ toJson .containerPort }}, protocol: {{ .protocol | default "TCP" | toJson }}}

@@ -19,6 +19,7 @@
   resources: [events]
   verbs: [create, list]
 {{- include "argocd.server.terminalRule" . }}
+{{- include "argocd.impersonationRule" . }}
 {{- if .values.cliAccess }}
 - apiGroups: [""]
   resources: [pods, services]
@@ -52,6 +53,7 @@
   resources: [workflows]
   verbs: [create]
 {{- include "argocd.server.terminalRule" . }}
+{{- include "argocd.impersonationRule" . }}
 {{- if include "argocd.applicationNamespaces" . }}
 - apiGroups: [""]
   resources: [events]

@@ -8,7 +8,6 @@
 {{- define "argocd.server.workload" }}
 {{- $values := .values }}
 {{- $probe := dict "httpGet" (dict "path" "/healthz" "port" "server") }}
-{{- $restoresSecret := include "argocd.secretBackup.isRestored" .root }}
 {{- $waitsForSecret := not .argocd.values.configs.secret.createSecret }}
 {{- $installsExtensions := and $values.extensions.enabled $values.extensions.extensionList }}
 {{- $readAtStart := list
@@ -25,6 +24,7 @@ spec:
     metadata:
       annotations:
         {{- include "argocd.checksum" (dict "component" . "also" $readAtStart) | nindent 8 }}
+        {{- include "argocd.setup.checksum" . | nindent 8 }}
     spec:
       containers:
         - args:
@@ -65,9 +65,9 @@ spec:
             - {name: wait-for-secret, mountPath: /var/run/wait-for-secret}
             {{- end }}
             {{- include "argocd.redis.client.mounts" . | nindent 12 }}
-      {{- if or $restoresSecret $installsExtensions }}
+      {{- if or (include "argocd.setup.isHere" .) $installsExtensions }}
       initContainers:
-        {{- if $restoresSecret }}{{ include "argocd.secretBackup.restoreContainer" . | nindent 8 }}{{ end }}
+        {{- include "argocd.setup.container" . | nindent 8 }}
         {{- if $installsExtensions }}{{ include "argocd.server.extensionInstallers" . | nindent 8 }}{{ end }}
       {{- end }}
       volumes:
@@ -83,7 +83,7 @@ spec:
         {{- if $values.extensions.enabled }}
         - {name: extensions, emptyDir: {}}
         {{- end }}
-        {{- if $restoresSecret }}{{ include "argocd.secretBackup.restoreVolumes" . | nindent 8 }}{{ end }}
+        {{- include "argocd.setup.volumes" . | nindent 8 }}
         {{- if $waitsForSecret }}
         {{- /* The server exits without it. This way the kubelet holds the pod back instead. */}}
         - {name: wait-for-secret, secret: {secretName: argocd-secret}}

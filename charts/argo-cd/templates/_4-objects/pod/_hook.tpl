@@ -5,7 +5,7 @@ containers:
   - args:
       - bash
       - -c
-      - {{ include "argocd.script" (dict "root" .root "path" .script) }}
+      - {{ include "argocd.script" (dict "root" .root "path" .script) | toJson }}
       - {{ base .script }}
       {{- include "argocd.listEntries" .args | nindent 6 }}
     env:
@@ -28,11 +28,6 @@ volumes:
   {{- with .claim }}
   - {name: output, persistentVolumeClaim: {claimName: {{ toJson . }}}}
   {{- end }}
-{{- end }}
-
-{{/* (dict root path): a script as JSON. A checkout on Windows may give it line ends that a shell cannot read. */}}
-{{- define "argocd.script" }}
-  {{- .root.Files.Get .path | replace "\r" "" | toJson }}
 {{- end }}
 
 {{/* Takes the name of a Helm release that a script makes and removes again: the object that records it. */}}

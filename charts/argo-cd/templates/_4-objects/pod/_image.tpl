@@ -1,4 +1,4 @@
-{{/* (dict root image): the image's reference. Fields left empty come from global.image. */}}
+{{/* (dict root image): its reference. Fields left empty come from global.image, and `reference` wins. */}}
 {{- define "argocd.image" }}
   {{- $own := .image }}
   {{- $global := .root.argocd.values.global.image }}
@@ -13,7 +13,7 @@
   {{- with or $own.digest (and (not $own.repository) (not $own.tag) $global.digest) }}
     {{- $tag = print (splitList "@" $tag | first) "@" . }}
   {{- end }}
-  {{- print $repository ":" $tag }}
+  {{- $own.reference | default (print $repository ":" $tag) }}
 {{- end }}
 
 {{/* The tag of a component's image. */}}

@@ -24,11 +24,45 @@
   {{- include "argocd.volume.secret" (dict "name" . "keys" (list "tls.crt" "tls.key" "ca.crt")) }}
 {{- end }}
 
-{{/* What a client needs to trust the repo-server, and to prove itself to it. */}}
+{{/* Takes a client: what it needs to trust the repo-server, and to prove itself to it. */}}
 {{- define "argocd.volumes.repoServerClient" }}
   {{- include "argocd.volume.certificate" "argocd-repo-server-tls" }}
-  {{- include "argocd.volume.secret" (dict "name" "argocd-repo-server-mtls"
-    "keys" (list "client.crt" "client.key" "server-ca.crt")) }}
+  {{- $certificate := .argocd.clientCertificate }}
+  {{- if not $certificate }}
+    {{- include "argocd.volume.secret" (dict "name" "argocd-repo-server-mtls"
+      "keys" (list "client.crt" "client.key" "server-ca.crt")) }}
+  {{- else }}
+- name: argocd-repo-server-mtls
+  secret:
+    secretName: {{ toJson $certificate.secret }}
+    {{- /* A pod that started without it would fail its calls. Only the pod that makes it cannot wait. */}}
+    optional: {{ and $certificate.isGenerated (eq .key "server") | empty | not }}
+    {{- if and (eq $certificate.certKey "client.crt") (eq $certificate.keyKey "client.key") }}
+    {{- /* All keys, since the Secret may or may not have server-ca.crt. */}}
+    items: []
+    {{- else }}
+    items:
+      - {key: {{ toJson $certificate.certKey }}, path: client.crt}
+      - {key: {{ toJson $certificate.keyKey }}, path: client.key}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* A token for one of the chart's init containers, whether or not the pod has one. */}}
+{{- define "argocd.volume.apiAccess" }}
+- name: kube-api-access
+  projected:
+    sources:
+      - serviceAccountToken: {path: token, expirationSeconds: 3600}
+      - configMap:
+          name: kube-root-ca.crt
+          items: [{key: ca.crt, path: ca.crt}]
+      - downwardAPI:
+          items: [{path: namespace, fieldRef: {fieldPath: metadata.namespace}}]
+{{- end }}
+
+{{- define "argocd.mount.apiAccess" }}
+- {name: kube-api-access, mountPath: /var/run/secrets/kubernetes.io/serviceaccount, readOnly: true}
 {{- end }}
 
 {{/* Takes the prefix of a component's parameters. Its profiler switch is a file, and changes without a restart. */}}

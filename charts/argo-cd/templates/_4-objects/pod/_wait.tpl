@@ -9,6 +9,10 @@ container until that key can be mounted, which needs neither a script nor the ne
     secretName: argocd-secret
     items:
       - {key: server.secretkey, path: key}
+      {{- with and (eq .key "applicationSet") .argocd.setup.marker }}
+      {{- /* It reads the webhook secrets once too. */}}
+      - {key: {{ . }}, path: webhooks}
+      {{- end }}
 {{- end }}
 {{- end }}
 

@@ -2,36 +2,21 @@
 # Frees a stopping controller's slot in the shard table, so that its successor need not wait for the slot to expire.
 # Usage: release-slot.sh PROGRAM SERVICE_ACCOUNT_DIRECTORY [COMMAND...], where the command is the user's own preStop hook.
 set -u
-export LC_ALL=C # so that a length counts bytes
-program=$1 account=$2
+program=$1 account=$2 patience=2
 shift 2
-
-# Prints the API server's whole answer to METHOD [BODY]. The image has neither curl nor kubectl.
-# The token passes only through a shell builtin and a pipe.
-request() {
-  local host=$KUBERNETES_SERVICE_HOST body=${2-} identity
-  case $host in
-    *:*) identity=(-verify_ip "$host") host="[$host]" ;;
-    *[!0-9.]*) identity=(-verify_hostname "$host") ;;
-    *) identity=(-verify_ip "$host") ;;
-  esac
-  {
-    printf '%s\r\n' "$1 /api/v1/namespaces/$(<"$account/namespace")/configmaps/argocd-app-controller-shard-cm HTTP/1.0" \
-      "Host: $host" "Authorization: Bearer $(<"$account/token")" "Content-Type: application/json" "Content-Length: ${#body}" ""
-    printf '%s' "$body"
-  } | timeout 2 openssl s_client -quiet -connect "$host:$KUBERNETES_SERVICE_PORT" \
-    -CAfile "$account/ca.crt" -verify_return_error -verify_quiet "${identity[@]}"
-}
+# shellcheck source-path=SCRIPTDIR
+source kube-api.sh
 
 release() {
   local held free='\"ControllerName\":\"\"' answer table deadline=$((SECONDS + 5))
+  local path=configmaps/argocd-app-controller-shard-cm
   held='\"ControllerName\":\"'$(uname -n)'\"'
   while ((SECONDS < deadline)); do
-    answer=$(request GET)
+    answer=$(request GET "$path")
     [[ $answer == HTTP/1.?" 200 "* ]] || break
     table=${answer#*$'\r\n\r\n'}
     [[ $table == *"$held"* ]] || return 0
-    answer=$(request PUT "${table//"$held"/"$free"}")
+    answer=$(request PUT "$path" "${table//"$held"/"$free"}")
     [[ $answer == HTTP/1.?" 200 "* ]] && return 0
     [[ $answer == HTTP/1.?" 409 "* ]] || break # Only a clash with another pod's write is worth a new try.
   done
