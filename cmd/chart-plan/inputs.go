@@ -16,7 +16,11 @@ func (r *request) plan() (*plan.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	after, err := r.render(r.chart, r.values, secrets)
+	var cluster []harness.Option
+	if r.from != "" {
+		cluster = append(cluster, before.AsLive())
+	}
+	after, err := r.render(r.chart, r.values, secrets, cluster...)
 	if err != nil {
 		return nil, err
 	}
@@ -42,14 +46,14 @@ func (r *request) before(secrets *plan.Secrets) (*plan.Manifest, error) {
 	return manifest, nil
 }
 
-func (r *request) render(chart string, valuesFiles []string, secrets *plan.Secrets) (*plan.Manifest, error) {
+func (r *request) render(chart string, valuesFiles []string, secrets *plan.Secrets, options ...harness.Option) (*plan.Manifest, error) {
 	if _, err := os.Stat(chart); err != nil {
 		return nil, fmt.Errorf("there is no chart at %s. Name a directory or an archive with --chart", chart)
 	}
-	options := []harness.Option{
+	options = append(options,
 		harness.Chart(chart), harness.ReleaseName(r.release), harness.Namespace(r.namespace),
 		harness.KubeVersion(r.kubeVersion), harness.APIVersions(r.apiVersions...), harness.Upgrade(), harness.WithCRDs(),
-	}
+	)
 	if r.helm == 4 {
 		options = append(options, harness.Helm4())
 	}

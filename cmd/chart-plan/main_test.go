@@ -64,6 +64,15 @@ func TestTheSameReleaseHasNoChanges(t *testing.T) {
 	assert.Equal(t, exitNoChange, code)
 }
 
+func TestWhatTheChartKeepsOfARunningReleaseIsNoChange(t *testing.T) {
+	t.Parallel()
+	installed := harness.Render(t, "", harness.WithCRDs(), harness.Live()).Manifest()
+	require.Contains(t, installed, "podManagementPolicy: Parallel")
+	output, code := chartPlan(t, "--from", file(t, installed))
+	assert.Equal(t, "No changes.\n", output)
+	assert.Equal(t, exitNoChange, code)
+}
+
 func TestSectionsComeGravestFirst(t *testing.T) {
 	t.Parallel()
 	const after = `

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
@@ -84,4 +85,14 @@ func (m *Manifest) warnings() (warnings []string) {
 		}
 	}
 	return warnings
+}
+
+// AsLive gives the objects to a render, as those of its cluster. The chart keeps some of what it finds there.
+func (m *Manifest) AsLive() harness.Option {
+	var documents []string
+	for _, o := range sorted(m.objects) {
+		text, _ := json.Marshal(o.Object) // decoded JSON always encodes
+		documents = append(documents, string(text))
+	}
+	return harness.Live(documents...)
 }

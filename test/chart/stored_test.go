@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	appsv1 "k8s.io/api/apps/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 
 	"example.com/argo-cd-chart/test/harness"
@@ -170,6 +171,12 @@ func TestHostsThatUsersStoredUnderAnEarlierChartAreHandedToSetup(t *testing.T) {
 	}
 	again := render(t, values, append(fromThisChart(), stored, record("failed"))...)
 	assert.Equal(t, []harness.Component{harness.Server}, again.Restarts(render(t, values, append(fromThisChart(), stored, record("deployed"))...)))
+}
+
+func TestAHostThatAnotherToolFillsInStillRestartsSetup(t *testing.T) {
+	t.Parallel()
+	deployment := harness.Get[appsv1.Deployment](render(t, `configs: {ssh: {extraHosts: "git ssh-ed25519 ${KEY}"}}`), "argocd-server")
+	assert.Equal(t, "git ssh-ed25519 ${KEY}\n", deployment.Spec.Template.Annotations["argo-cd-chart/known-hosts"])
 }
 
 func TestAnAccountThatHelmCannotRemoveIsDisabledOrNamed(t *testing.T) {

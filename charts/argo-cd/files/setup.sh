@@ -34,7 +34,7 @@ apply_entries() {
 # Brings the change in the values' hosts since the last run into Argo CD's own entry.
 merge_known_hosts() {
   path=configmaps/argocd-ssh-known-hosts-cm
-  call 200 GET $path
+  call 200 GET "$path"
   [[ $answer == *'"from-values":"'* ]] || return 0 # The release has been rolled back to an earlier chart.
   wanted=$(lines_of from-values) applied=$(lines_of from-values.applied) present=$(lines_of ssh_known_hosts)
   if [[ $answer != *'"ssh_known_hosts":"'* ]]; then
@@ -61,7 +61,7 @@ merge_known_hosts() {
 disown_known_hosts() {
   writer=$(lines_of manager | grep -nx argocd-setup) || return 0
   pointer=/metadata/managedFields/$((${writer%:*} - 1))
-  call "200 422" PATCH $path '[{"op": "test", "path": "'$pointer'/manager", "value": "argocd-setup"},
+  call "200 422" PATCH "$path" '[{"op": "test", "path": "'$pointer'/manager", "value": "argocd-setup"},
     {"op": "remove", "path": "'$pointer'"}]' json-patch+json
 }
 

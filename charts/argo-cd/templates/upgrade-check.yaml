@@ -38,7 +38,7 @@ and only needs its controller to undo a change. So there it is any image of the 
   {{- $isUnderArgoCD := and (not $live.isSeen) ($owner.root.Capabilities.APIVersions.Has "argoproj.io/v1alpha1") }}
   {{- $known := list }}
   {{- if and $workload $owner.root.Release.IsUpgrade }}
-    {{- $known = include "argocd.imagesOf" $workload.spec.template.spec | fromJsonArray }}
+    {{- $known = include "argocd.imagesOf" (dig "spec" "template" "spec" dict $workload) | fromJsonArray }}
   {{- else if and $isUnderArgoCD (eq $owner.key "controller") }}
     {{- $known = list (print "quay.io/argoproj/argocd:" $owner.root.Chart.AppVersion) }}
   {{- end }}
@@ -50,7 +50,9 @@ and only needs its controller to undo a change. So there it is any image of the 
 {{- /* Takes a pod's spec, and gives JSON. */}}
 {{- define "argocd.imagesOf" }}
   {{- $images := list }}
-  {{- range concat .containers (.initContainers | default list) }}{{ $images = append $images .image }}{{ end }}
+  {{- range list .containers .initContainers | compact }}
+    {{- range . }}{{ $images = append $images .image }}{{ end }}
+  {{- end }}
   {{- toJson $images }}
 {{- end }}
 

@@ -7,33 +7,47 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/dynamic/fake"
-	"sigs.k8s.io/yaml"
 )
 
 // A cluster answers `lookup` for either Helm. Its objects all have a namespace.
-type cluster []runtime.Object
+type cluster []unstructured.Unstructured
 
 // cluster reads the request's live objects. Those that name no namespace are in the release's.
 func (r Request) cluster() (objects cluster, err error) {
 	for _, file := range r.Live {
 		for _, text := range split(r.sdk(), file) {
-			object := &unstructured.Unstructured{}
-			if err := yaml.Unmarshal([]byte(text), object); err != nil {
+			var document unstructured.Unstructured
+			if err := yaml.Unmarshal([]byte(text), &document.Object); err != nil {
 				return nil, fmt.Errorf("reading a live object: %w", err)
 			}
-			if object.GetNamespace() == "" {
-				object.SetNamespace(r.Namespace)
+			if list, err := document.ToList(); err == nil {
+				objects = append(objects, list.Items...)
+			} else if document.Object != nil {
+				objects = append(objects, document)
 			}
-			objects = append(objects, object)
+		}
+	}
+	for i := range objects {
+		if objects[i].GetNamespace() == "" {
+			objects[i].SetNamespace(r.Namespace)
 		}
 	}
 	return objects, nil
 }
 
-func (c cluster) GetClientFor(apiVersion, kind string) (client dynamic.NamespaceableResourceInterface, namespaced bool, err error) {
+func (c cluster) GetClientFor(apiVersion, kind string) (dynamic.NamespaceableResourceInterface, bool, error) {
 	resource, _ := meta.UnsafeGuessKindToResource(schema.FromAPIVersionAndKind(apiVersion, kind))
-	lists := map[schema.GroupVersionResource]string{resource: kind + "List"}
-	return fake.NewSimpleDynamicClientWithCustomListKinds(runtime.NewScheme(), lists, c...).Resource(resource), true, nil
+	client := fake.NewSimpleDynamicClientWithCustomListKinds(runtime.NewScheme(), map[schema.GroupVersionResource]string{resource: kind + "List"})
+	for _, object := range c {
+		if object.GetAPIVersion() == apiVersion && object.GetKind() == kind {
+			if err := client.Tracker().Add(&object); err != nil {
+				return nil, false, fmt.Errorf("the live %s %s: %w", kind, object.GetName(), err)
+			}
+		}
+	}
+	const namespaced = true
+	return client.Resource(resource), namespaced, nil
 }

@@ -42,6 +42,14 @@
 {{- if include "argocd.setup.isHere" . }}
 {{- $hosts := dig "ConfigMap/argocd-ssh-known-hosts-cm" "entries" "from-values" "" .argocd.shared }}
 checksum/setup: {{ list $hosts .argocd.setup.manifests .argocd.live.takeOver | toJson | sha256sum | quote }}
+{{- /* No checksum sees what another tool fills in afterwards. */}}
+{{- $placeholders := list }}
+{{- range splitList "\n" $hosts }}
+  {{- if include "argocd.hasPlaceholder" . }}{{ $placeholders = append $placeholders . }}{{ end }}
+{{- end }}
+{{- with $placeholders }}
+argo-cd-chart/known-hosts: {{ join "\n" . | println | toJson }}
+{{- end }}
 {{- end }}
 {{- end }}
 
