@@ -26,7 +26,7 @@ func selfApp(env *live.Env, chartPath string) string {
 		`annotations: {`+takeOverFromHelm+`}}, spec: {project: default, `+
 		`source: {repoURL: %q, targetRevision: main, path: %q, helm: {releaseName: %q, valueFiles: [/values.yaml]}}, `+
 		`destination: {server: %q, namespace: %q}, `+
-		`syncPolicy: {automated: {prune: true, selfHeal: true}, syncOptions: [ServerSideApply=true]}}}`,
+		`syncPolicy: {automated: {prune: true, selfHeal: true}, syncOptions: [ServerSideApply=true], retry: {limit: 5, refresh: true}}}}`,
 		env.GitURL(), chartPath, env.Release, live.InCluster, env.Namespace)
 }
 
