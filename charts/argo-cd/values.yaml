@@ -840,6 +840,8 @@ controller:
       enabled: false
       # -- Include the chart's alerts: an unserved cluster, a missing shard, failing syncs, an unreachable cluster.
       defaults: false
+      # -- Address at which your team reads the chart's `docs/troubleshooting.md`. Each alert links to its entry there.
+      runbookURL: docs/troubleshooting.md
       # -- Its namespace. Empty means the release's.
       namespace: ""  # @schema format:label
       # -- Your own alerting and recording rules.
@@ -3640,7 +3642,7 @@ redis-ha:
   # -- Prefix of object names, in place of `<release>-redis-ha`.
   fullnameOverride: ""  # @schema format:name
   # -- Number of Redis pods, each with a Sentinel. Failover needs three or more.
-  replicas: 3  # @schema range:1..; decides
+  replicas: 3  # @schema range:1..99; decides
   # -- The StatefulSet's policy, as `controller.podManagementPolicy`.
   podManagementPolicy: ""  # @schema choices:OrderedReady,Parallel
   # -- Require a password.

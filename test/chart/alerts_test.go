@@ -1,4 +1,4 @@
-//go:build promtool
+//go:build slow
 
 package chart_test
 

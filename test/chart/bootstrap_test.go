@@ -63,21 +63,25 @@ bootstrap:
   objects:
     - {apiVersion: v1, kind: Secret, metadata: {name: a}, spec: {}}
     - {kind: Application, spec: {}}
-    - {kind: Application, metadata: {name: My_App}, spec: {}}
-    - {kind: AppProject, metadata: {name: twice}, spec: {}}
-    - {kind: AppProject, metadata: {name: twice}, spec: {}}
     - {kind: AppProject, metadata: {name: b, labels: [x]}, spec: {}}
     - "kind: ["
     - "kind: AppProject\n---\nkind: Application"
     - {kind: Application, metadata: text}`)}
 	assertMentions(t, refusal, "bootstrap.objects[0]", "rawObjects")
 	assertMentions(t, refusal, "bootstrap.objects[1]", "metadata.name")
-	assertMentions(t, refusal, "bootstrap.objects[2]", "not a valid name")
-	assertMentions(t, refusal, "bootstrap.objects[4]", "also made by bootstrap.objects[3]")
-	assertMentions(t, refusal, "bootstrap.objects[5]", "must be maps")
-	assertMentions(t, refusal, "bootstrap.objects[6]", "one object")
-	assertMentions(t, refusal, "bootstrap.objects[7]", "one object")
-	assertMentions(t, refusal, "bootstrap.objects[8]", "metadata.name")
+	assertMentions(t, refusal, "bootstrap.objects[2]", "must be maps")
+	assertMentions(t, refusal, "bootstrap.objects[3]", "one object")
+	assertMentions(t, refusal, "bootstrap.objects[4]", "one object")
+	assertMentions(t, refusal, "bootstrap.objects[5]", "metadata.name")
+
+	refusal = []string{harness.Refusal(t, `
+bootstrap:
+  objects:
+    - {kind: Application, metadata: {name: My_App}, spec: {}}
+    - {kind: AppProject, metadata: {name: twice}, spec: {}}
+    - {kind: AppProject, metadata: {name: twice}, spec: {}}`)}
+	assertMentions(t, refusal, "bootstrap.objects[0]", "not a valid name")
+	assertMentions(t, refusal, "bootstrap.objects[2]", "also made by bootstrap.objects[1]")
 }
 
 func TestBootstrapObjectsThatWouldDisappointGetAWarning(t *testing.T) {

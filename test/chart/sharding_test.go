@@ -218,8 +218,6 @@ func TestShardingThatCannotWorkIsRefused(t *testing.T) {
 		`global: {env: [{name: ` + dynamicVariable + `, value: "TRUE"}]}`:          {dynamicVariable, theSwitch},
 		`controller: {extraArgs: [--dynamic-cluster-distribution-enabled]}`:        {"--dynamic-cluster-distribution-enabled", theSwitch},
 		`controller: {extraArgs: [--dynamic-cluster-distribution-enabled=true]}`:   {"--dynamic-cluster-distribution-enabled", theSwitch},
-		`{controller: {` + dynamic + `}, global: {image: {tag: v2.9.22}}}`:         {"v2.9.22", "v2.10.0"},
-		`controller: {` + dynamic + `, image: {tag: v2.10.0-rc5}}`:                 {"v2.10.0-rc5"},
 		`controller: {` + dynamic + `, heartbeatTime: 9}`:                          {"controller.heartbeatTime", "10", "60"},
 		`controller: {` + dynamic + `, heartbeatTime: 61}`:                         {"controller.heartbeatTime", "10", "60"},
 		`controller: {` + dynamic + `, readinessProbe: {periodSeconds: 30}}`:       {"controller.readinessProbe.periodSeconds", "heartbeat"},
@@ -238,13 +236,12 @@ func TestShardingThatCannotWorkIsRefused(t *testing.T) {
 func TestShardingAtTheEdgeOfWhatWorksIsAccepted(t *testing.T) {
 	t.Parallel()
 	for _, values := range []string{
-		`{global: {image: {tag: v2.10.0}}, controller: {heartbeatTime: 60, readinessProbe: {periodSeconds: 179}}, configs: {params: {controller.sharding.algorithm: consistent-hashing}}}`,
-		`{global: {image: {tag: latest}}, controller: {readinessProbe: {periodSeconds: 29}}}`,
-		`global: {image: {tag: "2024.1-company"}}`,
+		`{controller: {heartbeatTime: 60, readinessProbe: {periodSeconds: 179}}, configs: {params: {controller.sharding.algorithm: consistent-hashing}}}`,
+		`{controller: {readinessProbe: {periodSeconds: 29}}}`,
 	} {
 		assert.Equal(t, "true", renderDynamic(t, values).Pod(harness.Controller).Env(dynamicVariable), values)
 	}
-	static := render(t, `{global: {image: {tag: v2.9.22}}, controller: {readinessProbe: {periodSeconds: 60}, env: [{name: `+dynamicVariable+`, value: "false"}]}}`)
+	static := render(t, `{controller: {readinessProbe: {periodSeconds: 60}, env: [{name: `+dynamicVariable+`, value: "false"}]}}`)
 	assert.Equal(t, "StatefulSet", static.Pod(harness.Controller).Workload.GetKind())
 }
 

@@ -1,4 +1,4 @@
-//go:build trivy
+//go:build slow
 
 package chart_test
 

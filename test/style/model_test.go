@@ -3,6 +3,7 @@ package style
 import (
 	"os"
 	"path/filepath"
+	"strconv"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -16,7 +17,7 @@ import (
 var photographers = map[string]string{
 	"_photo.tpl": `
 {{- define "photo" }}
-  {{- $photo := omit .argocd "errors" "warnings" "registry" "components" }}
+  {{- $photo := omit .argocd "errors" "warnings" "built" "components" }}
   {{- range $key, $component := .argocd.components }}{{ $_ := set $photo $key (omit $component "root" "argocd") }}{{ end }}
   {{- toJson (list $photo .Values) }}
 {{- end }}`,
@@ -55,4 +56,22 @@ func chartWith(t *testing.T, additions ...map[string]string) string {
 		}
 	}
 	return dir
+}
+
+// An item that no file prints would be built and checked, and then lost in silence.
+func TestEveryItemIsPrintedOnce(t *testing.T) {
+	t.Parallel()
+	counter := map[string]string{"counter.yaml": `{{ include "argocd.init" . }}
+{apiVersion: v1, kind: ConfigMap, metadata: {name: built}, data: {count: "{{ len .argocd.built.items }}"}}`}
+	chart := harness.Chart(chartWith(t, counter))
+	all, err := scenarios.In(scenarios.Dirs...)
+	require.NoError(t, err)
+	for _, scenario := range all {
+		t.Run(scenario.Name, func(t *testing.T) {
+			t.Parallel()
+			release := harness.Render(t, "{extraObjects: null, rawObjects: null}", chart, harness.WithCRDs(), harness.ValuesFiles(scenario.Path),
+				harness.Existing("*/*"), harness.APIVersions("monitoring.coreos.com/v1"))
+			require.Equal(t, release.ConfigMap("built")["count"], strconv.Itoa(len(release.Objects())-1))
+		})
+	}
 }

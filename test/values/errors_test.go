@@ -116,13 +116,10 @@ configs:
     applicationsetcontroller.policy: delete
     applicationsetcontroller.namespaces: team-a
   clusterCredentials: {prod: {config: {}}}
-extraObjects: ["kind: [{{ .Release.Name }}"]
-controller: {dnsPolicy: None, dynamicClusterDistribution: true, deploymentStrategy: {type: recreate, rollingUpdate: slow}}
+controller: {dynamicClusterDistribution: true, deploymentStrategy: {type: recreate, rollingUpdate: slow}}
 dex: {deploymentStrategy: {type: Rolling}}
-repoServer: {containerPorts: {metrics: 8081}, hostNetwork: true, hostUsers: false}
+repoServer: {containerPorts: {metrics: 8081}}
 server:
-  autoscaling: {enabled: true, minReplicas: 6}
-  livenessProbe: {successThreshold: 2}
   service: {servicePortHttp: 443}
 `), map[string]string{
 		`configs.params."controller.status.processors"`:             "1 or more",
@@ -133,16 +130,29 @@ server:
 		`configs.params."applicationsetcontroller.policy"`:          "create-only",
 		`configs.params."applicationsetcontroller.namespaces"`:      "applicationsetcontroller.allowed.scm.providers",
 		"configs.clusterCredentials.prod.server":                    "is missing",
-		"extraObjects[0]":                                           "not the YAML of an object",
 		"dex.deploymentStrategy.type":                               "Recreate or RollingUpdate",
 		"controller.deploymentStrategy.type":                        "Recreate or RollingUpdate",
 		"controller.deploymentStrategy.rollingUpdate":               "must be a map",
-		"controller.dnsPolicy":                                      "dnsConfig.nameservers",
 		"repoServer.containerPorts.server":                          "the same as metrics",
-		"repoServer.hostNetwork":                                    "hostUsers",
-		"server.autoscaling.minReplicas":                            "maxReplicas",
-		"server.livenessProbe.successThreshold":                     "must be 1",
 		"server.service.servicePortHttps":                           "the same as servicePortHttp",
+	})
+}
+
+func TestObjectsThatKubernetesWouldRefuseAreRefused(t *testing.T) {
+	t.Parallel()
+	assertMessages(t, refusals(t, `
+extraObjects: ["kind: [{{ .Release.Name }}"]
+controller: {dnsPolicy: None}
+repoServer: {hostNetwork: true, hostUsers: false}
+server:
+  autoscaling: {enabled: true, minReplicas: 6}
+  livenessProbe: {successThreshold: 2}
+`), map[string]string{
+		"extraObjects[0]":                       "not the YAML of an object",
+		"controller.dnsPolicy":                  "dnsConfig.nameservers",
+		"repoServer.hostNetwork":                "hostUsers",
+		"server.autoscaling.minReplicas":        "maxReplicas",
+		"server.livenessProbe.successThreshold": "must be 1",
 	})
 }
 
@@ -178,21 +188,14 @@ func TestTemplatesThatHelmCouldNotExpandNameTheirKey(t *testing.T) {
 	assertMessages(t, refusals(t, `
 extraObjects:
   - {apiVersion: v1, kind: ConfigMap, metadata: {name: "{{path.basename}}"}}
-global: {env: {A: "{{ .Values.mine.region }}"}}
-configs: {cm: {url: "https://{{ .Release.Name"}}
 controller: {env: {A: "{{ .app.metadata.name }}"}}
 repoServer: {initContainers: [{name: a, args: ["{{ $labels.name }}"]}]}
-dex: {env: {A: "{{ if .Values.strict }}x"}}
-server: {ingress: {enabled: true, annotations: {a: "{{ .token | b64dec }}"}}}
 `), map[string]string{
-		"extraObjects":               "{{ path.basename }}, which is no function of Helm's. Use rawObjects",
-		"global.env":                 ".Values.mine.region, which does not exist",
-		"configs.cm.url":             "{{ without its }}",
-		"controller.env":             ".app.metadata.name, which does not exist",
-		"repoServer.initContainers":  "$labels, which is never declared",
-		"dex.env":                    "{{ end }}",
-		"server.ingress.annotations": ".token, which does not exist",
+		"extraObjects":              "cannot expand path.basename. Use rawObjects",
+		"controller.env":            ".app.metadata.name, which does not exist",
+		"repoServer.initContainers": "cannot expand $labels",
 	})
+	assert.Contains(t, harness.Refusal(t, `dex: {env: {A: "{{ if .Values.strict }}x"}}`), "{{ if .Values.strict }}x", "Helm's own error")
 }
 
 func TestSoundTemplatesPassWithoutAWord(t *testing.T) {

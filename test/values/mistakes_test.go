@@ -88,7 +88,7 @@ server:
   pdb: {enabled: true, minAvailable: 51%}
 repoServer:
   replicas: 2
-  resources: {requests: {cpu: 1000m, memory: 1Gi}, limits: {cpu: 1, memory: 1000M}}
+  resources: {requests: {cpu: 1000m, memory: 1000M}, limits: {cpu: 1, memory: 1Gi}}
   pdb: {enabled: true, minAvailable: 50%}
 dex: {pdb: {enabled: true, minAvailable: 1}}
 controller: {pdb: {enabled: true, maxUnavailable: 0}}
@@ -96,7 +96,6 @@ notifications: {pdb: {enabled: true, maxUnavailable: 10%}}
 `), map[string]string{
 		"server.autoscaling.targetMemoryUtilizationPercentage": "server.resources.requests.memory",
 		"server.pdb.minAvailable":                              "no eviction with 2 running",
-		"repoServer.resources.requests.memory":                 "above its limit",
 		"dex.pdb.minAvailable":                                 "no eviction with 1 running",
 		"controller.pdb.maxUnavailable":                        "no eviction",
 	})

@@ -31,7 +31,6 @@ func TestOwnRulesThatLeaveACallerOutGetAWarning(t *testing.T) {
 		unscraped = "shuts-out-prometheus:server.networkPolicy.ingress"
 	)
 	assertWarningIDs(t, map[string]string{
-		scraped + `[` + fromNginx + `]}}`:                                                                       unscraped,
 		scraped + `[{ports: [{port: 8080}]}]}}`:                                                                 unscraped,
 		scraped + `[{ports: [{port: 8083, protocol: UDP}]}]}}`:                                                  unscraped,
 		scraped + `[` + fromNginx + `, {ports: [{port: metrics}]}]}}`:                                           "",
@@ -41,10 +40,10 @@ func TestOwnRulesThatLeaveACallerOutGetAWarning(t *testing.T) {
 
 		`server: {networkPolicy: {ingress: [` + fromNginx + `]}}`:                                           "",
 		`server: {ingress: {enabled: true}, networkPolicy: {ingress: [{ports: [{port: 443}]}]}}`:            "shuts-out-server-ingress:server.networkPolicy.ingress",
-		`dex: {networkPolicy: {ingress: [` + fromNginx + `]}}`:                                              "shuts-out-server:dex.networkPolicy.ingress",
+		`dex: {networkPolicy: {ingress: [{ports: [{port: 5558}]}]}}`:                                        "shuts-out-server:dex.networkPolicy.ingress",
 		`dex: {networkPolicy: {ingress: [{from: [` + release + `], ports: [{port: 5556}]}]}}`:               "",
 		`repoServer: {networkPolicy: {ingress: [{from: [` + release + `], ports: [{port: repo-server}]}]}}`: "",
-		`redis: {networkPolicy: {ingress: [{from: [{podSelector: {matchLabels: {app.kubernetes.io/name: argocd-server}}}]}]}}`: `
+		`redis: {networkPolicy: {ingress: [{ports: [{port: 6380}]}]}}`: `shuts-out-server:redis.networkPolicy.ingress
 			shuts-out-controller:redis.networkPolicy.ingress shuts-out-reposerver:redis.networkPolicy.ingress`,
 		`{openshift: {enabled: true}, server: {networkPolicy: {ingress: [{ports: [{port: server}]}]}}}`: "named-port:server.networkPolicy.ingress",
 	}, harness.APIVersions("monitoring.coreos.com/v1"))

@@ -11,16 +11,16 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
 
+	"example.com/argo-cd-chart/internal/render"
 	"example.com/argo-cd-chart/test/harness"
-	"example.com/argo-cd-chart/test/internal/engine"
 	"example.com/argo-cd-chart/test/internal/keytable"
 )
 
 // printed is what a tool that fills in placeholders is given. The harness would refuse `replicas: ${N}`, as Kubernetes does.
 func printed(t *testing.T, layers ...string) []string {
 	t.Helper()
-	output, err := engine.Render(engine.Request{
-		ChartDir: harness.ChartDir(), Release: "argocd", Namespace: "argocd", KubeVersion: "1.34.0",
+	output, err := render.Chart(render.Request{
+		ChartDir: harness.ChartDir(), Release: "argocd", Namespace: "argocd", KubeVersion: render.DefaultKubeVersion,
 		Omit: []string{"crds"}, Values: layers,
 	})
 	require.NoError(t, err)

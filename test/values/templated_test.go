@@ -2,15 +2,9 @@ package values_test
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
-	"strings"
 	"testing"
 
-	"github.com/Masterminds/sprig/v3"
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
-	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/test/harness"
 )
@@ -62,30 +56,14 @@ extraObjects:
 	assert.True(t, release.Has("ConfigMap", "a"))
 }
 
-func TestAnotherProgramsFunctionGetsTheAdviceToUseRawObjects(t *testing.T) {
+func TestAnotherProgramsBracesGetTheAdviceToUseRawObjects(t *testing.T) {
 	t.Parallel()
-	for _, action := range []string{"{{ .name | normalize }}", "{{ range .x }}{{ (slugify .) }}{{ end }}", "{{ humanize 1 }}"} {
+	for _, action := range []string{"{{name}}", "{{ path.basename }}", "{{ $labels.pod }}", "{{ .app.metadata.name }}"} {
 		for _, helm := range []harness.Option{harness.Helm3(), harness.Helm4()} {
 			values := fmt.Sprintf(`extraObjects: [{apiVersion: v1, kind: ConfigMap, metadata: {name: %q}}]`, action)
-			assertMessages(t, refusals(t, values, helm), map[string]string{"extraObjects": "no function of Helm's. Use rawObjects"})
+			assertMessages(t, refusals(t, values, helm), map[string]string{"extraObjects": "Use rawObjects"})
 		}
 	}
-}
-
-func TestTheTableHasSprigsFunctionsAndNoneThatHelmLacks(t *testing.T) {
-	t.Parallel()
-	text, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", "template-words.yaml"))
-	require.NoError(t, err)
-	var table struct{ Functions []string }
-	require.NoError(t, yaml.Unmarshal(text, &table))
-	for name := range sprig.TxtFuncMap() {
-		if name != "env" && name != "expandenv" { // Helm removes these
-			assert.Contains(t, table.Functions, name)
-		}
-	}
-	all := "{{ if false }}{{ " + strings.Join(table.Functions, " }}{{ ") + " }}{{ end }}ok"
-	release := harness.Render(t, asValues(t, tree{"server": tree{"env": tree{"A": all}}}), harness.Helm4())
-	assert.Equal(t, "ok", release.Pod(harness.Server).Env("A"))
 }
 
 func TestBracesInAKeyThatIsNotTemplatedGetAWarning(t *testing.T) {

@@ -1,17 +1,28 @@
 {{/*
-Every template starts with this. The first call takes the values through stages 1 to 3 and keeps the result on the root
-context, as .argocd. It stops the render before any manifest can trip over a bad value.
+Every template starts with this. The first call takes the values through stages 1 to 4, and keeps the result on the root
+context, as .argocd. So it does not matter which file Helm renders first. Each stop keeps the next step from tripping
+over what is known to be wrong.
 */}}
 {{- define "argocd.init" }}
   {{- if not .argocd }}
-    {{- $registry := dict "names" dict "targets" dict "pods" dict }}
-    {{- $_ := set . "argocd" (dict "errors" dict "warnings" dict "registry" $registry) }}
+    {{- $_ := set . "argocd" (dict "errors" dict "warnings" dict) }}
+    {{- include "argocd.values.nesting" . }}
+    {{- include "argocd.stopOnErrors" . }}
+
     {{- $values := dict }}
     {{- $changed := dict }}
     {{- include "argocd.values" (dict "root" . "into" $values "changed" $changed) }}
     {{- include "argocd.stopOnErrors" . }}
+
     {{- include "argocd.model" (dict "root" . "values" $values "changed" $changed) }}
-    {{- include "argocd.checks" . }}
+    {{- include "argocd.checks.values" . }}
     {{- include "argocd.stopOnErrors" . }}
+
+    {{- $_ := set .argocd "built" (dict "items" dict "byID" dict "objects" dict "pods" dict) }}
+    {{- include "argocd.build" . }}
+    {{- include "argocd.checks.objects" . }}
+    {{- include "argocd.stopOnErrors" . }}
+    {{- include "argocd.stopIfStrict" . }}
+    {{- include "argocd.build.release.warnings" . }}
   {{- end }}
 {{- end }}

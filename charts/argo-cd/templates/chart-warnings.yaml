@@ -1,15 +1,11 @@
-{{- /* Helm renders deeper files first, so by now every component has printed its objects and had its say. */}}
-{{- include "argocd.init" . }}
-{{- include "argocd.registry.refuseUnusedPatches" . }}
-{{- include "argocd.stopOnErrors" . }}
+{{- include "argocd.print" (dict "root" . "objects" (list "release/warnings")) }}
 
-{{- $warnings := include "argocd.openWarnings" . | fromJson }}
-{{- if and $warnings .argocd.values.strict }}
-  {{- $heading := "strict is true, and the values have warnings (to keep one, list its [ID] in acceptWarnings):" }}
-  {{- fail (printf "%s\n%s" $heading (include "argocd.warningList" $warnings)) }}
-{{- else if $warnings }}
-  {{- $manifest := include "argocd.warningsConfigMap" (dict "root" . "warnings" $warnings) }}
-  {{- include "argocd.releaseObject" (dict "root" . "key" "warnings" "manifest" $manifest) }}
+{{- /* Takes the root context, once every check has had its say. */}}
+{{- define "argocd.build.release.warnings" }}
+  {{- with include "argocd.openWarnings" . | fromJson }}
+    {{- include "argocd.releaseObject" (dict "root" $ "key" "warnings" "id" "release/warnings"
+      "manifest" (include "argocd.warningsConfigMap" (dict "root" $ "warnings" .))) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.warningsConfigMap" }}

@@ -1,9 +1,12 @@
-{{- include "argocd.init" . }}
-{{- range .argocd.values.extraObjects }}
-{{- if kindIs "string" . }}
----
-{{ tpl . $ }}
-{{- else }}
-{{- include "argocd.expand" (dict "root" $ "value" .) | fromJson | include "argocd.document" }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "release/extraObjects")) }}
+
+{{- define "argocd.build.release.extraObjects" }}
+  {{- range $place, $given := .argocd.values.extraObjects }}
+    {{- if kindIs "string" $given }}
+      {{- $given = tpl $given $ }}
+    {{- else }}
+      {{- $given = include "argocd.expand" (dict "root" $ "value" $given) | fromJson }}
+    {{- end }}
+    {{- include "argocd.usersObject" (dict "root" $ "section" "extraObjects" "place" $place "given" $given) }}
+  {{- end }}
 {{- end }}

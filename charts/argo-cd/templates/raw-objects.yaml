@@ -1,9 +1,7 @@
-{{- include "argocd.init" . }}
-{{- range .argocd.values.rawObjects }}
-{{- if kindIs "string" . }}
----
-{{ . }}
-{{- else }}
-{{- include "argocd.document" . }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "release/rawObjects")) }}
+
+{{- define "argocd.build.release.rawObjects" }}
+  {{- range $place, $given := .argocd.values.rawObjects }}
+    {{- include "argocd.usersObject" (dict "root" $ "section" "rawObjects" "place" $place "given" $given) }}
+  {{- end }}
 {{- end }}

@@ -1,69 +1,57 @@
-{{- /* This file is not in a folder, since Helm renders deeper files first and it needs every finished pod. */}}
-{{- include "argocd.init" . }}
-{{- $check := .argocd.components.upgradeCheck }}
-{{- $owners := and $check.enabled (include "argocd.upgradeCheck.owners" . | fromJsonArray) }}
-{{- if $owners }}
-  {{- $hook := include "argocd.upgradeCheck.hookAnnotations" . | fromYaml }}
-  {{- include "argocd.object" (dict "component" $check "target" "configMap" "annotations" $hook
-    "manifest" (include "argocd.upgradeCheck.configMap" (dict "check" $check "owners" $owners))) }}
-  {{- include "argocd.object" (dict "component" $check "target" "serviceAccount" "annotations" $hook
-    "manifest" (include "argocd.serviceAccount" $check)) }}
-  {{- include "argocd.roleAndBinding" (dict "component" $check "annotations" $hook
-    "rules" (include "argocd.upgradeCheck.rules" $check)) }}
-  {{- include "argocd.object" (dict "component" $check "target" "job" "annotations" $hook
-    "manifest" (include "argocd.upgradeCheck.job" $check)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "upgradeCheck/configMap" "upgradeCheck/serviceAccount"
+  "upgradeCheck/role" "upgradeCheck/roleBinding" "upgradeCheck/job")) }}
+
+{{- define "argocd.build.upgradeCheck" }}
+  {{- $check := omit . "values" }}
+  {{- $_ := set $check "values" (deepCopy .values) }}
+  {{- include "argocd.parse" (dict "into" $check.values "manifest" (include "argocd.upgradeCheck.likeTheServer" .)) }}
+  {{- with $owners := include "argocd.upgradeCheck.owners" $check | fromJsonArray }}
+    {{- $hook := include "argocd.upgradeCheck.hookAnnotations" . | fromYaml }}
+    {{- include "argocd.object" (dict "component" $check "target" "configMap" "annotations" $hook
+      "manifest" (include "argocd.upgradeCheck.configMap" (dict "check" $check "owners" $owners))) }}
+    {{- include "argocd.object" (dict "component" $check "target" "serviceAccount" "annotations" $hook
+      "manifest" (include "argocd.serviceAccount" $check)) }}
+    {{- include "argocd.roleAndBinding" (dict "component" $check "annotations" $hook
+      "rules" (include "argocd.upgradeCheck.rules" $check)) }}
+    {{- include "argocd.object" (dict "component" $check "target" "job" "annotations" $hook
+      "manifest" (include "argocd.upgradeCheck.job" $check)) }}
+  {{- end }}
 {{- end }}
 
-{{- /* Takes the root context, and gives JSON: the keys of the components whose images are tried. */}}
-{{- define "argocd.upgradeCheck.owners" }}
-  {{- $owners := list }}
-  {{- range $key, $finished := .argocd.registry.pods }}
-    {{- $pod := dict "owner" (get $.argocd.components $key) "spec" $finished.spec }}
-    {{- if or $.argocd.values.upgradeCheck.enabled
-      (and (include "argocd.upgradeCheck.hasNewImage" $pod) (include "argocd.upgradeCheck.canPull" $pod)) }}
-      {{- $owners = append $owners $key }}
-    {{- end }}
-  {{- end }}
-  {{- toJson $owners }}
+{{- /* Its values. An upgrade waits for this hook, so it must run wherever the server's finished pod can. */}}
+{{- define "argocd.upgradeCheck.likeTheServer" }}
+{{- $components := .argocd.components }}
+{{- $like := ternary $components.server $components.controller $components.server.enabled }}
+{{- $pod := (get .argocd.built.pods $like.key).spec }}
+{{- range list "hostNetwork" "hostUsers" "imagePullSecrets" "nodeSelector" "priorityClassName" "runtimeClassName"
+  "schedulerName" "securityContext" "tolerations" }}
+{{ . }}: {{ index $pod . | toJson }}
+{{- end }}
+affinity: {{ pick ($pod.affinity | default dict) "nodeAffinity" | toJson }}
+containerSecurityContext: {{ (first $pod.containers).securityContext | toJson }}
+resources: {{ .argocd.values.upgradeCheck.resources | default $components.server.values.resources | toJson }}
+image: {{ include "argocd.upgradeCheck.image" $like }}
 {{- end }}
 
 {{- /*
-(dict owner spec): not empty if the pod has an image that its running workload lacks. Argo CD cannot show what runs,
-and only needs its controller to undo a change. So there it is any image of the controller but the chart's own.
+Takes the component that the check runs like, and gives JSON. The check must outlive a wrong image, so it has the one
+that runs now. Where that is not known, only the public image is sure to have another tag.
 */}}
-{{- define "argocd.upgradeCheck.hasNewImage" }}
-  {{- $owner := .owner }}
-  {{- $live := $owner.argocd.live }}
-  {{- $workload := get $live.objects (print $owner.kind "/" $owner.fullname) }}
-  {{- $isUnderArgoCD := and (not $live.isSeen) ($owner.root.Capabilities.APIVersions.Has "argoproj.io/v1alpha1") }}
-  {{- $known := list }}
-  {{- if and $workload $owner.root.Release.IsUpgrade }}
-    {{- $known = include "argocd.imagesOf" (dig "spec" "template" "spec" dict $workload) | fromJsonArray }}
-  {{- else if and $isUnderArgoCD (eq $owner.key "controller") }}
-    {{- $known = list (print "quay.io/argoproj/argocd:" $owner.root.Chart.AppVersion) }}
+{{- define "argocd.upgradeCheck.image" }}
+  {{- $own := .argocd.values.upgradeCheck.image }}
+  {{- $global := .argocd.values.global.image }}
+  {{- $image := pick $own "repository" "tag" }}
+  {{- $isPublic := eq ($own.repository | default $global.repository) "quay.io/argoproj/argocd" }}
+  {{- if and $isPublic (not $global.registry) (not $own.tag) }}
+    {{- $_ := set $image "tag" .root.Chart.AppVersion }}
   {{- end }}
-  {{- range include "argocd.imagesOf" .spec | fromJsonArray }}
-    {{- if and $known (not (has . $known)) }}true{{ end }}
+  {{- $live := get .argocd.live.objects (print .kind "/" .fullname) | default dict }}
+  {{- $status := $live.status | default dict }}
+  {{- $isRolledOut := and $status.readyReplicas (eq (int $status.updatedReplicas) (int $status.replicas)) }}
+  {{- if and $isRolledOut (not (or $own.repository $own.tag)) }}
+    {{- $_ := set $image "reference" (first $live.spec.template.spec.containers).image }}
   {{- end }}
-{{- end }}
-
-{{- /* Takes a pod's spec, and gives JSON. */}}
-{{- define "argocd.imagesOf" }}
-  {{- $images := list }}
-  {{- range list .containers .initContainers | compact }}
-    {{- range . }}{{ $images = append $images .image }}{{ end }}
-  {{- end }}
-  {{- toJson $images }}
-{{- end }}
-
-{{- /* (dict owner spec): empty if a pull Secret may come only with this upgrade. A good image would then fail. */}}
-{{- define "argocd.upgradeCheck.canPull" }}
-  {{- $check := .owner.argocd.components.upgradeCheck }}
-  {{- $areThere := true }}
-  {{- range concat (.spec.imagePullSecrets | default list) ($check.values.imagePullSecrets | default list) }}
-    {{- $areThere = and $areThere (include "argocd.live.hasSecret" (dict "root" $check.root "name" .name)) }}
-  {{- end }}
-  {{- if $areThere }}true{{ end }}
+  {{- toJson $image }}
 {{- end }}
 
 {{- define "argocd.upgradeCheck.hookAnnotations" }}
@@ -110,59 +98,4 @@ spec:
   resources: [configmaps]
   resourceNames: [{{ include "argocd.upgradeCheck.scratchRelease" . | include "argocd.hook.releaseRecord" }}]
   verbs: [update, patch, delete]
-{{- end }}
-
-{{- /* (dict check owners): the script makes these pods. As hooks, Helm would wait for each, and name no cause. */}}
-{{- define "argocd.upgradeCheck.configMap" }}
-{{- $check := .check }}
-{{- $trials := dict "serviceAccountName" $check.serviceAccountName "pods" dict }}
-{{- range $key := .owners }}
-  {{- $owner := get $check.argocd.components $key }}
-  {{- $trial := dict "check" $check "owner" $owner "spec" (get $check.argocd.registry.pods $key).spec }}
-  {{- $pod := dict }}
-  {{- include "argocd.parse" (dict "into" $pod "manifest" (include "argocd.upgradeCheck.trialPod" $trial)) }}
-  {{- $_ := set $trials.pods $owner.fullname $pod }}
-{{- end }}
-apiVersion: v1
-kind: ConfigMap
-data:
-  trials: {{ include "argocd.yaml" $trials | toJson }}
-{{- end }}
-
-{{- /* (dict check owner spec): a pod that is placed and pulled like the owner's, and that nothing of it selects. */}}
-{{- define "argocd.upgradeCheck.trialPod" }}
-{{- $check := .check }}
-apiVersion: v1
-kind: Pod
-metadata:
-  labels: {{ include "argocd.text.map" (list $check.labels $check.values.podLabels $check.selector) }}
-  annotations: {{ include "argocd.text.map" (list $check.values.podAnnotations) }}
-spec:
-  restartPolicy: Never
-  automountServiceAccountToken: false
-  {{- include "argocd.optionalFields" (pick .spec "hostUsers" "imagePullSecrets" "nodeSelector" "runtimeClassName"
-    "schedulerName" "securityContext" "serviceAccountName" "tolerations") | nindent 2 }}
-  {{- with (.spec.affinity).nodeAffinity }}
-  affinity: {nodeAffinity: {{ toJson . }}}
-  {{- end }}
-  containers:
-    {{- $images := list }}
-    {{- range $container := concat .spec.containers (.spec.initContainers | default list) }}
-    {{- if has $container.image $images }}{{ continue }}{{ end }}
-    {{- $images = append $images $container.image }}
-    - terminationMessagePolicy: FallbackToLogsOnError
-      {{- if eq (toString $container.name) $.owner.containerName }}
-      command: {{ $.owner.traits.versionCommand | default (list "argocd" "version" "--client") | toJson }}
-      {{- else }}
-      command: [sh, -c, ":"]
-      {{- end }}
-      {{- include "argocd.optionalFields" (pick $container
-        "name" "image" "imagePullPolicy" "securityContext") | nindent 6 }}
-      {{- with $check.argocd.values.upgradeCheck.resources }}
-      resources: {{ toJson . }}
-      {{- else }}
-      {{- /* A quota or a policy may demand these, and the workload's own may find no room beside it. */}}
-      resources: {requests: {cpu: 10m, memory: 64Mi}, limits: {cpu: 500m, memory: 256Mi}}
-      {{- end }}
-    {{- end }}
 {{- end }}

@@ -66,16 +66,5 @@ var (
 // The other line breaks stay, for git to merge by.
 func compact(text []byte) []byte {
 	join := func(lines []byte) []byte { return lineBreak.ReplaceAll(lines, nil) }
-	return alignForBase64(innermostObject.ReplaceAllFunc(innermostList.ReplaceAllFunc(text, join), join))
-}
-
-// alignForBase64 indents each line by just enough to make its length a multiple of three. Helm compresses a file's
-// base64, in which equal lines stay equal only then.
-func alignForBase64(text []byte) (aligned []byte) {
-	for line := range bytes.Lines(text) {
-		line = bytes.TrimLeft(line, " ")
-		aligned = append(aligned, bytes.Repeat([]byte(" "), (3-len(line)%3)%3)...)
-		aligned = append(aligned, line...)
-	}
-	return aligned
+	return innermostObject.ReplaceAllFunc(innermostList.ReplaceAllFunc(text, join), join)
 }

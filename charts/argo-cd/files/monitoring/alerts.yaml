@@ -1,4 +1,5 @@
-# SCOPE and APP_SCOPE become the label matchers of one release's controller, and SHARDS its number of shards.
+# SCOPE and APP_SCOPE become the label matchers of one release's controller, SHARDS its number of shards, and
+# RUNBOOK the address of the troubleshooting page.
 - alert: ArgoCDClusterUnserved
   expr: >-
     group by (namespace, server) (last_over_time(argocd_cluster_info{SCOPE}[2h]))
@@ -8,6 +9,7 @@
   annotations:
     summary: No shard serves a cluster.
     description: No controller exports metrics for {{ .Labels.server }} any more. Unless it was removed, its Applications are not reconciled.
+    runbook_url: "RUNBOOK#argocdclusterunserved"
 - alert: ArgoCDShardMissing
   expr: (sum by (namespace) (up{SCOPE}) or sum by (namespace) (absent(up{SCOPE}) - 1)) < SHARDS
   for: 10m
@@ -15,6 +17,7 @@
   annotations:
     summary: A controller shard is missing.
     description: "{{ .Value }} of SHARDS controller pods answer."
+    runbook_url: "RUNBOOK#argocdshardmissing"
 - alert: ArgoCDSyncFailing
   expr: group by (namespace, exported_namespace, name, project) (argocd_app_info{APP_SCOPE, phase=~"Error|Failed"})
   for: 10m
@@ -22,6 +25,7 @@
   annotations:
     summary: An Application fails to sync.
     description: The last sync of {{ .Labels.name }} failed.
+    runbook_url: "RUNBOOK#argocdsyncfailing"
 - alert: ArgoCDClusterUnreachable
   expr: max by (namespace, server) (argocd_cluster_connection_status{SCOPE}) == 0
   for: 5m
@@ -29,3 +33,4 @@
   annotations:
     summary: A cluster is unreachable.
     description: The controller cannot connect to {{ .Labels.server }}.
+    runbook_url: "RUNBOOK#argocdclusterunreachable"

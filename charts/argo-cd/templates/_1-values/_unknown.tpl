@@ -19,7 +19,7 @@ was probably meant. Where foreign keys are welcome, only those that resemble one
   {{- /* Other charts share `global`, so an empty key of theirs may stand in any of its sections. */}}
   {{- $isHarmless := and (hasPrefix "global." .prefix) (not (include "argocd.isSet" .given)) }}
   {{- if not (or $advice .foreign $isHarmless) }}
-    {{- $advice = "Remove it, or see the chart's README for the keys" }}
+    {{- $advice = "Remove it, or look it up in the output of `helm show values`" }}
     {{- with include "argocd.values.misplaced" (dict "sections" .tables.sections "key" $key) }}
       {{- $advice = printf "Did you mean %s?" . }}
     {{- end }}

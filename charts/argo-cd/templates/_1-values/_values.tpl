@@ -35,6 +35,8 @@ The helpers of this folder take a reader, which is a dict for one key:
     {{- $given := index $.given $name }}
     {{- $default := index $.value $name }}
     {{- if or (deepEqual $given $default) (and (eq $rule.kind "named") (not $given)) }}{{ continue }}{{ end }}
+    {{- $subject := dict "root" $.root "key" (print $prefix $name) "value" $given }}
+    {{- if and (ne $rule.kind "section") (include "argocd.values.isPastLimits" $subject) }}{{ continue }}{{ end }}
     {{- if ne $rule.kind "any" }}
       {{- $reader := dict "root" $.root "tables" $.tables "key" (print $prefix $name) "rule" $rule
         "given" $given "value" $default "off" $off }}
@@ -82,7 +84,7 @@ The helpers of this folder take a reader, which is a dict for one key:
     {{- if .given }}
       {{- include "argocd.warn" (dict "id" "no-effect" "root" .root "key" .key
         "problem" "has no effect in this chart"
-        "remedy" "Remove it; the chart's README says why") }}
+        "remedy" "Remove it. `helm show values` says why") }}
     {{- end }}
   {{- else if and (eq $kind "section") (kindIs "map" .given) }}
     {{- include "argocd.values.section" . }}

@@ -1,4 +1,4 @@
-{{/* Takes the root context, and adds the components whose pod runs a script once. It reads the others. */}}
+{{/* Takes the root context, and adds the components whose pod runs a script once. */}}
 {{- define "argocd.model.hooks" }}
   {{- $values := .argocd.values }}
   {{- include "argocd.model.hook" (dict "root" . "key" "tests" "name" "test" "objectName" "health"
@@ -7,7 +7,7 @@
     "enabled" (not (empty .argocd.bootstrapObjects))) }}
   {{- include "argocd.model.hook" (dict "root" . "key" "upgradeCheck" "name" "upgrade-check"
     "enabled" (not (deepEqual $values.upgradeCheck.enabled false))
-    "values" (include "argocd.model.upgradeCheck.values" . | fromYaml)) }}
+    "values" (include "argocd.model.hook.withoutMesh" . | fromYaml)) }}
   {{- /* Kubernetes adds 11 characters to a CronJob's name. */}}
   {{- include "argocd.model.hook" (dict "root" . "key" "backup" "name" "backup" "nameLimit" 52
     "enabled" $values.backup.enabled
@@ -42,45 +42,6 @@ containerSecurityContext:
   allowPrivilegeEscalation: false
   seccompProfile: {type: RuntimeDefault}
   capabilities: {drop: [ALL]}
-{{- end }}
-
-{{/* Takes the root context. An upgrade waits for this hook, so it must be able to run wherever the server can. */}}
-{{- define "argocd.model.upgradeCheck.values" }}
-{{- $components := .argocd.components }}
-{{- $like := ternary $components.server $components.controller $components.server.enabled }}
-{{- include "argocd.optionalFields" (pick $like.values
-  "containerSecurityContext" "hostNetwork" "hostUsers" "imagePullSecrets" "nodeSelector" "priorityClassName"
-  "runtimeClassName" "schedulerName" "securityContext" "tolerations") }}
-affinity: {{ pick ($like.values.affinity | default dict) "nodeAffinity" | toJson }}
-additionalAffinities: {{ pick ($like.values.additionalAffinities | default dict) "nodeAffinity" | toJson }}
-resources: {{ .argocd.values.upgradeCheck.resources | default $components.server.values.resources | toJson }}
-image: {{ include "argocd.model.upgradeCheck.image" $like }}
-{{- include "argocd.model.hook.withoutMesh" . }}
-{{- end }}
-
-{{/*
-Takes the component that the check runs like, and gives JSON. The check must outlive a wrong image, so it has the one
-that runs now. Where that is not known, only the public image is sure to have another tag.
-*/}}
-{{- define "argocd.model.upgradeCheck.image" }}
-  {{- $own := .argocd.values.upgradeCheck.image }}
-  {{- $global := .argocd.values.global.image }}
-  {{- $live := get .argocd.live.objects (print .kind "/" .fullname) | default dict }}
-  {{- $image := pick $own "repository" "tag" }}
-  {{- $isPublic := eq ($own.repository | default $global.repository) "quay.io/argoproj/argocd" }}
-  {{- if and $isPublic (not $global.registry) (not $own.tag) }}
-    {{- $_ := set $image "tag" .root.Chart.AppVersion }}
-  {{- end }}
-  {{- if and $live (not (or $own.repository $own.tag)) (include "argocd.isRolledOut" $live) }}
-    {{- $_ := set $image "reference" (first $live.spec.template.spec.containers).image }}
-  {{- end }}
-  {{- toJson $image }}
-{{- end }}
-
-{{/* Takes a live workload. Not empty if its pods are all of its present template, and one is Ready. */}}
-{{- define "argocd.isRolledOut" }}
-  {{- $status := .status | default dict }}
-  {{- if and $status.readyReplicas (eq (int $status.updatedReplicas) (int $status.replicas)) }}true{{ end }}
 {{- end }}
 
 {{/* Takes the root context. A new volume is root's, unless the pod has a group for it. OpenShift gives it one. */}}

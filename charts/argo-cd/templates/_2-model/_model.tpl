@@ -1,10 +1,9 @@
 {{/*
 Stage 2. (dict root values changed): builds the release as .argocd on the root context. Later stages only read it, and
-add to its `errors`, `warnings` and `registry`. Its fields are:
+add to its `errors`, `warnings` and `built`. Its fields are:
   values              the values of stage 1
   changed             by key, those of them that are set and differ from their defaults
   namespace, labels   those of the release's objects
-  validLabels         those of `labels` that Kubernetes takes, so that not every object has to check them
   kubeVersion         the version of Kubernetes
   monitoringAPI       the API version of the Prometheus Operator's kinds, or "" if the cluster lacks it
   wiring              by component and ConfigMap, the key that each variable comes from
@@ -30,7 +29,6 @@ add to its `errors`, `warnings` and `registry`. Its fields are:
   {{- $_ := set $model "changed" .changed }}
   {{- $_ := set $model "namespace" (include "argocd.namespace" $root) }}
   {{- $_ := set $model "labels" (include "argocd.labels" (dict "context" $root) | fromJson) }}
-  {{- $_ := set $model "validLabels" (include "argocd.model.validLabels" $model.labels | fromJson) }}
   {{- $_ := set $model "kubeVersion" (.values.kubeVersionOverride | default $root.Capabilities.KubeVersion.Version) }}
   {{- $_ := set $model "monitoringAPI" (include "argocd.model.monitoringAPI" $root) }}
   {{- $_ := set $model "wiring" ($root.Files.Get "files/wiring.json" | fromJson).components }}
@@ -52,16 +50,6 @@ add to its `errors`, `warnings` and `registry`. Its fields are:
   {{- include "argocd.model.clientCertificate" $root }}
   {{- include "argocd.model.setup" $root }}
   {{- include "argocd.model.progressiveSyncs" $model.components.applicationSet }}
-{{- end }}
-
-{{- define "argocd.model.validLabels" }}
-  {{- $valid := dict }}
-  {{- range $name, $text := . }}
-    {{- if and (include "argocd.isLabelKey" $name) (include "argocd.isLabelValue" $text) }}
-      {{- $_ := set $valid $name $text }}
-    {{- end }}
-  {{- end }}
-  {{- toJson $valid }}
 {{- end }}
 
 {{- define "argocd.model.monitoringAPI" }}

@@ -1,6 +1,7 @@
 {{/*
 Takes the root context. Gives the keys that are `auto` their values, and with `sizing` sets .argocd.sizing:
   table      files/sizing.yaml
+  clusters   their number, which is at least that of the clusters in the values
   fleet      the applications, clusters and objects, rounded up
   share      the part of the fleet that the busiest shard serves
   params     the entries of argocd-cmd-params-cm, beneath the user's
@@ -11,6 +12,7 @@ Takes the root context. Gives the keys that are `auto` their values, and with `s
   {{- if $values.sizing.applications }}
     {{- $sizing := dict "table" (.Files.Get "files/sizing.yaml" | fromYaml) }}
     {{- $_ := set .argocd "sizing" $sizing }}
+    {{- $_ := set $sizing "clusters" (max $values.sizing.clusters (len $values.configs.clusterCredentials)) }}
     {{- $_ := set $sizing "fleet" (include "argocd.sizing.fleet" .argocd | fromYaml) }}
     {{- $_ := set $automatic "shards" (include "argocd.sizing.shards" .argocd | int) }}
     {{- $_ := set $automatic "repoServers"
@@ -55,7 +57,7 @@ Takes the root context. Gives the keys that are `auto` their values, and with `s
 {{- $applications := include "argocd.sizing.step" (dict "table" $table "count" $given.applications) }}
 {{- $each := include "argocd.sizing.step" (dict "table" $table "count" $given.objectsPerApplication) }}
 applications: {{ max $applications $table.fewest.applications }}
-clusters: {{ include "argocd.sizing.step" (dict "table" $table "count" $given.clusters) }}
+clusters: {{ include "argocd.sizing.step" (dict "table" $table "count" .sizing.clusters) }}
 objects: {{ max (mul $applications $each) $table.fewest.objects }}
 {{- end }}
 
@@ -73,15 +75,25 @@ objects: {{ max (mul $applications $each) $table.fewest.objects }}
 {{- define "argocd.sizing.shards" }}
   {{- $forClusters := divf .sizing.fleet.clusters .sizing.table.clustersPerShard | ceil }}
   {{- $forApplications := divf .sizing.fleet.applications .sizing.table.applicationsPerShard | ceil }}
-  {{- min .values.sizing.clusters (max $forClusters $forApplications) }}
+  {{- min .sizing.clusters (max $forClusters $forApplications) }}
 {{- end }}
 
 {{/* (dict model shards): any other algorithm than round-robin deals unevenly, so a shard may get twice as much. */}}
 {{- define "argocd.sizing.share" }}
   {{- $clusters := .model.sizing.fleet.clusters }}
   {{- $share := divf (divf $clusters .shards | ceil) $clusters }}
-  {{- $algorithm := get .model.givenParams "controller.sharding.algorithm" | default "round-robin" }}
+  {{- $algorithm := include "argocd.sizing.algorithm" .model | default "round-robin" }}
   {{- ternary $share (minf 1 (mulf 2 $share)) (eq $algorithm "round-robin") }}
+{{- end }}
+
+{{/* Takes the model, which has no components yet: the algorithm that the values choose, in any of the three ways. */}}
+{{- define "argocd.sizing.algorithm" }}
+  {{- $values := dict }}
+  {{- include "argocd.inherit" (dict "into" $values "own" .values.controller "global" .values.global) }}
+  {{- $controller := dict "key" "controller" "values" $values
+    "argocd" (dict "values" .values "wiring" .wiring "params" .givenParams) }}
+  {{- include "argocd.setting" (dict "component" $controller
+    "flag" "--sharding-method" "variable" "ARGOCD_CONTROLLER_SHARDING_ALGORITHM") }}
 {{- end }}
 
 {{/* Takes .argocd.sizing, and gives its row of `paces` as JSON. */}}
@@ -103,7 +115,8 @@ controller.k8s.client.burst: {{ mulf 2 $qps | ceil | int }}
 controller.status.processors: {{ .pace.statusProcessors }}
 controller.operation.processors: {{ .pace.operationProcessors }}
 reposerver.parallelism.limit: {{ .model.sizing.table.repoServerParallelism }}
-{{- if gt (int .shards) 1 }}
+{{- $algorithm := include "argocd.sizing.algorithm" .model }}
+{{- if and (gt (int .shards) 1) (or (not $algorithm) (hasKey .model.givenParams "controller.sharding.algorithm")) }}
 controller.sharding.algorithm: round-robin
 {{- end }}
 {{- end }}

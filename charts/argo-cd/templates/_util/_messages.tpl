@@ -47,6 +47,14 @@ A long text may run over several lines between back quotes.
   {{- end }}
 {{- end }}
 
+{{/* Takes the root context. */}}
+{{- define "argocd.stopIfStrict" }}
+  {{- with and .argocd.values.strict (include "argocd.openWarnings" . | fromJson) }}
+    {{- $heading := "strict is true, and the values have warnings (to keep one, list its [ID] in acceptWarnings):" }}
+    {{- fail (printf "%s\n%s" $heading (include "argocd.warningList" .)) }}
+  {{- end }}
+{{- end }}
+
 {{/* Takes the errors or the warnings, and gives a line for each. Past 100 kB it only counts, to fit a ConfigMap. */}}
 {{- define "argocd.messageLines" }}
   {{- $lines := list }}

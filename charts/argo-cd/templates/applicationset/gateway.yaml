@@ -1,11 +1,13 @@
-{{- include "argocd.init" . }}
-{{- $applicationSet := .argocd.components.applicationSet }}
-{{- $values := $applicationSet.values }}
-{{- if and $applicationSet.enabled $values.httproute.enabled }}
-  {{- $manifest := include "argocd.httpRoute" (dict "component" $applicationSet "port" $values.service.port) }}
-  {{- include "argocd.object" (dict "component" $applicationSet "target" "httproute" "manifest" $manifest) }}
-{{- end }}
-{{- if and $applicationSet.enabled $values.listenerset.enabled }}
-  {{- include "argocd.object" (dict "component" $applicationSet "target" "listenerset"
-    "manifest" (include "argocd.listenerSet" $applicationSet)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "applicationSet/httproute" "applicationSet/listenerset")) }}
+
+{{- define "argocd.build.applicationSet.gateway" }}
+  {{- $values := .values }}
+  {{- if $values.httproute.enabled }}
+    {{- $manifest := include "argocd.httpRoute" (dict "component" . "port" $values.service.port) }}
+    {{- include "argocd.object" (dict "component" . "target" "httproute" "manifest" $manifest) }}
+  {{- end }}
+  {{- if $values.listenerset.enabled }}
+    {{- include "argocd.object" (dict "component" . "target" "listenerset"
+      "manifest" (include "argocd.listenerSet" .)) }}
+  {{- end }}
 {{- end }}

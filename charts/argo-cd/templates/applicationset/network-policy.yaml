@@ -1,9 +1,11 @@
-{{- include "argocd.init" . }}
-{{- $applicationSet := .argocd.components.applicationSet }}
-{{- if and $applicationSet.enabled $applicationSet.values.networkPolicy.create }}
-  {{- $rules := include "argocd.applicationSet.ingressRules" $applicationSet }}
-  {{- $manifest := include "argocd.networkPolicy.withRules" (dict "component" $applicationSet "rules" $rules) }}
-  {{- include "argocd.object" (dict "component" $applicationSet "target" "networkPolicy" "manifest" $manifest) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "applicationSet/networkPolicy")) }}
+
+{{- define "argocd.build.applicationSet.networkPolicy" }}
+  {{- if .values.networkPolicy.create }}
+    {{- $rules := include "argocd.applicationSet.ingressRules" . }}
+    {{- $manifest := include "argocd.networkPolicy.withRules" (dict "component" . "rules" $rules) }}
+    {{- include "argocd.object" (dict "component" . "target" "networkPolicy" "manifest" $manifest) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.applicationSet.ingressRules" }}

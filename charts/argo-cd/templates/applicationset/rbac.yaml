@@ -1,10 +1,12 @@
-{{- include "argocd.init" . }}
-{{- $applicationSet := .argocd.components.applicationSet }}
-{{- if $applicationSet.enabled }}
-  {{- $rules := include "argocd.applicationSet.rules" $applicationSet }}
-  {{- include "argocd.roleAndBinding" (dict "component" $applicationSet "rules" $rules) }}
-  {{- if and .argocd.values.createClusterRoles $applicationSet.values.allowAnyNamespace }}
-    {{- include "argocd.clusterRoleAndBinding" (dict "component" $applicationSet "rules" $rules) }}
+{{- include "argocd.print" (dict "root" . "objects" (list
+  "applicationSet/role" "applicationSet/roleBinding" "applicationSet/clusterRole"
+  "applicationSet/clusterRoleBinding")) }}
+
+{{- define "argocd.build.applicationSet.rbac" }}
+  {{- $rules := include "argocd.applicationSet.rules" . }}
+  {{- include "argocd.roleAndBinding" (dict "component" . "rules" $rules) }}
+  {{- if and .argocd.values.createClusterRoles .values.allowAnyNamespace }}
+    {{- include "argocd.clusterRoleAndBinding" (dict "component" . "rules" $rules) }}
   {{- end }}
 {{- end }}
 

@@ -1,6 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $applicationSet := .argocd.components.applicationSet }}
-{{- if $applicationSet.enabled }}
-  {{- include "argocd.object" (dict "component" $applicationSet "target" "service"
-    "manifest" (include "argocd.service" $applicationSet)) }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "applicationSet/service")) }}

@@ -1,8 +1,8 @@
-{{- include "argocd.init" . }}
-{{- $applicationSet := .argocd.components.applicationSet }}
-{{- if $applicationSet.enabled }}
-  {{- include "argocd.object" (dict "component" $applicationSet "target" "workload"
-    "manifest" (include "argocd.applicationSet.workload" $applicationSet)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "applicationSet/workload")) }}
+
+{{- define "argocd.build.applicationSet.workload" }}
+  {{- include "argocd.object" (dict "component" . "target" "workload"
+    "manifest" (include "argocd.applicationSet.workload" .)) }}
 {{- end }}
 
 {{- define "argocd.applicationSet.workload" }}

@@ -13,4 +13,5 @@
   annotations:
     summary: The last backup of Argo CD is too old.
     description: No run of the CronJob {{ .fullname }} has succeeded for {{ $hours }} hours.
+    runbook_url: {{ print .argocd.values.controller.metrics.rules.runbookURL "#argocdbackuptooold" | toJson }}
 {{- end }}

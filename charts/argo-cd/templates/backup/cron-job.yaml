@@ -1,13 +1,13 @@
-{{- include "argocd.init" . }}
-{{- $backup := .argocd.components.backup }}
-{{- if $backup.enabled }}
-  {{- include "argocd.object" (dict "component" $backup "target" "cronJob"
-    "manifest" (include "argocd.backup.cronJob" $backup)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "backup/cronJob" "backup/persistentVolumeClaim"
+  "backup/firstUse")) }}
+
+{{- define "argocd.build.backup.cronJob" }}
+  {{- include "argocd.object" (dict "component" . "target" "cronJob" "manifest" (include "argocd.backup.cronJob" .)) }}
   {{- if not .argocd.values.backup.existingClaim }}
-    {{- include "argocd.object" (dict "component" $backup "target" "persistentVolumeClaim"
-      "manifest" (include "argocd.backup.claim" $backup)) }}
-    {{- include "argocd.releaseObject" (dict "root" . "key" "backup"
-      "manifest" (include "argocd.backup.firstUse" $backup)) }}
+    {{- include "argocd.object" (dict "component" . "target" "persistentVolumeClaim"
+      "manifest" (include "argocd.backup.claim" .)) }}
+    {{- include "argocd.releaseObject" (dict "root" .root "key" "backup" "id" "backup/firstUse"
+      "manifest" (include "argocd.backup.firstUse" .)) }}
   {{- end }}
 {{- end }}
 
@@ -59,7 +59,7 @@ Many StorageClasses bind a claim only for its first pod, and `helm --wait` waits
 finished pod with nothing to do. A Job cannot change, so its name follows its pod.
 */}}
 {{- define "argocd.backup.firstUse" }}
-{{- $pod := get .argocd.registry.pods .key | deepCopy }}
+{{- $pod := get .argocd.built.pods .key | deepCopy }}
 {{- $_ := set (first $pod.spec.containers) "args" (list "true") }}
 {{- $suffix := print "-" (toJson $pod | sha256sum | trunc 8) }}
 apiVersion: batch/v1

@@ -1,12 +1,11 @@
-{{- include "argocd.init" . }}
-{{- $backup := .argocd.components.backup }}
-{{- if $backup.enabled }}
-  {{- include "argocd.object" (dict "component" $backup "target" "serviceAccount"
-    "manifest" (include "argocd.serviceAccount" $backup)) }}
-  {{- include "argocd.roleAndBinding" (dict "component" $backup "rules" (include "argocd.backup.rules" $backup)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list
+  "backup/serviceAccount" "backup/role" "backup/roleBinding" "backup/clusterRole" "backup/clusterRoleBinding")) }}
+
+{{- define "argocd.build.backup.rbac" }}
+  {{- include "argocd.build.serviceAccount" . }}
+  {{- include "argocd.roleAndBinding" (dict "component" . "rules" (include "argocd.backup.rules" .)) }}
   {{- if .argocd.values.createClusterRoles }}
-    {{- include "argocd.clusterRoleAndBinding" (dict "component" $backup
-      "rules" (include "argocd.backup.clusterRules" $backup)) }}
+    {{- include "argocd.clusterRoleAndBinding" (dict "component" . "rules" (include "argocd.backup.clusterRules" .)) }}
   {{- end }}
 {{- end }}
 

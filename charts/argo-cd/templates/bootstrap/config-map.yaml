@@ -1,9 +1,9 @@
-{{- include "argocd.init" . }}
-{{- $bootstrap := .argocd.components.bootstrap }}
-{{- /* Not a hook: a new object then shows as a difference, which starts a sync. */}}
-{{- if $bootstrap.enabled }}
-  {{- include "argocd.object" (dict "component" $bootstrap "target" "configMap"
-    "manifest" (include "argocd.bootstrap.configMap" $bootstrap)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "bootstrap/configMap")) }}
+
+{{- define "argocd.build.bootstrap.configMap" }}
+  {{- /* Not a hook: a new object then shows as a difference, which starts a sync. */}}
+  {{- include "argocd.object" (dict "component" . "target" "configMap"
+    "manifest" (include "argocd.bootstrap.configMap" .)) }}
 {{- end }}
 
 {{- /* The names of its files sort projects first. */}}

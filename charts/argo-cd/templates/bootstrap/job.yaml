@@ -1,17 +1,18 @@
-{{- include "argocd.init" . }}
-{{- $bootstrap := .argocd.components.bootstrap }}
-{{- if $bootstrap.enabled }}
+{{- include "argocd.print" (dict "root" . "objects" (list
+  "bootstrap/serviceAccount" "bootstrap/job" "bootstrap/role" "bootstrap/roleBinding")) }}
+
+{{- define "argocd.build.bootstrap.job" }}
   {{- $hook := include "argocd.bootstrap.hookAnnotations" . | fromYaml }}
-  {{- include "argocd.object" (dict "component" $bootstrap "target" "serviceAccount" "annotations" $hook
-    "manifest" (include "argocd.serviceAccount" $bootstrap)) }}
-  {{- include "argocd.object" (dict "component" $bootstrap "target" "job" "annotations" $hook
-    "manifest" (include "argocd.bootstrap.job" $bootstrap)) }}
+  {{- include "argocd.object" (dict "component" . "target" "serviceAccount" "annotations" $hook
+    "manifest" (include "argocd.serviceAccount" .)) }}
+  {{- include "argocd.object" (dict "component" . "target" "job" "annotations" $hook
+    "manifest" (include "argocd.bootstrap.job" .)) }}
 
   {{- $namespaces := list .argocd.namespace }}
   {{- range .argocd.bootstrapObjects }}{{ $namespaces = append $namespaces .object.metadata.namespace }}{{ end }}
   {{- range $namespace := uniq $namespaces | sortAlpha }}
-    {{- include "argocd.roleAndBinding" (dict "component" $bootstrap "namespace" $namespace "annotations" $hook
-      "rules" (include "argocd.bootstrap.rules" (dict "component" $bootstrap "namespace" $namespace))) }}
+    {{- include "argocd.roleAndBinding" (dict "component" $ "namespace" $namespace "annotations" $hook
+      "rules" (include "argocd.bootstrap.rules" (dict "component" $ "namespace" $namespace))) }}
   {{- end }}
 {{- end }}
 

@@ -1,8 +1,8 @@
-{{- include "argocd.init" . }}
-{{- $commitServer := .argocd.components.commitServer }}
-{{- if $commitServer.enabled }}
-  {{- include "argocd.object" (dict "component" $commitServer "target" "workload"
-    "manifest" (include "argocd.commitServer.workload" $commitServer)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "commitServer/workload")) }}
+
+{{- define "argocd.build.commitServer.workload" }}
+  {{- include "argocd.object" (dict "component" . "target" "workload"
+    "manifest" (include "argocd.commitServer.workload" .)) }}
 {{- end }}
 
 {{- define "argocd.commitServer.workload" }}

@@ -1,5 +1,5 @@
 {{/*
-Prints a ConfigMap or Secret of Argo CD's own, from a dict of:
+Builds a ConfigMap or Secret of Argo CD's own, from a dict of:
   root, kind, name, data
   key                   the values key that it comes from
   component             optional: the component that it is labelled with
@@ -18,7 +18,7 @@ Prints a ConfigMap or Secret of Argo CD's own, from a dict of:
   {{- else }}
     {{- $_ := set $object "data" .data }}
   {{- end }}
-  {{- include "argocd.print" (dict "root" .root "key" .key "object" $object) }}
+  {{- include "argocd.finish" (dict "root" .root "key" .key "id" (print "configs/" .name) "object" $object) }}
 {{- end }}
 
 {{/* As JSON. Argo CD sees only the ConfigMaps and Secrets that have this label, so no value may change it there. */}}

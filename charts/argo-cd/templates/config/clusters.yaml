@@ -1,28 +1,31 @@
+{{- include "argocd.print" (dict "root" . "objects" (list "configs/cluster")) }}
+
 {{- /*
 Argo CD writes a cluster's Secret back when its cache is invalidated. If that changes a byte, Argo CD owns the entry and
 Helm 4 refuses every upgrade. So each entry is spelt as Argo CD spells it.
 */}}
-{{- include "argocd.init" . }}
-{{- $prefix := print (include "argocd.name" .) "-cluster-" }}
-{{- $fields := .Files.Get "files/credential-fields.yaml" | fromYaml }}
-{{- $secrets := dict }}
-{{- range $name, $cluster := .argocd.values.configs.clusterCredentials }}
-  {{- $shard := regexReplaceAll `^0+(\d+)$` (include "argocd.text" $cluster.shard) "${1}" }}
-  {{- $data := dict
-    "name" $name
-    "server" (regexReplaceAll `/+$` (include "argocd.text" $cluster.server) "" | default nil)
-    "project" ($cluster.project | default nil)
-    "shard" ($shard | default nil)
-    "config" (include "argocd.clusterConfig.asWritten" (dict "config" $cluster.config "fields" $fields)) }}
-  {{- with $cluster.namespaces }}
-    {{- $namespaces := include "argocd.text.setting" (dict "name" "namespaces" "value" .) }}
-    {{- $_ := set $data "namespaces" (regexSplit `\s*,\s*` (trim $namespaces) -1 | compact | join ",") }}
-    {{- if ne (toString $cluster.clusterResources) "false" }}
-      {{- $_ := set $data "clusterResources" ($cluster.clusterResources | default nil) }}
+{{- define "argocd.build.config.clusters" }}
+  {{- $prefix := print (include "argocd.name" .) "-cluster-" }}
+  {{- $fields := .Files.Get "files/credential-fields.yaml" | fromYaml }}
+  {{- $secrets := dict }}
+  {{- range $name, $cluster := .argocd.values.configs.clusterCredentials }}
+    {{- $shard := regexReplaceAll `^0+(\d+)$` (include "argocd.text" $cluster.shard) "${1}" }}
+    {{- $data := dict
+      "name" $name
+      "server" (regexReplaceAll `/+$` (include "argocd.text" $cluster.server) "" | default nil)
+      "project" ($cluster.project | default nil)
+      "shard" ($shard | default nil)
+      "config" (include "argocd.clusterConfig.asWritten" (dict "config" $cluster.config "fields" $fields)) }}
+    {{- with $cluster.namespaces }}
+      {{- $namespaces := include "argocd.text.setting" (dict "name" "namespaces" "value" .) }}
+      {{- $_ := set $data "namespaces" (regexSplit `\s*,\s*` (trim $namespaces) -1 | compact | join ",") }}
+      {{- if ne (toString $cluster.clusterResources) "false" }}
+        {{- $_ := set $data "clusterResources" ($cluster.clusterResources | default nil) }}
+      {{- end }}
     {{- end }}
+    {{- $annotations := and $cluster.annotations (include "argocd.text.annotations" $cluster.annotations | fromJson) }}
+    {{- $_ := set $secrets (print $prefix $name) (dict "key" (print "configs.clusterCredentials." $name)
+      "data" $data "labels" $cluster.labels "annotations" $annotations "external" $cluster.externalSecret) }}
   {{- end }}
-  {{- $annotations := and $cluster.annotations (include "argocd.text.annotations" $cluster.annotations | fromJson) }}
-  {{- $_ := set $secrets (print $prefix $name) (dict "key" (print "configs.clusterCredentials." $name)
-    "data" $data "labels" $cluster.labels "annotations" $annotations "external" $cluster.externalSecret) }}
+  {{- include "argocd.credentials" (dict "root" . "type" "cluster" "secrets" $secrets) }}
 {{- end }}
-{{- include "argocd.printCredentials" (dict "root" . "type" "cluster" "secrets" $secrets) }}

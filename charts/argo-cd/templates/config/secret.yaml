@@ -1,9 +1,12 @@
-{{- include "argocd.init" . }}
-{{- $secret := .argocd.values.configs.secret }}
-{{- if $secret.createSecret }}
-  {{- include "argocd.config" (dict "root" . "key" "configs.secret" "kind" "Secret" "name" "argocd-secret"
-    "data" (get .argocd.shared "Secret/argocd-secret").entries
-    "labels" $secret.labels "annotations" $secret.annotations "component" .argocd.components.server) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "configs/argocd-secret")) }}
+
+{{- define "argocd.build.config.secret" }}
+  {{- $secret := .argocd.values.configs.secret }}
+  {{- if $secret.createSecret }}
+    {{- include "argocd.config" (dict "root" . "key" "configs.secret" "kind" "Secret" "name" "argocd-secret"
+      "data" (get .argocd.shared "Secret/argocd-secret").entries
+      "labels" $secret.labels "annotations" $secret.annotations "component" .argocd.components.server) }}
+  {{- end }}
 {{- end }}
 
 {{- /*

@@ -8,5 +8,6 @@
   {{- $controller.root.Files.Get (print "files/monitoring/" .file)
     | replace "SHARDS" (toString $controller.values.replicas)
     | replace "{APP_SCOPE" (print "{" $applicationScope)
-    | replace "{SCOPE" (print "{" $scope) }}
+    | replace "{SCOPE" (print "{" $scope)
+    | replace `"RUNBOOK` (toJson $controller.values.metrics.rules.runbookURL | trimSuffix `"`) }}
 {{- end }}

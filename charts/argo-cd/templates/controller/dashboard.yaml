@@ -1,8 +1,10 @@
-{{- include "argocd.init" . }}
-{{- $controller := .argocd.components.controller }}
-{{- if $controller.values.metrics.dashboard.enabled }}
-  {{- include "argocd.object" (dict "component" $controller "target" "dashboard"
-    "manifest" (include "argocd.controller.dashboard" $controller)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "controller/dashboard")) }}
+
+{{- define "argocd.build.controller.dashboard" }}
+  {{- if .values.metrics.dashboard.enabled }}
+    {{- include "argocd.object" (dict "component" . "target" "dashboard"
+      "manifest" (include "argocd.controller.dashboard" .)) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.controller.dashboard" }}

@@ -1,6 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $controller := .argocd.components.controller }}
-{{- if $controller.values.networkPolicy.create }}
-  {{- include "argocd.object" (dict "component" $controller "target" "networkPolicy"
-    "manifest" (include "argocd.networkPolicy" $controller)) }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "controller/networkPolicy")) }}

@@ -1,9 +1,11 @@
-{{- include "argocd.init" . }}
-{{- $controller := .argocd.components.controller }}
-{{- $metrics := $controller.values.metrics }}
-{{- if and $metrics.enabled $metrics.rules.enabled .argocd.monitoringAPI }}
-  {{- include "argocd.object" (dict "component" $controller "target" "prometheusRule"
-    "manifest" (include "argocd.controller.prometheusRule" $controller)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "controller/prometheusRule")) }}
+
+{{- define "argocd.build.controller.prometheusRule" }}
+  {{- $metrics := .values.metrics }}
+  {{- if and $metrics.enabled $metrics.rules.enabled .argocd.monitoringAPI }}
+    {{- include "argocd.object" (dict "component" . "target" "prometheusRule"
+      "manifest" (include "argocd.controller.prometheusRule" .)) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.controller.prometheusRule" }}

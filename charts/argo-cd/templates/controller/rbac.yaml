@@ -1,10 +1,12 @@
-{{- include "argocd.init" . }}
-{{- $controller := .argocd.components.controller }}
-{{- include "argocd.roleAndBinding" (dict "component" $controller
-  "rules" (include "argocd.controller.rules" $controller)) }}
-{{- if .argocd.values.createClusterRoles }}
-  {{- include "argocd.clusterRoleAndBinding" (dict "component" $controller
-    "rules" (include "argocd.controller.clusterRules" $controller)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list
+  "controller/role" "controller/roleBinding" "controller/clusterRole" "controller/clusterRoleBinding")) }}
+
+{{- define "argocd.build.controller.rbac" }}
+  {{- include "argocd.roleAndBinding" (dict "component" . "rules" (include "argocd.controller.rules" .)) }}
+  {{- if .argocd.values.createClusterRoles }}
+    {{- include "argocd.clusterRoleAndBinding" (dict "component" .
+      "rules" (include "argocd.controller.clusterRules" .)) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.controller.rules" }}

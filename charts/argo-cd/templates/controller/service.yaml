@@ -1,8 +1,10 @@
-{{- include "argocd.init" . }}
-{{- $controller := .argocd.components.controller }}
-{{- if eq $controller.kind "StatefulSet" }}
-  {{- include "argocd.object" (dict "component" $controller "target" "service"
-    "manifest" (include "argocd.controller.service" $controller)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "controller/service")) }}
+
+{{- define "argocd.build.controller.service" }}
+  {{- if eq .kind "StatefulSet" }}
+    {{- include "argocd.object" (dict "component" . "target" "service"
+      "manifest" (include "argocd.controller.service" .)) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.controller.service" }}

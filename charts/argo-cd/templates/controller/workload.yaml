@@ -1,7 +1,9 @@
-{{- include "argocd.init" . }}
-{{- $controller := .argocd.components.controller }}
-{{- include "argocd.object" (dict "component" $controller "target" "workload"
-  "manifest" (include "argocd.controller.workload" $controller)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "controller/workload")) }}
+
+{{- define "argocd.build.controller.workload" }}
+  {{- include "argocd.object" (dict "component" . "target" "workload"
+    "manifest" (include "argocd.controller.workload" .)) }}
+{{- end }}
 
 {{- define "argocd.controller.workload" }}
 {{- $values := .values }}

@@ -1,5 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $dex := .argocd.components.dex }}
-{{- if and $dex.enabled $dex.values.pdb.enabled }}
-  {{- include "argocd.object" (dict "component" $dex "target" "pdb" "manifest" (include "argocd.pdb" $dex)) }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "dex/pdb")) }}

@@ -1,7 +1,7 @@
-{{- include "argocd.init" . }}
-{{- $dex := .argocd.components.dex }}
-{{- if $dex.enabled }}
-  {{- include "argocd.roleAndBinding" (dict "component" $dex "rules" (include "argocd.dex.rules" $dex)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "dex/role" "dex/roleBinding")) }}
+
+{{- define "argocd.build.dex.rbac" }}
+  {{- include "argocd.roleAndBinding" (dict "component" . "rules" (include "argocd.dex.rules" .)) }}
 {{- end }}
 
 {{- define "argocd.dex.rules" }}

@@ -1,8 +1,7 @@
-{{- include "argocd.init" . }}
-{{- $dex := .argocd.components.dex }}
-{{- if $dex.enabled }}
-  {{- include "argocd.object" (dict "component" $dex "target" "service"
-    "manifest" (include "argocd.dex.service" $dex)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "dex/service")) }}
+
+{{- define "argocd.build.dex.service" }}
+  {{- include "argocd.object" (dict "component" . "target" "service" "manifest" (include "argocd.dex.service" .)) }}
 {{- end }}
 
 {{- define "argocd.dex.service" }}

@@ -1,5 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $dex := .argocd.components.dex }}
-{{- if and $dex.enabled $dex.values.vpa.enabled }}
-  {{- include "argocd.object" (dict "component" $dex "target" "vpa" "manifest" (include "argocd.vpa" $dex)) }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "dex/vpa")) }}

@@ -1,8 +1,7 @@
-{{- include "argocd.init" . }}
-{{- $dex := .argocd.components.dex }}
-{{- if $dex.enabled }}
-  {{- include "argocd.object" (dict "component" $dex "target" "workload"
-    "manifest" (include "argocd.dex.workload" $dex)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "dex/workload")) }}
+
+{{- define "argocd.build.dex.workload" }}
+  {{- include "argocd.object" (dict "component" . "target" "workload" "manifest" (include "argocd.dex.workload" .)) }}
 {{- end }}
 
 {{- define "argocd.dex.workload" }}

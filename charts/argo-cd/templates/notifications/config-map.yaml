@@ -1,8 +1,10 @@
-{{- include "argocd.init" . }}
-{{- $notifications := .argocd.components.notifications }}
-{{- if and $notifications.enabled $notifications.values.cm.create }}
-  {{- include "argocd.object" (dict "component" $notifications "target" "configMap"
-    "manifest" (include "argocd.notifications.configMap" $notifications)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "notifications/configMap")) }}
+
+{{- define "argocd.build.notifications.configMap" }}
+  {{- if .values.cm.create }}
+    {{- include "argocd.object" (dict "component" . "target" "configMap"
+      "manifest" (include "argocd.notifications.configMap" .)) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.notifications.configMap" }}

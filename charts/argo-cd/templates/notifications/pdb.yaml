@@ -1,6 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $notifications := .argocd.components.notifications }}
-{{- if and $notifications.enabled $notifications.values.pdb.enabled }}
-  {{- include "argocd.object" (dict "component" $notifications "target" "pdb"
-    "manifest" (include "argocd.pdb" $notifications)) }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "notifications/pdb")) }}

@@ -1,11 +1,11 @@
-{{- include "argocd.init" . }}
-{{- $notifications := .argocd.components.notifications }}
-{{- if $notifications.enabled }}
-  {{- include "argocd.roleAndBinding" (dict "component" $notifications
-    "rules" (include "argocd.notifications.rules" $notifications)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list
+  "notifications/role" "notifications/roleBinding" "notifications/clusterRole" "notifications/clusterRoleBinding")) }}
+
+{{- define "argocd.build.notifications.rbac" }}
+  {{- include "argocd.roleAndBinding" (dict "component" . "rules" (include "argocd.notifications.rules" .)) }}
   {{- if .argocd.values.createClusterRoles }}
-    {{- include "argocd.clusterRoleAndBinding" (dict "component" $notifications
-      "rules" (include "argocd.notifications.clusterRules" $notifications)) }}
+    {{- include "argocd.clusterRoleAndBinding" (dict "component" .
+      "rules" (include "argocd.notifications.clusterRules" .)) }}
   {{- end }}
 {{- end }}
 

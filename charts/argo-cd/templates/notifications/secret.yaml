@@ -1,8 +1,10 @@
-{{- include "argocd.init" . }}
-{{- $notifications := .argocd.components.notifications }}
-{{- if and $notifications.enabled $notifications.values.secret.create }}
-  {{- include "argocd.object" (dict "component" $notifications "target" "secret"
-    "manifest" (include "argocd.notifications.secret" $notifications)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "notifications/secret")) }}
+
+{{- define "argocd.build.notifications.secret" }}
+  {{- if .values.secret.create }}
+    {{- include "argocd.object" (dict "component" . "target" "secret"
+      "manifest" (include "argocd.notifications.secret" .)) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.notifications.secret" }}

@@ -1,6 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $notifications := .argocd.components.notifications }}
-{{- if and $notifications.enabled $notifications.values.vpa.enabled }}
-  {{- include "argocd.object" (dict "component" $notifications "target" "vpa"
-    "manifest" (include "argocd.vpa" $notifications)) }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "notifications/vpa")) }}

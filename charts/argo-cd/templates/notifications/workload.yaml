@@ -1,8 +1,8 @@
-{{- include "argocd.init" . }}
-{{- $notifications := .argocd.components.notifications }}
-{{- if $notifications.enabled }}
-  {{- include "argocd.object" (dict "component" $notifications "target" "workload"
-    "manifest" (include "argocd.notifications.workload" $notifications)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "notifications/workload")) }}
+
+{{- define "argocd.build.notifications.workload" }}
+  {{- include "argocd.object" (dict "component" . "target" "workload"
+    "manifest" (include "argocd.notifications.workload" .)) }}
 {{- end }}
 
 {{- define "argocd.notifications.workload" }}

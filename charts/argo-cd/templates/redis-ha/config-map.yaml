@@ -1,8 +1,8 @@
-{{- include "argocd.init" . }}
-{{- $redis := get .argocd.components "redis-ha" }}
-{{- if $redis }}
-  {{- include "argocd.object" (dict "component" $redis "target" "configMap"
-    "manifest" (include "argocd.redisHA.configMap" $redis)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "redis-ha/configMap")) }}
+
+{{- define "argocd.build.redisHA.configMap" }}
+  {{- include "argocd.object" (dict "component" . "target" "configMap"
+    "manifest" (include "argocd.redisHA.configMap" .)) }}
 {{- end }}
 
 {{- define "argocd.redisHA.configMap" }}

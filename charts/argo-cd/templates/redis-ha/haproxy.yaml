@@ -1,10 +1,10 @@
-{{- include "argocd.init" . }}
-{{- $haproxy := get .argocd.components "redis-ha.haproxy" }}
-{{- if $haproxy }}
-  {{- include "argocd.object" (dict "component" $haproxy "target" "configMap"
-    "manifest" (include "argocd.haproxy.configMap" $haproxy)) }}
-  {{- include "argocd.object" (dict "component" $haproxy "target" "workload"
-    "manifest" (include "argocd.haproxy.workload" $haproxy)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "redis-ha.haproxy/configMap" "redis-ha.haproxy/workload")) }}
+
+{{- define "argocd.build.haproxy.workload" }}
+  {{- include "argocd.object" (dict "component" . "target" "configMap"
+    "manifest" (include "argocd.haproxy.configMap" .)) }}
+  {{- include "argocd.object" (dict "component" . "target" "workload"
+    "manifest" (include "argocd.haproxy.workload" .)) }}
 {{- end }}
 
 {{- define "argocd.haproxy.configMap" }}

@@ -1,7 +1,2 @@
-{{- include "argocd.init" . }}
-{{- range pick .argocd.components "redis-ha" "redis-ha.haproxy" }}
-  {{- if and .values.metrics.enabled .values.metrics.serviceMonitor.enabled .argocd.monitoringAPI }}
-    {{- include "argocd.object" (dict "component" . "target" "serviceMonitor"
-      "manifest" (include "argocd.serviceMonitor" .)) }}
-  {{- end }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list
+  "redis-ha/serviceMonitor" "redis-ha.haproxy/serviceMonitor")) }}

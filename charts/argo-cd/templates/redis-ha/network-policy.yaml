@@ -1,7 +1,1 @@
-{{- include "argocd.init" . }}
-{{- range pick .argocd.components "redis-ha" "redis-ha.haproxy" }}
-  {{- if .values.networkPolicy.create }}
-    {{- include "argocd.object" (dict "component" . "target" "networkPolicy"
-      "manifest" (include "argocd.redis.networkPolicy" .)) }}
-  {{- end }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "redis-ha/networkPolicy" "redis-ha.haproxy/networkPolicy")) }}

@@ -1,5 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $redis := get .argocd.components "redis-ha" }}
-{{- if and $redis (eq .argocd.redis.password "generated") }}
-  {{- include "argocd.roleAndBinding" (dict "component" $redis "rules" (include "argocd.redis.secretInit.rules" .)) }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "redis-ha/role" "redis-ha/roleBinding")) }}

@@ -1,7 +1,2 @@
-{{- include "argocd.init" . }}
-{{- range pick .argocd.components "redis-ha" "redis-ha.haproxy" }}
-  {{- if .values.serviceAccount.create }}
-    {{- include "argocd.object" (dict "component" . "target" "serviceAccount"
-      "manifest" (include "argocd.serviceAccount" .)) }}
-  {{- end }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list
+  "redis-ha/serviceAccount" "redis-ha.haproxy/serviceAccount")) }}

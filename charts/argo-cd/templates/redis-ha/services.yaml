@@ -1,16 +1,17 @@
-{{- include "argocd.init" . }}
-{{- with $redis := get .argocd.components "redis-ha" }}
-  {{- include "argocd.object" (dict "component" $redis "target" "service"
-    "manifest" (include "argocd.redisHA.service" $redis)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list
+  "redis-ha/service" "redis-ha/announceService" "redis-ha.haproxy/service")) }}
+
+{{- define "argocd.build.redisHA.services" }}
+  {{- include "argocd.object" (dict "component" . "target" "service" "manifest" (include "argocd.redisHA.service" .)) }}
   {{- range $ordinal, $name := .argocd.redis.ha.members }}
-    {{- $member := dict "component" $redis "name" $name "ordinal" $ordinal }}
-    {{- include "argocd.object" (dict "component" $redis "target" "announceService"
+    {{- $member := dict "component" $ "name" $name "ordinal" $ordinal }}
+    {{- include "argocd.object" (dict "component" $ "target" "announceService"
       "manifest" (include "argocd.redisHA.announceService" $member)) }}
   {{- end }}
 {{- end }}
-{{- with $haproxy := get .argocd.components "redis-ha.haproxy" }}
-  {{- include "argocd.object" (dict "component" $haproxy "target" "service"
-    "manifest" (include "argocd.haproxy.service" $haproxy)) }}
+
+{{- define "argocd.build.haproxy.service" }}
+  {{- include "argocd.object" (dict "component" . "target" "service" "manifest" (include "argocd.haproxy.service" .)) }}
 {{- end }}
 
 {{- define "argocd.redisHA.service" }}

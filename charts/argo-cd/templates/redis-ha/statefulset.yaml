@@ -1,8 +1,8 @@
-{{- include "argocd.init" . }}
-{{- $redis := get .argocd.components "redis-ha" }}
-{{- if $redis }}
-  {{- include "argocd.object" (dict "component" $redis "target" "workload"
-    "manifest" (include "argocd.redisHA.workload" $redis)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "redis-ha/workload")) }}
+
+{{- define "argocd.build.redisHA.workload" }}
+  {{- include "argocd.object" (dict "component" . "target" "workload"
+    "manifest" (include "argocd.redisHA.workload" .)) }}
 {{- end }}
 
 {{- define "argocd.redisHA.workload" }}

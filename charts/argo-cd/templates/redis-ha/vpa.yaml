@@ -1,6 +1,1 @@
-{{- include "argocd.init" . }}
-{{- range pick .argocd.components "redis-ha" "redis-ha.haproxy" }}
-  {{- if .values.vpa.enabled }}
-    {{- include "argocd.object" (dict "component" . "target" "vpa" "manifest" (include "argocd.vpa" .)) }}
-  {{- end }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "redis-ha/vpa" "redis-ha.haproxy/vpa")) }}

@@ -1,8 +1,8 @@
-{{- include "argocd.init" . }}
-{{- $redis := .argocd.components.redis }}
-{{- if $redis.enabled }}
-  {{- include "argocd.object" (dict "component" $redis "target" "configMap"
-    "manifest" (include "argocd.redis.configMap" $redis)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "redis/configMap")) }}
+
+{{- define "argocd.build.redis.configMap" }}
+  {{- include "argocd.object" (dict "component" . "target" "configMap"
+    "manifest" (include "argocd.redis.configMap" .)) }}
 {{- end }}
 
 {{- /* The community chart's pod mounts this, and a server-side sync that takes over from Helm leaves that volume. */}}

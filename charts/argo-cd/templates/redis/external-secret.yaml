@@ -1,7 +1,11 @@
-{{- include "argocd.init" . }}
-{{- if include "argocd.redis.client.credentials" . | fromJson }}
-  {{- $manifest := include "argocd.redis.externalSecret" . }}
-  {{- include "argocd.releaseObject" (dict "root" . "key" "externalRedis" "manifest" $manifest) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "release/externalRedis")) }}
+
+{{- define "argocd.build.release.externalRedis" }}
+  {{- if include "argocd.redis.client.credentials" . | fromJson }}
+    {{- $manifest := include "argocd.redis.externalSecret" . }}
+    {{- include "argocd.releaseObject" (dict "root" . "key" "externalRedis" "id" "release/externalRedis"
+      "manifest" $manifest) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.redis.externalSecret" }}

@@ -1,8 +1,10 @@
-{{- include "argocd.init" . }}
-{{- $redis := .argocd.components.redis }}
-{{- if and $redis.enabled $redis.values.networkPolicy.create }}
-  {{- include "argocd.object" (dict "component" $redis "target" "networkPolicy"
-    "manifest" (include "argocd.redis.networkPolicy" $redis)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "redis/networkPolicy")) }}
+
+{{- define "argocd.build.redis.networkPolicy" }}
+  {{- if .values.networkPolicy.create }}
+    {{- include "argocd.object" (dict "component" . "target" "networkPolicy"
+      "manifest" (include "argocd.redis.networkPolicy" .)) }}
+  {{- end }}
 {{- end }}
 
 {{- /* Redis HA has it too. */}}

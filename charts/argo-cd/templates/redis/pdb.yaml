@@ -1,5 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $redis := .argocd.components.redis }}
-{{- if and $redis.enabled $redis.values.pdb.enabled }}
-  {{- include "argocd.object" (dict "component" $redis "target" "pdb" "manifest" (include "argocd.pdb" $redis)) }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "redis/pdb")) }}

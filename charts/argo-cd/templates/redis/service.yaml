@@ -1,8 +1,7 @@
-{{- include "argocd.init" . }}
-{{- $redis := .argocd.components.redis }}
-{{- if $redis.enabled }}
-  {{- include "argocd.object" (dict "component" $redis "target" "service"
-    "manifest" (include "argocd.redis.service" $redis)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "redis/service")) }}
+
+{{- define "argocd.build.redis.service" }}
+  {{- include "argocd.object" (dict "component" . "target" "service" "manifest" (include "argocd.redis.service" .)) }}
 {{- end }}
 
 {{- define "argocd.redis.service" }}

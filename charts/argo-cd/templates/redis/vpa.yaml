@@ -1,5 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $redis := .argocd.components.redis }}
-{{- if and $redis.enabled $redis.values.vpa.enabled }}
-  {{- include "argocd.object" (dict "component" $redis "target" "vpa" "manifest" (include "argocd.vpa" $redis)) }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "redis/vpa")) }}

@@ -1,8 +1,7 @@
-{{- include "argocd.init" . }}
-{{- $redis := .argocd.components.redis }}
-{{- if $redis.enabled }}
-  {{- include "argocd.object" (dict "component" $redis "target" "workload"
-    "manifest" (include "argocd.redis.workload" $redis)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "redis/workload")) }}
+
+{{- define "argocd.build.redis.workload" }}
+  {{- include "argocd.object" (dict "component" . "target" "workload" "manifest" (include "argocd.redis.workload" .)) }}
 {{- end }}
 
 {{- define "argocd.redis.workload" }}

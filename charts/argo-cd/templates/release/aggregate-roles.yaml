@@ -1,8 +1,12 @@
-{{- include "argocd.init" . }}
-{{- if .argocd.values.createAggregateRoles }}
-  {{- range $role := list "admin" "edit" "view" }}
-    {{- $manifest := include "argocd.aggregateRole" (dict "root" $ "role" $role) }}
-    {{- include "argocd.releaseObject" (dict "root" $ "key" "createAggregateRoles" "manifest" $manifest) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "release/aggregateRole")) }}
+
+{{- define "argocd.build.release.aggregateRoles" }}
+  {{- if .argocd.values.createAggregateRoles }}
+    {{- range $role := list "admin" "edit" "view" }}
+      {{- $manifest := include "argocd.aggregateRole" (dict "root" $ "role" $role) }}
+      {{- include "argocd.releaseObject" (dict "root" $ "key" "createAggregateRoles" "id" "release/aggregateRole"
+        "manifest" $manifest) }}
+    {{- end }}
   {{- end }}
 {{- end }}
 

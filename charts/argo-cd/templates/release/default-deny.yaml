@@ -1,8 +1,11 @@
-{{- include "argocd.init" . }}
-{{- $policy := .argocd.values.global.networkPolicy }}
-{{- if and $policy.create $policy.defaultDenyIngress }}
-  {{- include "argocd.releaseObject" (dict "root" . "key" "global.networkPolicy.defaultDenyIngress"
-    "manifest" (include "argocd.defaultDeny" .)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "release/defaultDeny")) }}
+
+{{- define "argocd.build.release.defaultDeny" }}
+  {{- $policy := .argocd.values.global.networkPolicy }}
+  {{- if and $policy.create $policy.defaultDenyIngress }}
+    {{- include "argocd.releaseObject" (dict "root" . "key" "global.networkPolicy.defaultDenyIngress"
+      "id" "release/defaultDeny" "manifest" (include "argocd.defaultDeny" .)) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.defaultDeny" }}

@@ -1,6 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $repoServer := .argocd.components.repoServer }}
-{{- if $repoServer.values.certificateSecret.enabled }}
-  {{- include "argocd.object" (dict "component" $repoServer "target" "certificateSecret"
-    "manifest" (include "argocd.certificateSecret" $repoServer)) }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "repoServer/certificateSecret")) }}

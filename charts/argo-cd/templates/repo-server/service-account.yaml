@@ -1,6 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $repoServer := .argocd.components.repoServer }}
-{{- if $repoServer.values.serviceAccount.create }}
-  {{- include "argocd.object" (dict "component" $repoServer "target" "serviceAccount"
-    "manifest" (include "argocd.serviceAccount" $repoServer)) }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "repoServer/serviceAccount")) }}

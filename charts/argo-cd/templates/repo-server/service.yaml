@@ -1,4 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $repoServer := .argocd.components.repoServer }}
-{{- include "argocd.object" (dict "component" $repoServer "target" "service"
-  "manifest" (include "argocd.service" $repoServer)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "repoServer/service")) }}

@@ -1,7 +1,9 @@
-{{- include "argocd.init" . }}
-{{- $repoServer := .argocd.components.repoServer }}
-{{- include "argocd.object" (dict "component" $repoServer "target" "workload"
-  "manifest" (include "argocd.repoServer.workload" $repoServer)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "repoServer/workload")) }}
+
+{{- define "argocd.build.repoServer.workload" }}
+  {{- include "argocd.object" (dict "component" . "target" "workload"
+    "manifest" (include "argocd.repoServer.workload" .)) }}
+{{- end }}
 
 {{- define "argocd.repoServer.workload" }}
 {{- $values := .values }}

@@ -1,20 +1,23 @@
-{{- include "argocd.init" . }}
-{{- $server := .argocd.components.server }}
-{{- if and $server.enabled $server.values.httproute.enabled }}
-  {{- include "argocd.object" (dict "component" $server "target" "httproute"
-    "manifest" (include "argocd.server.httpRoute" $server)) }}
-{{- end }}
-{{- if and $server.enabled $server.values.grpcroute.enabled }}
-  {{- include "argocd.object" (dict "component" $server "target" "grpcroute"
-    "manifest" (include "argocd.server.grpcRoute" $server)) }}
-{{- end }}
-{{- if and $server.enabled $server.values.backendTLSPolicy.enabled }}
-  {{- include "argocd.object" (dict "component" $server "target" "backendTLSPolicy"
-    "manifest" (include "argocd.server.backendTLSPolicy" $server)) }}
-{{- end }}
-{{- if and $server.enabled $server.values.listenerset.enabled }}
-  {{- include "argocd.object" (dict "component" $server "target" "listenerset"
-    "manifest" (include "argocd.listenerSet" $server)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list
+  "server/httproute" "server/grpcroute" "server/backendTLSPolicy" "server/listenerset")) }}
+
+{{- define "argocd.build.server.gateway" }}
+  {{- if .values.httproute.enabled }}
+    {{- include "argocd.object" (dict "component" . "target" "httproute"
+      "manifest" (include "argocd.server.httpRoute" .)) }}
+  {{- end }}
+  {{- if .values.grpcroute.enabled }}
+    {{- include "argocd.object" (dict "component" . "target" "grpcroute"
+      "manifest" (include "argocd.server.grpcRoute" .)) }}
+  {{- end }}
+  {{- if .values.backendTLSPolicy.enabled }}
+    {{- include "argocd.object" (dict "component" . "target" "backendTLSPolicy"
+      "manifest" (include "argocd.server.backendTLSPolicy" .)) }}
+  {{- end }}
+  {{- if .values.listenerset.enabled }}
+    {{- include "argocd.object" (dict "component" . "target" "listenerset"
+      "manifest" (include "argocd.listenerSet" .)) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.server.httpRoute" }}

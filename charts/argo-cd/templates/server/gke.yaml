@@ -1,18 +1,21 @@
-{{- include "argocd.init" . }}
-{{- $server := .argocd.components.server }}
-{{- $ingress := $server.values.ingress }}
-{{- if and $server.enabled $ingress.enabled (eq $ingress.controller "gke") }}
-  {{- if $ingress.gke.backendConfig }}
-    {{- include "argocd.object" (dict "component" $server "target" "backendConfig"
-      "manifest" (include "argocd.server.backendConfig" $server)) }}
-  {{- end }}
-  {{- if $ingress.gke.frontendConfig }}
-    {{- include "argocd.object" (dict "component" $server "target" "frontendConfig"
-      "manifest" (include "argocd.server.frontendConfig" $server)) }}
-  {{- end }}
-  {{- if $ingress.gke.managedCertificate.create }}
-    {{- include "argocd.object" (dict "component" $server "target" "managedCertificate"
-      "manifest" (include "argocd.server.managedCertificate" $server)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list
+  "server/backendConfig" "server/frontendConfig" "server/managedCertificate")) }}
+
+{{- define "argocd.build.server.gke" }}
+  {{- $ingress := .values.ingress }}
+  {{- if and $ingress.enabled (eq $ingress.controller "gke") }}
+    {{- if $ingress.gke.backendConfig }}
+      {{- include "argocd.object" (dict "component" . "target" "backendConfig"
+        "manifest" (include "argocd.server.backendConfig" .)) }}
+    {{- end }}
+    {{- if $ingress.gke.frontendConfig }}
+      {{- include "argocd.object" (dict "component" . "target" "frontendConfig"
+        "manifest" (include "argocd.server.frontendConfig" .)) }}
+    {{- end }}
+    {{- if $ingress.gke.managedCertificate.create }}
+      {{- include "argocd.object" (dict "component" . "target" "managedCertificate"
+        "manifest" (include "argocd.server.managedCertificate" .)) }}
+    {{- end }}
   {{- end }}
 {{- end }}
 

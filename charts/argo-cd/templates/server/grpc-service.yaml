@@ -1,9 +1,11 @@
-{{- include "argocd.init" . }}
-{{- $server := .argocd.components.server }}
-{{- $grpc := $server.values.ingressGrpc }}
-{{- if and $server.enabled (or (include "argocd.server.hasALB" $server) (and $grpc.enabled $grpc.serviceAnnotations)) }}
-  {{- include "argocd.object" (dict "component" $server "target" "grpcService"
-    "manifest" (include "argocd.server.grpcService" $server)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "server/grpcService")) }}
+
+{{- define "argocd.build.server.grpcService" }}
+  {{- $grpc := .values.ingressGrpc }}
+  {{- if or (include "argocd.server.hasALB" .) (and $grpc.enabled $grpc.serviceAnnotations) }}
+    {{- include "argocd.object" (dict "component" . "target" "grpcService"
+      "manifest" (include "argocd.server.grpcService" .)) }}
+  {{- end }}
 {{- end }}
 
 {{- /* An ALB, like Traefik, speaks one protocol to a Service, so gRPC calls get a Service of their own. */}}

@@ -1,5 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $server := .argocd.components.server }}
-{{- if and $server.enabled $server.values.autoscaling.enabled }}
-  {{- include "argocd.object" (dict "component" $server "target" "hpa" "manifest" (include "argocd.hpa" $server)) }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "server/hpa")) }}

@@ -1,12 +1,14 @@
-{{- include "argocd.init" . }}
-{{- $server := .argocd.components.server }}
-{{- if and $server.enabled $server.values.ingress.enabled }}
-  {{- include "argocd.object" (dict "component" $server "target" "ingress"
-    "manifest" (include "argocd.server.ingress" $server)) }}
-{{- end }}
-{{- if and $server.enabled $server.values.ingressGrpc.enabled }}
-  {{- include "argocd.object" (dict "component" $server "target" "ingressGrpc"
-    "manifest" (include "argocd.server.ingressGrpc" $server)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "server/ingress" "server/ingressGrpc")) }}
+
+{{- define "argocd.build.server.ingress" }}
+  {{- if .values.ingress.enabled }}
+    {{- include "argocd.object" (dict "component" . "target" "ingress"
+      "manifest" (include "argocd.server.ingress" .)) }}
+  {{- end }}
+  {{- if .values.ingressGrpc.enabled }}
+    {{- include "argocd.object" (dict "component" . "target" "ingressGrpc"
+      "manifest" (include "argocd.server.ingressGrpc" .)) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.server.ingress" }}

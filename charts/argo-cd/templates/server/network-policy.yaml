@@ -1,9 +1,11 @@
-{{- include "argocd.init" . }}
-{{- $server := .argocd.components.server }}
-{{- if and $server.enabled $server.values.networkPolicy.create }}
-  {{- $rules := include "argocd.server.ingressRules" $server }}
-  {{- $manifest := include "argocd.networkPolicy.withRules" (dict "component" $server "rules" $rules) }}
-  {{- include "argocd.object" (dict "component" $server "target" "networkPolicy" "manifest" $manifest) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "server/networkPolicy")) }}
+
+{{- define "argocd.build.server.networkPolicy" }}
+  {{- if .values.networkPolicy.create }}
+    {{- $rules := include "argocd.server.ingressRules" . }}
+    {{- $manifest := include "argocd.networkPolicy.withRules" (dict "component" . "rules" $rules) }}
+    {{- include "argocd.object" (dict "component" . "target" "networkPolicy" "manifest" $manifest) }}
+  {{- end }}
 {{- end }}
 
 {{- /* The server is the front door, so everyone gets in. Only its metrics may be for fewer. */}}

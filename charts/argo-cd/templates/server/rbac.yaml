@@ -1,10 +1,10 @@
-{{- include "argocd.init" . }}
-{{- $server := .argocd.components.server }}
-{{- if $server.enabled }}
-  {{- include "argocd.roleAndBinding" (dict "component" $server "rules" (include "argocd.server.rules" $server)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list
+  "server/role" "server/roleBinding" "server/clusterRole" "server/clusterRoleBinding")) }}
+
+{{- define "argocd.build.server.rbac" }}
+  {{- include "argocd.roleAndBinding" (dict "component" . "rules" (include "argocd.server.rules" .)) }}
   {{- if .argocd.values.createClusterRoles }}
-    {{- include "argocd.clusterRoleAndBinding" (dict "component" $server
-      "rules" (include "argocd.server.clusterRules" $server)) }}
+    {{- include "argocd.clusterRoleAndBinding" (dict "component" . "rules" (include "argocd.server.clusterRules" .)) }}
   {{- end }}
 {{- end }}
 

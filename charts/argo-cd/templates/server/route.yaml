@@ -1,8 +1,9 @@
-{{- include "argocd.init" . }}
-{{- $server := .argocd.components.server }}
-{{- if and $server.enabled $server.values.route.enabled }}
-  {{- include "argocd.object" (dict "component" $server "target" "route"
-    "manifest" (include "argocd.server.route" $server)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "server/route")) }}
+
+{{- define "argocd.build.server.route" }}
+  {{- if .values.route.enabled }}
+    {{- include "argocd.object" (dict "component" . "target" "route" "manifest" (include "argocd.server.route" .)) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.server.route" }}

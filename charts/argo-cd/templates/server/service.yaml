@@ -1,8 +1,7 @@
-{{- include "argocd.init" . }}
-{{- $server := .argocd.components.server }}
-{{- if $server.enabled }}
-  {{- include "argocd.object" (dict "component" $server "target" "service"
-    "manifest" (include "argocd.server.service" $server)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "server/service")) }}
+
+{{- define "argocd.build.server.service" }}
+  {{- include "argocd.object" (dict "component" . "target" "service" "manifest" (include "argocd.server.service" .)) }}
 {{- end }}
 
 {{- define "argocd.server.service" }}

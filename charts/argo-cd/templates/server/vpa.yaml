@@ -1,5 +1,1 @@
-{{- include "argocd.init" . }}
-{{- $server := .argocd.components.server }}
-{{- if and $server.enabled $server.values.vpa.enabled }}
-  {{- include "argocd.object" (dict "component" $server "target" "vpa" "manifest" (include "argocd.vpa" $server)) }}
-{{- end }}
+{{- include "argocd.print" (dict "root" . "objects" (list "server/vpa")) }}

@@ -1,8 +1,8 @@
-{{- include "argocd.init" . }}
-{{- $server := .argocd.components.server }}
-{{- if $server.enabled }}
-  {{- include "argocd.object" (dict "component" $server "target" "workload"
-    "manifest" (include "argocd.server.workload" $server)) }}
+{{- include "argocd.print" (dict "root" . "objects" (list "server/workload")) }}
+
+{{- define "argocd.build.server.workload" }}
+  {{- include "argocd.object" (dict "component" . "target" "workload"
+    "manifest" (include "argocd.server.workload" .)) }}
 {{- end }}
 
 {{- define "argocd.server.workload" }}

@@ -1,11 +1,11 @@
-{{- include "argocd.init" . }}
-{{- $tests := .argocd.components.tests }}
-{{- if $tests.enabled }}
+{{- include "argocd.print" (dict "root" . "objects" (list
+  "tests/serviceAccount" "tests/role" "tests/roleBinding" "tests/pod")) }}
+
+{{- define "argocd.build.tests.health" }}
   {{- /* Only the pod is a hook, since Helm 3 prints its log once for every hook of the test. */}}
-  {{- include "argocd.object" (dict "component" $tests "target" "serviceAccount"
-    "manifest" (include "argocd.serviceAccount" $tests)) }}
-  {{- include "argocd.roleAndBinding" (dict "component" $tests "rules" (include "argocd.tests.rules" $tests)) }}
-  {{- include "argocd.object" (dict "component" $tests "target" "pod" "manifest" (include "argocd.tests.pod" $tests)) }}
+  {{- include "argocd.build.serviceAccount" . }}
+  {{- include "argocd.roleAndBinding" (dict "component" . "rules" (include "argocd.tests.rules" .)) }}
+  {{- include "argocd.object" (dict "component" . "target" "pod" "manifest" (include "argocd.tests.pod" .)) }}
 {{- end }}
 
 {{- /* The kind of each workload to check, by name, as JSON. One that is scaled to nothing is not unhealthy. */}}

@@ -15,6 +15,7 @@ tests:
             exp_annotations:
               summary: The last backup of Argo CD is too old.
               description: No run of the CronJob argocd-backup has succeeded for 2 hours.
+              runbook_url: docs/troubleshooting.md#argocdbackuptooold
 
   - name: a success after one hour, and the next after four
     interval: 1m

@@ -23,6 +23,7 @@ tests:
             exp_annotations:
               summary: No shard serves a cluster.
               description: No controller exports metrics for lost any more. Unless it was removed, its Applications are not reconciled.
+              runbook_url: docs/troubleshooting.md#argocdclusterunserved
       - {alertname: ArgoCDClusterUnserved, eval_time: 125m, exp_alerts: *lost}
       - {alertname: ArgoCDClusterUnserved, eval_time: 135m}
 
@@ -44,12 +45,12 @@ tests:
         eval_time: 40m
         exp_alerts:
           - exp_labels: {severity: critical, namespace: argocd}
-            exp_annotations: {summary: A controller shard is missing., description: 2 of 3 controller pods answer.}
+            exp_annotations: {summary: A controller shard is missing., description: 2 of 3 controller pods answer., runbook_url: "docs/troubleshooting.md#argocdshardmissing"}
       - alertname: ArgoCDShardMissing
         eval_time: 52m
         exp_alerts:
           - exp_labels: {severity: critical, namespace: argocd}
-            exp_annotations: {summary: A controller shard is missing., description: 0 of 3 controller pods answer.}
+            exp_annotations: {summary: A controller shard is missing., description: 0 of 3 controller pods answer., runbook_url: "docs/troubleshooting.md#argocdshardmissing"}
 
   - name: a sync that stays failed, unlike one that is mended
     interval: 1m
@@ -68,7 +69,7 @@ tests:
         eval_time: 12m
         exp_alerts:
           - exp_labels: {severity: warning, namespace: argocd, exported_namespace: team, name: broken, project: p}
-            exp_annotations: {summary: An Application fails to sync., description: The last sync of broken failed.}
+            exp_annotations: {summary: An Application fails to sync., description: The last sync of broken failed., runbook_url: "docs/troubleshooting.md#argocdsyncfailing"}
 
   - name: a cluster that stays unreachable, unlike one that blinks
     interval: 1m
@@ -83,4 +84,4 @@ tests:
         eval_time: 12m
         exp_alerts:
           - exp_labels: {severity: critical, namespace: argocd, server: down}
-            exp_annotations: {summary: A cluster is unreachable., description: The controller cannot connect to down.}
+            exp_annotations: {summary: A cluster is unreachable., description: The controller cannot connect to down., runbook_url: "docs/troubleshooting.md#argocdclusterunreachable"}

@@ -1,0 +1,63 @@
+{{/*
+Takes the root context, and checks the finished objects. Each check takes an item (_3-build/_items.tpl), and so needs to
+know nothing of patches, `sizing`, inheritance or the spellings of a key.
+*/}}
+{{- define "argocd.checks.objects" }}
+  {{- $names := dict }}
+  {{- $validMetadata := dict }}
+  {{- range .argocd.built.items }}
+    {{- if .isUsers }}
+      {{- include "argocd.checks.usersObjects" (dict "item" . "names" $names) }}
+      {{- continue }}
+    {{- end }}
+    {{- include "argocd.checks.name" (dict "item" . "names" $names) }}
+    {{- /* Thousands of Secrets may share these. */}}
+    {{- $metadata := pick .object.metadata "labels" "annotations" | toJson }}
+    {{- if not (hasKey $validMetadata $metadata) }}{{ include "argocd.checks.metadata" . }}{{ end }}
+    {{- $_ := set $validMetadata $metadata true }}
+    {{- if .entries }}{{ include "argocd.checks.entries" . }}{{ end }}
+    {{- if .component }}{{ include "argocd.checks.ofComponent" . }}{{ end }}
+  {{- end }}
+
+  {{- $names = dict }}
+  {{- range .argocd.bootstrapObjects }}
+    {{- $item := dict "root" $ "key" .key "object" .object }}
+    {{- include "argocd.checks.name" (dict "item" $item "names" $names) }}
+    {{- include "argocd.checks.metadata" $item }}
+  {{- end }}
+  {{- range .argocd.components }}{{ include "argocd.checks.patchTargets" . }}{{ end }}
+{{- end }}
+
+{{- define "argocd.checks.ofComponent" }}
+  {{- if .pod }}{{ include "argocd.checks.pod" . }}{{ end }}
+  {{- if eq .target "workload" }}
+    {{- include "argocd.checks.rollout" . }}
+    {{- include "argocd.checks.proxy" . }}
+  {{- end }}
+  {{- if eq .target "pdb" }}{{ include "argocd.checks.budget" . }}{{ end }}
+  {{- if eq .target "hpa" }}{{ include "argocd.checks.autoscaler" . }}{{ end }}
+  {{- if eq .target "networkPolicy" }}{{ include "argocd.checks.networkPolicy" . }}{{ end }}
+  {{- if eq .id "controller/workload" }}{{ include "argocd.checks.shards" . }}{{ end }}
+  {{- if eq .id "repoServer/workload" }}{{ include "argocd.checks.mountedPlugins" . }}{{ end }}
+{{- end }}
+
+{{/* Takes a component. A patch that has found no object would be lost in silence. */}}
+{{- define "argocd.checks.patchTargets" }}
+  {{- $built := get .argocd.built.objects .key | default dict | keys | sortAlpha }}
+  {{- $targets := and .enabled .traits.patchTargets | default $built }}
+  {{- range .values.patches }}
+    {{- if not (has .target $targets) }}
+      {{- include "argocd.refuse" (dict "component" $ "key" "patches"
+        "finding" (printf "these values render no %q, only [%s]" .target (join ", " $targets))
+        "remedy" "Choose one of those, or switch the object on") }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* Takes what should be a list of maps, and gives as JSON what of it is one. Kubernetes reports the rest. */}}
+{{- define "argocd.mapsIn" }}
+  {{- $comma := "" }}[
+  {{- range and (kindIs "slice" .) . | default list }}
+    {{- if kindIs "map" . }}{{ print $comma (toJson .) }}{{ $comma = "," }}{{ end }}
+  {{- end }}]
+{{- end }}

@@ -1,0 +1,50 @@
+{{/* Takes the root context, and checks what only the values show. A check of an object belongs in ../objects. */}}
+{{- define "argocd.checks.values" }}
+  {{- include "argocd.checks.settings" . }}
+  {{- include "argocd.checks.credentials" . }}
+  {{- if .argocd.values.configs.rbac.create }}{{ include "argocd.checks.rbac" . }}{{ end }}
+  {{- if .argocd.values.configs.cm.create }}{{ include "argocd.checks.login" . }}{{ end }}
+  {{- include "argocd.checks.sizing" . }}
+  {{- include "argocd.checks.releaseSize" . }}
+  {{- include "argocd.checks.networkPolicies" . }}
+  {{- include "argocd.checks.namespaces" . }}
+  {{- include "argocd.checks.features" . }}
+  {{- include "argocd.checks.notMade" . }}
+  {{- include "argocd.checks.spellings" . }}
+  {{- include "argocd.checks.bootstrap" . }}
+  {{- include "argocd.checks.core" . }}
+  {{- include "argocd.checks.redis" . }}
+  {{- include "argocd.checks.redisTLS" . }}
+  {{- include "argocd.checks.externalRedis" . }}
+
+  {{- $components := .argocd.components }}
+  {{- range $components }}
+    {{- if .enabled }}
+      {{- include "argocd.checks.podLabels" . }}
+    {{- end }}
+    {{- if and .enabled (not .traits.isHook) }}
+      {{- include "argocd.checks.overridden" . }}
+      {{- include "argocd.checks.strategy" . }}
+      {{- include "argocd.checks.componentFeatures" . }}
+      {{- include "argocd.checks.monitoring" . }}
+      {{- include "argocd.checks.logging" . }}
+      {{- include "argocd.checks.exposure" . }}
+    {{- end }}
+    {{- if and .enabled .traits.runsArgoCD }}
+      {{- include "argocd.checks.version" . }}
+    {{- end }}
+  {{- end }}
+
+  {{- include "argocd.checks.sharding" $components.controller }}
+  {{- include "argocd.checks.plugins" $components.repoServer }}
+  {{- include "argocd.checks.clientCertificate" $components.repoServer }}
+  {{- include "argocd.checks.applicationSet" $components.applicationSet }}
+  {{- if $components.server.enabled }}{{ include "argocd.checks.server" $components.server }}{{ end }}
+  {{- if $components.backup.enabled }}{{ include "argocd.checks.backup" $components.backup }}{{ end }}
+  {{- if $components.dex.enabled }}{{ include "argocd.checks.dex" $components.dex }}{{ end }}
+  {{- if and $components.notifications.enabled $components.notifications.values.cm.create }}
+    {{- include "argocd.checks.notifications" $components.notifications }}
+  {{- end }}
+  {{- with get $components "redis-ha" }}{{ include "argocd.checks.redisHA" . }}{{ end }}
+  {{- with get $components "redis-ha.haproxy" }}{{ include "argocd.checks.haproxy" . }}{{ end }}
+{{- end }}
