@@ -1,13 +1,12 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 
 	"github.com/spf13/pflag"
 
-	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/internal/render"
 )
 
 const usage = `chart-plan shows what an upgrade of the argo-cd chart will do. It needs no cluster.
@@ -38,10 +37,10 @@ func parseFlags(args []string) (*request, error) {
 	flags.StringSliceVar(&r.fromValues, "from-values", nil, "values `file` of what runs now, instead of --from; may be repeated")
 	flags.StringVar(&r.fromChart, "from-chart", "", "`path` of the chart for --from-values, if that is not --chart")
 	flags.StringSliceVarP(&r.values, "values", "f", nil, "new values `file`; may be repeated, and a later one wins")
-	flags.StringVar(&r.chart, "chart", harness.ChartDir(), "`path` of the new chart, a directory or an archive")
+	flags.StringVar(&r.chart, "chart", "", "`path` of the new chart, a directory or an archive (default: the chart that this command was built with)")
 	flags.StringVar(&r.release, "release", "argocd", "`name` of the release")
 	flags.StringVarP(&r.namespace, "namespace", "n", "argocd", "`name` of its namespace")
-	flags.StringVar(&r.kubeVersion, "kube-version", "1.34.0", "the cluster's Kubernetes `version`")
+	flags.StringVar(&r.kubeVersion, "kube-version", render.DefaultKubeVersion, "the cluster's Kubernetes `version`")
 	flags.StringSliceVarP(&r.apiVersions, "api-versions", "a", nil, "further `API` of the cluster, such as monitoring.coreos.com/v1; may be repeated")
 	flags.IntVar(&r.helm, "helm", 3, "major `version` of Helm to render with: 3, or 4 as Argo CD does")
 	flags.StringVarP(&r.output, "output", "o", "text", "`format`: text or markdown")
@@ -60,6 +59,5 @@ func parseFlags(args []string) (*request, error) {
 	case r.output != "text" && r.output != "markdown":
 		return nil, fmt.Errorf("--output is %q. Choose text or markdown", r.output)
 	}
-	r.fromChart = cmp.Or(r.fromChart, r.chart)
 	return r, nil
 }

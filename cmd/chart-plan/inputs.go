@@ -1,26 +1,40 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 
+	"example.com/argo-cd-chart/charts"
 	"example.com/argo-cd-chart/internal/plan"
-	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/internal/render"
 )
 
 func (r *request) plan() (*plan.Plan, error) {
+	if r.chart == "" {
+		dir, err := os.MkdirTemp("", "chart-plan")
+		if err != nil {
+			return nil, err
+		}
+		defer func() { _ = os.RemoveAll(dir) }()
+		if err := os.CopyFS(dir, charts.Files); err != nil {
+			return nil, err
+		}
+		r.chart = filepath.Join(dir, "argo-cd")
+	}
 	secrets := &plan.Secrets{}
 	before, err := r.before(secrets)
 	if err != nil {
 		return nil, err
 	}
-	var cluster []harness.Option
+	var cluster []string
 	if r.from != "" {
-		cluster = append(cluster, before.AsLive())
+		cluster = before.AsLive()
 	}
-	after, err := r.render(r.chart, r.values, secrets, cluster...)
+	after, err := r.render(r.chart, r.values, secrets, cluster)
 	if err != nil {
 		return nil, err
 	}
@@ -29,7 +43,7 @@ func (r *request) plan() (*plan.Plan, error) {
 
 func (r *request) before(secrets *plan.Secrets) (*plan.Manifest, error) {
 	if r.from == "" {
-		manifest, err := r.render(r.fromChart, r.fromValues, secrets)
+		manifest, err := r.render(cmp.Or(r.fromChart, r.chart), r.fromValues, secrets, nil)
 		if err != nil {
 			return nil, fmt.Errorf("--from-values: %w", err)
 		}
@@ -46,16 +60,13 @@ func (r *request) before(secrets *plan.Secrets) (*plan.Manifest, error) {
 	return manifest, nil
 }
 
-func (r *request) render(chart string, valuesFiles []string, secrets *plan.Secrets, options ...harness.Option) (*plan.Manifest, error) {
+func (r *request) render(chart string, valuesFiles []string, secrets *plan.Secrets, cluster []string) (*plan.Manifest, error) {
 	if _, err := os.Stat(chart); err != nil {
 		return nil, fmt.Errorf("there is no chart at %s. Name a directory or an archive with --chart", chart)
 	}
-	options = append(options,
-		harness.Chart(chart), harness.ReleaseName(r.release), harness.Namespace(r.namespace),
-		harness.KubeVersion(r.kubeVersion), harness.APIVersions(r.apiVersions...), harness.Upgrade(), harness.WithCRDs(),
-	)
-	if r.helm == 4 {
-		options = append(options, harness.Helm4())
+	upgrade := render.Request{
+		ChartDir: chart, Release: r.release, Namespace: r.namespace, Upgrade: true, Helm4: r.helm == 4,
+		KubeVersion: r.kubeVersion, APIVersions: r.apiVersions, HasCluster: len(cluster) > 0, Live: cluster,
 	}
 	for _, path := range valuesFiles {
 		file, err := read(path)
@@ -65,13 +76,13 @@ func (r *request) render(chart string, valuesFiles []string, secrets *plan.Secre
 		if err := secrets.AddValues(file); err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
 		}
-		options = append(options, harness.Values(string(file)))
+		upgrade.Values = append(upgrade.Values, string(file))
 	}
-	documents, err := harness.Template(options...)
+	output, err := render.Chart(upgrade)
 	if err != nil {
 		return nil, errors.New(secrets.Hide(err.Error()))
 	}
-	return plan.Rendered(documents, r.namespace)
+	return plan.Rendered(output.Documents, r.namespace)
 }
 
 func read(path string) ([]byte, error) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -11,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/internal/render"
 )
 
 // The tests run their own binary as the command, to see its exit code and all that it prints.
@@ -38,6 +39,19 @@ func file(t *testing.T, text string) string {
 	return path
 }
 
+// installed returns the manifest of an install.
+func installed(t *testing.T, install render.Request) (manifest string) {
+	t.Helper()
+	install.ChartDir, install.KubeVersion = "../../charts/argo-cd", render.DefaultKubeVersion
+	install.Release, install.Namespace = cmp.Or(install.Release, "argocd"), cmp.Or(install.Namespace, "argocd")
+	output, err := render.Chart(install)
+	require.NoError(t, err)
+	for _, document := range output.Documents {
+		manifest += "---\n" + document.Text
+	}
+	return manifest
+}
+
 func betweenValues(t *testing.T, before, after string, args ...string) (output string, code int) {
 	t.Helper()
 	return chartPlan(t, slices.Concat([]string{"--from-values", file(t, before), "--values", file(t, after)}, args)...)
@@ -56,8 +70,7 @@ func TestALeftoverKeyIsSeenToDeleteTheApplicationSetController(t *testing.T) {
 
 func TestTheSameReleaseHasNoChanges(t *testing.T) {
 	t.Parallel()
-	manifest := harness.Render(t, "server: {replicas: 3}\ndex: {enabled: false}", harness.WithCRDs(),
-		harness.ReleaseName("cd"), harness.Namespace("ops")).Manifest()
+	manifest := installed(t, render.Request{Release: "cd", Namespace: "ops", Values: []string{"server: {replicas: 3}\ndex: {enabled: false}"}})
 	output, code := chartPlan(t, "--from", file(t, manifest), "--release", "cd", "--namespace", "ops",
 		"--values", file(t, "server: {replicas: 2}\ndex: {enabled: false}"), "--values", file(t, "server: {replicas: 3}"))
 	assert.Equal(t, "No changes.\n", output)
@@ -66,9 +79,9 @@ func TestTheSameReleaseHasNoChanges(t *testing.T) {
 
 func TestWhatTheChartKeepsOfARunningReleaseIsNoChange(t *testing.T) {
 	t.Parallel()
-	installed := harness.Render(t, "", harness.WithCRDs(), harness.Live()).Manifest()
-	require.Contains(t, installed, "podManagementPolicy: Parallel")
-	output, code := chartPlan(t, "--from", file(t, installed))
+	manifest := installed(t, render.Request{HasCluster: true})
+	require.Contains(t, manifest, "podManagementPolicy: Parallel")
+	output, code := chartPlan(t, "--from", file(t, manifest))
 	assert.Equal(t, "No changes.\n", output)
 	assert.Equal(t, exitNoChange, code)
 }
@@ -109,7 +122,7 @@ func TestHooksAreComparedWhereBothSidesHaveThem(t *testing.T) {
 	assert.Contains(t, output, "+ ConfigMap/a (hook)")
 	assert.Equal(t, exitChanges, code)
 
-	output, code = chartPlan(t, "--from", file(t, harness.Render(t, "", harness.WithCRDs()).Manifest()), "--values", file(t, hook))
+	output, code = chartPlan(t, "--from", file(t, installed(t, render.Request{})), "--values", file(t, hook))
 	assert.Contains(t, output, "has none to compare: ConfigMap/a\n")
 	assert.Equal(t, exitNoChange, code)
 }
@@ -148,4 +161,17 @@ func TestMistakesExitWithOneAndNameTheCause(t *testing.T) {
 		assert.Contains(t, output, want)
 		assert.Equal(t, exitError, code, want)
 	}
+}
+
+func TestTheCommandCarriesItsChart(t *testing.T) {
+	t.Parallel()
+	temp := t.TempDir()
+	cmd := exec.Command(os.Args[0], "--from-values", file(t, ""))
+	cmd.Dir, cmd.Env = t.TempDir(), []string{"RUN_AS_CHART_PLAN=1", "TMPDIR=" + temp}
+	output, err := cmd.CombinedOutput()
+	require.NoError(t, err, string(output))
+	assert.Equal(t, "No changes.\n", string(output))
+	left, err := os.ReadDir(temp)
+	require.NoError(t, err)
+	assert.Empty(t, left)
 }

@@ -9,13 +9,13 @@ import (
 
 	"github.com/pmezard/go-difflib/difflib"
 
-	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/internal/diff"
 )
 
 func isChecksum(path string) bool { return strings.Contains(path, ".annotations.checksum/") }
 
 // isVersionLabel picks the changes that a new chart version makes to every object.
-func isVersionLabel(d harness.Difference) bool {
+func isVersionLabel(d diff.Difference) bool {
 	return d.Path == "metadata.labels.helm.sh/chart" || d.Path == "metadata.labels.app.kubernetes.io/version"
 }
 
@@ -29,7 +29,7 @@ func countedLines(counts map[string]int) (lines []string) {
 var holdsSchema = regexp.MustCompile(`^spec\.versions(\[\w+\]\.schema|(\[\w+\])?$)`)
 
 // describeIn is describe, but only names a long field that another section explains or that nobody would read.
-func (p *Plan) describeIn(m *Manifest, o *object, d harness.Difference) string {
+func (p *Plan) describeIn(m *Manifest, o *object, d diff.Difference) string {
 	if field := holdsSchema.FindString(d.Path); field != "" && o.kind == "CustomResourceDefinition" {
 		return field + " changes"
 	}
@@ -43,8 +43,8 @@ func (p *Plan) describeIn(m *Manifest, o *object, d harness.Difference) string {
 	return p.describe(d)
 }
 
-// describe gives the harness's short form, without secrets and without the parts of a long value that stay the same.
-func (p *Plan) describe(d harness.Difference) string {
+// describe gives the short form, without secrets and without the parts of a long value that stay the same.
+func (p *Plan) describe(d diff.Difference) string {
 	if isReordering(d) {
 		return d.Path + ": the order changes"
 	}
@@ -63,7 +63,7 @@ func (p *Plan) describe(d harness.Difference) string {
 	return d.String()
 }
 
-func isReordering(d harness.Difference) bool {
+func isReordering(d diff.Difference) bool {
 	before, _ := d.Before.([]any)
 	after, _ := d.After.([]any)
 	earlier, later := spelled(before), spelled(after)

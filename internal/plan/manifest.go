@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/internal/render"
 )
 
 // A Manifest is the objects of a release.
@@ -33,8 +33,8 @@ func Read(file []byte, namespace string) (*Manifest, error) {
 	return m, nil
 }
 
-// Rendered takes the harness's render of a release in this namespace.
-func Rendered(documents []harness.Document, namespace string) (*Manifest, error) {
+// Rendered takes a render of a release in this namespace.
+func Rendered(documents []render.Document, namespace string) (*Manifest, error) {
 	m := newManifest(namespace)
 	m.holdsHooks = true
 	for _, document := range documents {
@@ -88,11 +88,10 @@ func (m *Manifest) warnings() (warnings []string) {
 }
 
 // AsLive gives the objects to a render, as those of its cluster. The chart keeps some of what it finds there.
-func (m *Manifest) AsLive() harness.Option {
-	var documents []string
+func (m *Manifest) AsLive() (documents []string) {
 	for _, o := range sorted(m.objects) {
 		text, _ := json.Marshal(o.Object) // decoded JSON always encodes
 		documents = append(documents, string(text))
 	}
-	return harness.Live(documents...)
+	return documents
 }

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/internal/diff"
 )
 
 // A Plan is what an upgrade will do, as lines of text in which no Secret's value appears.
@@ -111,9 +111,9 @@ func (p *Plan) compareHooks(before, after *Manifest) {
 }
 
 // differences compares two versions of an object as the API server would store them, with Secrets' values concealed.
-func differences(before, after *object) []harness.Difference {
+func differences(before, after *object) []diff.Difference {
 	earlier, later := asStored(before, after)
 	conceal(earlier)
 	conceal(later)
-	return harness.Differences(earlier, later)
+	return diff.Between(earlier, later)
 }

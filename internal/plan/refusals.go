@@ -3,7 +3,7 @@ package plan
 import (
 	"slices"
 
-	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/internal/diff"
 )
 
 // fixedFields cannot change once an object of the kind exists.
@@ -20,7 +20,7 @@ var fixedFields = map[string][]string{
 }
 
 // takeRefused records the differences that the API server refuses, and returns the others.
-func (p *Plan) takeRefused(before, after *object, all []harness.Difference) (rest []harness.Difference) {
+func (p *Plan) takeRefused(before, after *object, all []diff.Difference) (rest []diff.Difference) {
 	fixed := fixedFields[after.kind]
 	if before.field("immutable") == true {
 		fixed = slices.Concat(fixed, []string{"immutable", "data", "binaryData"})
@@ -38,7 +38,7 @@ func (p *Plan) takeRefused(before, after *object, all []harness.Difference) (res
 }
 
 // A Service keeps the address that it has, even "None", when its manifest stops naming one.
-func (p *Plan) changeClusterIP(before, after *object, d harness.Difference) {
+func (p *Plan) changeClusterIP(before, after *object, d diff.Difference) {
 	line, newType := after.id+" "+p.describe(d), after.text("spec", "type")
 	needsAddress := newType == "NodePort" || newType == "LoadBalancer"
 	switch {

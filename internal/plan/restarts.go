@@ -10,7 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
 
-	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/internal/diff"
+	"example.com/argo-cd-chart/internal/references"
 )
 
 // replacesPods tells whether a new pod template replaces running pods.
@@ -21,7 +22,7 @@ func replacesPods(before, after *object) bool {
 }
 
 // takeRestarts records the differences in a workload's pod template, and returns the others.
-func (p *Plan) takeRestarts(before, after *Manifest, workload *object, all []harness.Difference) (rest []harness.Difference) {
+func (p *Plan) takeRestarts(before, after *Manifest, workload *object, all []diff.Difference) (rest []diff.Difference) {
 	wired := map[string][]string{} // a new Argo CD release brings dozens, so they share a line
 	for _, d := range all {
 		if !within(d.Path, "spec.template") {
@@ -44,7 +45,7 @@ func (p *Plan) takeRestarts(before, after *Manifest, workload *object, all []har
 	return rest
 }
 
-func newOptionalVariable(d harness.Difference) (env, name string, found bool) {
+func newOptionalVariable(d diff.Difference) (env, name string, found bool) {
 	variable, _ := d.After.(map[string]any)
 	optional, _, _ := unstructured.NestedBool(variable, "valueFrom", "configMapKeyRef", "optional")
 	name, _ = variable["name"].(string)
@@ -67,7 +68,7 @@ func explainChecksum(before, after *Manifest, workload *object) string {
 		for _, key := range slices.Compact(keys) {
 			switch name := source.GetName(); {
 			case source.namespace != workload.namespace || reflect.DeepEqual(earlier[key], later[key]):
-			case harness.Reads(&pod, source.kind, name, key):
+			case references.Reads(&pod, source.kind, name, key):
 				read = append(read, source.id+" "+key)
 			case name == "argocd-cm" || name == "argocd-secret": // Argo CD gets these from the API server
 				likely = append(likely, source.id+" "+key)

@@ -12,9 +12,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"example.com/argo-cd-chart/internal/render"
 	"example.com/argo-cd-chart/internal/tools"
 	"example.com/argo-cd-chart/test/harness"
-	"example.com/argo-cd-chart/test/internal/engine"
 	"example.com/argo-cd-chart/test/internal/manifest"
 	"example.com/argo-cd-chart/test/internal/parent"
 	"example.com/argo-cd-chart/test/internal/scenarios"
@@ -35,7 +35,7 @@ func helm(t *testing.T, version string, args ...string) (string, error) {
 	})
 }
 
-var helmPaths engine.Memo[string, string]
+var helmPaths render.Memo[string, string]
 
 func template(t *testing.T, version, chart string, args ...string) manifest.Objects {
 	t.Helper()
@@ -60,10 +60,10 @@ func assertAllAgree(t *testing.T, chart, values string) {
 		noCRDs = "argo-cd: " + noCRDs
 	}
 	noCRDsFile := valuesFile(t, noCRDs)
-	render := func(helm harness.Option) *harness.Release {
+	under := func(helm harness.Option) *harness.Release {
 		return harness.Render(t, "", helm, harness.Chart(chart), harness.ValuesFiles(values, noCRDsFile), harness.Existing("*/*"))
 	}
-	release, underHelm4 := render(harness.Helm3()), render(harness.Helm4())
+	release, underHelm4 := under(harness.Helm3()), under(harness.Helm4())
 	assert.Empty(t, underHelm4.Changes(release), "from Helm 3's SDK to Helm 4's")
 	assert.Equal(t, release.Notes(), underHelm4.Notes())
 	want := manifest.Decode(t, strings.NewReader(release.Manifest()))

@@ -4,6 +4,8 @@ import (
 	"regexp"
 
 	corev1 "k8s.io/api/core/v1"
+
+	"example.com/argo-cd-chart/internal/references"
 )
 
 // Env returns the value that the main container's process sees, or "" if it is unset. See Environment.
@@ -16,8 +18,8 @@ func (p *Pod) Environment(container string) map[string]string {
 	c := p.Container(container)
 	environment := map[string]string{}
 	for _, from := range c.EnvFrom {
-		source := envFromReference(from)
-		if o, found := p.release.lookup(source.kind, p.namespace, source.name); found {
+		source := references.OfEnvFrom(from)
+		if o, found := p.release.lookup(source.Kind, p.namespace, source.Name); found {
 			for key, value := range o.entries() {
 				environment[from.Prefix+key] = value
 			}
@@ -42,15 +44,15 @@ func (p *Pod) resolve(from *corev1.EnvVarSource) (value string, set bool) {
 	case from.ResourceFieldRef != nil:
 		return "<" + from.ResourceFieldRef.Resource + ">", true
 	}
-	source, isKey := keyReference(from)
+	source, isKey := references.OfVariable(from)
 	if !isKey {
 		return "<unknown>", true
 	}
-	o, found := p.release.lookup(source.kind, p.namespace, source.name)
+	o, found := p.release.lookup(source.Kind, p.namespace, source.Name)
 	if !found {
-		return "<" + source.kind + "/" + source.name + " " + source.keys[0] + ">", true
+		return "<" + source.Kind + "/" + source.Name + " " + source.Keys[0] + ">", true
 	}
-	value, set = o.entries()[source.keys[0]]
+	value, set = o.entries()[source.Keys[0]]
 	return value, set
 }
 

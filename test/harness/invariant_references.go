@@ -8,6 +8,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
+
+	"example.com/argo-cd-chart/internal/references"
 )
 
 // addedByServer matches what the server's pod adds to argocd-secret when it starts.
@@ -15,17 +17,21 @@ var addedByServer = regexp.MustCompile(`^Secret/argocd-secret (server\.secretkey
 
 // checkReferences makes sure that whatever the object cannot do without is there.
 func (i *inspection) checkReferences() {
-	for _, ref := range i.references() {
-		if ref.optional != nil && *ref.optional {
+	needed := references.OfObject(i.typed)
+	if pod := i.podTemplate(); pod != nil {
+		needed = append(references.OfPod(&pod.Spec), needed...)
+	}
+	for _, ref := range needed {
+		if ref.Optional != nil && *ref.Optional {
 			continue
 		}
-		id := ref.kind + "/" + ref.name
-		target, found := i.release.lookup(ref.kind, cmp.Or(ref.namespace, i.namespace()), ref.name)
+		id := ref.Kind + "/" + ref.Name
+		target, found := i.release.lookup(ref.Kind, cmp.Or(ref.Namespace, i.namespace()), ref.Name)
 		switch {
 		case found:
 			i.checkTarget(ref, target)
-		case ref.name == "":
-			i.failf("refers to a %s without a name", ref.kind)
+		case ref.Name == "":
+			i.failf("refers to a %s without a name", ref.Kind)
 		case !i.release.appearsAtRunTime(id):
 			text := fmt.Sprintf("%s: needs %s, which is neither rendered nor declared with harness.Existing", i.id(), id)
 			i.faults = append(i.faults, fault{text: text, missing: id})
@@ -33,17 +39,17 @@ func (i *inspection) checkReferences() {
 	}
 }
 
-func (i *inspection) checkTarget(ref reference, target object) {
-	for _, key := range ref.keys {
+func (i *inspection) checkTarget(ref references.Reference, target object) {
+	for _, key := range ref.Keys {
 		if _, found := target.entries()[key]; !found && !addedByServer.MatchString(target.id()+" "+key) {
 			i.failf("needs key %q, which %s does not have", key, target.id())
 		}
 	}
-	if service, ok := target.typed.(*corev1.Service); ok && ref.port != (intstr.IntOrString{}) {
+	if service, ok := target.typed.(*corev1.Service); ok && ref.Port != (intstr.IntOrString{}) {
 		if !slices.ContainsFunc(service.Spec.Ports, func(p corev1.ServicePort) bool {
-			return ref.port == intstr.FromString(p.Name) || ref.port == intstr.FromInt32(p.Port)
+			return ref.Port == intstr.FromString(p.Name) || ref.Port == intstr.FromInt32(p.Port)
 		}) {
-			i.failf("needs port %s, which %s does not have", &ref.port, target.id())
+			i.failf("needs port %s, which %s does not have", &ref.Port, target.id())
 		}
 	}
 }

@@ -5,14 +5,14 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/argo-cd-chart/test/internal/engine"
+	"example.com/argo-cd-chart/internal/render"
 )
 
 // garbleMarkers are what Go prints for a value that a template failed to turn into text.
 var garbleMarkers = []string{"<no value>", "<nil>", "%!", "map["}
 
 // garbleMarkersAbsentFrom leaves out the markers that the user wrote, since those are just text.
-func garbleMarkersAbsentFrom(request engine.Request) []string {
+func garbleMarkersAbsentFrom(request render.Request) []string {
 	values, _ := request.MergedValues() // the render has parsed them already
 	return slices.DeleteFunc(slices.Clone(garbleMarkers), func(marker string) bool {
 		_, found := findText(values, marker)

@@ -16,7 +16,7 @@ import (
 	"sigs.k8s.io/json"
 	"sigs.k8s.io/yaml"
 
-	"example.com/argo-cd-chart/test/internal/engine"
+	"example.com/argo-cd-chart/internal/render"
 )
 
 // An object is a decoded document and the template that made it.
@@ -34,7 +34,7 @@ type content struct {
 }
 
 var (
-	contents engine.Memo[string, *content]
+	contents render.Memo[string, *content]
 	scheme   = runtime.NewScheme()
 )
 

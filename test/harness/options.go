@@ -6,22 +6,22 @@ import (
 	"path/filepath"
 	"runtime"
 
-	"example.com/argo-cd-chart/test/internal/engine"
+	"example.com/argo-cd-chart/internal/render"
 )
 
 // An Option changes how the chart is rendered.
 type Option func(*config)
 
 type config struct {
-	request  engine.Request
+	request  render.Request
 	existing []string
 	foreign  bool // the chart is not the one that comes with the harness
 	err      error
 }
 
 func configure(values string, options []Option) (config, error) {
-	c := config{request: engine.Request{
-		ChartDir: ChartDir(), Release: "argocd", Namespace: "argocd", KubeVersion: "1.34.0", Omit: []string{"crds"},
+	c := config{request: render.Request{
+		ChartDir: ChartDir(), Release: "argocd", Namespace: "argocd", KubeVersion: render.DefaultKubeVersion, Omit: []string{"crds"},
 	}}
 	for _, option := range options {
 		option(&c)

@@ -12,7 +12,7 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/argo-cd-chart/test/internal/engine"
+	"example.com/argo-cd-chart/internal/render"
 )
 
 // T is what the harness needs of a test. *testing.T and *rapid.T both have it.
@@ -66,22 +66,22 @@ func TryRender(t T, values string, options ...Option) (*Release, error) {
 	return &Release{t: t, rendered: result}, nil
 }
 
-var renders engine.Memo[string, *rendered]
+var renders render.Memo[string, *rendered]
 
-func renderOnce(request engine.Request) (*rendered, error) {
-	return renders.Get(fmt.Sprintf("%#v", request), func() (*rendered, error) { return render(request) })
+func renderOnce(request render.Request) (*rendered, error) {
+	return renders.Get(fmt.Sprintf("%#v", request), func() (*rendered, error) { return inspect(request) })
 }
 
 // rendered is shared between tests, so nothing writes to it and the accessors hand out copies.
 type rendered struct {
-	request engine.Request
+	request render.Request
 	objects []object
 	notes   string
 	faults  []fault
 }
 
-func render(request engine.Request) (*rendered, error) {
-	output, err := engine.Render(request)
+func inspect(request render.Request) (*rendered, error) {
+	output, err := render.Chart(request)
 	if err != nil {
 		return nil, err
 	}

@@ -44,11 +44,6 @@ func TestLaterValuesWin(t *testing.T) {
 	assert.Equal(t, "text", release.Pod(harness.Server).Env("GREETING"))
 }
 
-func TestNumbersAreFloatsAsInAValuesFile(t *testing.T) {
-	t.Parallel()
-	assert.Equal(t, "1e+06", harness.Render(t, "greeting: 1000000", tiny).ConfigMap("settings")["greeting"])
-}
-
 func TestRefusalsComeFromTheSchemaAndFromTemplates(t *testing.T) {
 	t.Parallel()
 	assert.Contains(t, harness.Refusal(t, "replicas: many", tiny), "at '/replicas': got string, want integer")

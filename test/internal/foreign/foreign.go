@@ -22,8 +22,8 @@ import (
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
 	"sigs.k8s.io/yaml"
 
+	"example.com/argo-cd-chart/internal/render"
 	"example.com/argo-cd-chart/internal/upstream"
-	"example.com/argo-cd-chart/test/internal/engine"
 )
 
 // GatewayAPI is the module with those CRDs.
@@ -49,7 +49,7 @@ var definitions = map[string]struct{ module, file string }{
 	"VerticalPodAutoscaler": {autoscaler, "deploy/vpa-v1-crd-gen.yaml"},
 }
 
-var validators engine.Memo[schema.GroupVersionKind, *Validator]
+var validators render.Memo[schema.GroupVersionKind, *Validator]
 
 // Validate accepts any object whose kind has no known CRD.
 func Validate(object *unstructured.Unstructured) error {

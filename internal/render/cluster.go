@@ -1,4 +1,4 @@
-package engine
+package render
 
 import (
 	"fmt"
@@ -23,7 +23,7 @@ func (r Request) cluster() (objects cluster, err error) {
 			if err := yaml.Unmarshal([]byte(text), &document.Object); err != nil {
 				return nil, fmt.Errorf("reading a live object: %w", err)
 			}
-			if list, err := document.ToList(); err == nil {
+			if list, err := document.ToList(); err == nil && document.IsList() {
 				objects = append(objects, list.Items...)
 			} else if document.Object != nil {
 				objects = append(objects, document)

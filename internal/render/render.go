@@ -1,6 +1,6 @@
-// Package engine does in process what `helm template` does, with the SDK of Helm 3 or of Helm 4,
+// Package render does in process what `helm template` does, with the SDK of Helm 3 or of Helm 4,
 // and keeps whatever two renders can share.
-package engine
+package render
 
 import (
 	"bytes"
@@ -10,6 +10,9 @@ import (
 	"slices"
 	"strings"
 )
+
+// DefaultKubeVersion is what a render takes the cluster for unless it is told.
+const DefaultKubeVersion = "1.34.0"
 
 // A Request is everything that a render depends on.
 type Request struct {
@@ -52,8 +55,8 @@ func (r Request) sdk() sdk {
 	return helm3{}
 }
 
-// Render checks the values against the chart's schema and runs its templates.
-func Render(request Request) (Output, error) {
+// Chart checks the values against the chart's schema and runs its templates.
+func Chart(request Request) (Output, error) {
 	values, err := request.MergedValues()
 	if err != nil {
 		return Output{}, err
