@@ -1,7 +1,6 @@
 version: "2"
 run:
-  # `make lint` gives go vet these tags too.
-  build-tags: [deadvalues, e2e, ecosystem, faults, migration, packaging, parsers, promtool, trivy, unchanged]
+  build-tags: [e2e, slow]
 formatters:
   enable: [gofmt]
 issues:

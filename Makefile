@@ -1,9 +1,11 @@
-# `make help` lists the targets. Those of make/*.mk are part of this file.
+# `make help` lists the targets. The quick ones are here, and those for slow and for live tests in make/.
 .DEFAULT_GOAL := help
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
 
 CHART := charts/argo-cd
+DIST := dist
+CT := ct --config ci/config/ct.yaml
 export CGO_ENABLED := 0
 export ARGOCD_CHART_CACHE ?= $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/argo-cd-chart
 export PATH := $(ARGOCD_CHART_CACHE)/bin:$(PATH)
@@ -30,11 +32,12 @@ test: ## Run the tests that need no cluster (RUN=regexp picks some)
 	$(GO_TEST) -timeout 30m ./...
 
 .PHONY: lint
-lint: ## Run go vet, golangci-lint, shellcheck and helm lint
-	@$(TOOLS) golangci-lint shellcheck helm3 helm4
-	go vet -tags "$$(sed -n 's/^ *build-tags: \[\(.*\)\]/\1/p' .golangci.yml | tr -d ' ')" ./...
+lint: ## Run go vet, golangci-lint, shellcheck, actionlint and helm lint
+	@$(TOOLS) golangci-lint shellcheck actionlint helm3 helm4
+	go vet -tags e2e,slow ./...
 	golangci-lint run
 	find . -name '*.sh' -not -path './.git/*' -print0 | xargs -0 shellcheck .ci/run
+	actionlint .github/workflows/*.yaml
 	helm3 lint --strict $(CHART)
 	helm4 lint --strict $(CHART)
 
@@ -50,3 +53,18 @@ check-generated: ## Fail if `make generate` changes anything
 	@before=$$(mktemp -d); trap 'rm -rf "$$before"' EXIT; cp -R $(CHART)/. "$$before"; \
 	$(MAKE) --no-print-directory generate; \
 	diff -rq "$$before" $(CHART) || { echo "Generated files were out of date. They are current now: commit them."; exit 1; }
+
+.PHONY: ct-lint
+ct-lint: ## Run `ct lint` on the chart and its scenarios
+	@$(TOOLS) ct yamllint yamale helm
+	$(CT) lint --charts $(CHART)
+
+.PHONY: package
+package: ## Build the chart's archive, in dist/
+	@$(TOOLS) helm3
+	helm3 package $(CHART) --destination '$(DIST)'
+
+.PHONY: argocd-version
+argocd-version: ## Move to another patch release of Argo CD, as a new release of the chart (VERSION=vX.Y.Z)
+	go run ./scripts/argocdversion '$(VERSION)'
+	$(MAKE) --no-print-directory generate

@@ -1,4 +1,4 @@
-//go:build deadvalues
+//go:build slow
 
 // Package deadvalues shows that every documented value changes the output.
 //
@@ -17,7 +17,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"example.com/argo-cd-chart/test/internal/engine"
+	"example.com/argo-cd-chart/internal/render"
 )
 
 const keysPerRender = 48
@@ -34,15 +34,15 @@ type trial struct {
 
 func newTrial(t *testing.T, keys []key, v variant) trial {
 	t.Helper()
-	values, err := engine.ParseValues(append(everythingOn(keys), v.values))
+	values, err := render.ParseValues(append(everythingOn(keys), v.values))
 	require.NoError(t, err)
 	tr := trial{base: key{}.setting(values)}
-	tr.effective, err = engine.ParseValues([]string{chartDefaults(t), tr.base})
+	tr.effective, err = render.ParseValues([]string{chartDefaults(t), tr.base})
 	require.NoError(t, err)
 	return tr
 }
 
-var baselines engine.Memo[string, string]
+var baselines render.Memo[string, string]
 
 // try returns the output without and with the settings.
 func (tr trial) try(omit []string, settings ...string) (before, after string, err error) {

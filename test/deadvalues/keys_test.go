@@ -1,4 +1,4 @@
-//go:build deadvalues
+//go:build slow
 
 package deadvalues
 
@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"example.com/argo-cd-chart/internal/render"
 	"example.com/argo-cd-chart/test/harness"
-	"example.com/argo-cd-chart/test/internal/engine"
 	"example.com/argo-cd-chart/test/internal/keytable"
 )
 
@@ -34,7 +34,7 @@ func documentedKeys(t *testing.T) (keys []key) {
 	return keys
 }
 
-var patterns engine.Memo[string, *regexp.Regexp]
+var patterns render.Memo[string, *regexp.Regexp]
 
 func (k key) matches(pattern string) bool {
 	compiled, _ := patterns.Get(pattern, func() (*regexp.Regexp, error) { return regexp.MustCompile(pattern), nil })

@@ -1,4 +1,4 @@
-//go:build deadvalues
+//go:build slow
 
 package deadvalues
 
@@ -12,14 +12,14 @@ import (
 
 	"sigs.k8s.io/yaml"
 
+	"example.com/argo-cd-chart/internal/render"
 	"example.com/argo-cd-chart/test/harness"
-	"example.com/argo-cd-chart/test/internal/engine"
 )
 
 // output renders without the harness's invariants, since a sentinel is no valid label selector or port.
 // It leaves out warnings and checksums, which can change with a value that has no effect.
 func output(omit []string, layers ...string) (string, error) {
-	rendered, err := engine.Render(request(omit, layers))
+	rendered, err := render.Chart(request(omit, layers))
 	var all strings.Builder
 	for _, document := range rendered.Documents {
 		text, err := effects.Get(document.Text, func() (string, error) { return effectOf(document.Text) })
@@ -33,19 +33,19 @@ func output(omit []string, layers ...string) (string, error) {
 
 // notes hold the warnings.
 func notes(layers ...string) (string, error) {
-	rendered, err := engine.Render(request(slowFolders, layers))
+	rendered, err := render.Chart(request(slowFolders, layers))
 	return rendered.Notes, err
 }
 
-func request(omit, layers []string) engine.Request {
-	return engine.Request{
-		ChartDir: harness.ChartDir(), Release: "prod", Namespace: "argocd", KubeVersion: "1.34.0",
+func request(omit, layers []string) render.Request {
+	return render.Request{
+		ChartDir: harness.ChartDir(), Release: "prod", Namespace: "argocd", KubeVersion: render.DefaultKubeVersion,
 		Omit: omit, Values: layers,
 	}
 }
 
 var (
-	effects  engine.Memo[string, string]
+	effects  render.Memo[string, string]
 	checksum = regexp.MustCompile(`"checksum/[^"]+":"[0-9a-f]+"`)
 )
 

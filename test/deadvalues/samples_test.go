@@ -1,4 +1,4 @@
-//go:build deadvalues
+//go:build slow
 
 package deadvalues
 

@@ -64,7 +64,7 @@ func predict(t *testing.T, env *live.Env, values string) *plan.Plan {
 	before, err := plan.Read([]byte(env.Helm("get", "manifest", env.Release)), env.Namespace)
 	require.NoError(t, err)
 	documents, err := harness.Template(harness.Values(values), harness.ReleaseName(env.Release), harness.Namespace(env.Namespace),
-		harness.Upgrade(), harness.WithCRDs(), before.AsLive())
+		harness.Upgrade(), harness.WithCRDs(), harness.Live(before.AsLive()...))
 	require.NoError(t, err)
 	after, err := plan.Rendered(documents, env.Namespace)
 	require.NoError(t, err)

@@ -1,4 +1,4 @@
-//go:build e2e && faults
+//go:build e2e
 
 package e2e
 
@@ -21,11 +21,11 @@ import (
 	"example.com/argo-cd-chart/test/live"
 )
 
-// How long Redis HA may take no write.
+// How long Redis HA should take no write at most.
 const (
-	redisHandOverLimit  = 2500 * time.Millisecond // less than the Sentinels need to notice a loss and mend it
-	redisFailoverLimit  = 7 * time.Second
-	redisColdStartLimit = 15 * time.Second
+	redisHandOverGoal  = 2500 * time.Millisecond // less than the Sentinels need to notice a loss and mend it
+	redisFailoverGoal  = 7 * time.Second
+	redisColdStartGoal = 15 * time.Second
 )
 
 // redisWriter writes every 50 ms to the address that Argo CD's components have.
@@ -34,8 +34,8 @@ type redisWriter struct {
 	longest atomic.Int64 // between two writes that succeeded
 }
 
-// startRedisWriter writes until the test ends, and fails it if two writes were further apart than the limit.
-func startRedisWriter(t *testing.T, env *live.Env, limit time.Duration) *redisWriter {
+// startRedisWriter writes until the test ends, and records the longest time between two writes.
+func startRedisWriter(t *testing.T, env *live.Env, goal time.Duration) *redisWriter {
 	// The test is no pod of the release, so a cluster that enforces policies would keep it out.
 	env.Apply(`{apiVersion: networking.k8s.io/v1, kind: NetworkPolicy, metadata: {name: writer},
   spec: {podSelector: {matchLabels: {app: redis-ha-haproxy}}, ingress: [{}]}}`)
@@ -59,14 +59,14 @@ func startRedisWriter(t *testing.T, env *live.Env, limit time.Duration) *redisWr
 			}
 		}
 	})
+	var baseline int64
 	t.Cleanup(func() {
 		running.Wait()
 		assert.NoError(t, client.Close())
-		longest := time.Duration(writer.longest.Load())
-		t.Logf("the longest time between two writes was %.1f s", longest.Seconds())
-		assert.LessOrEqual(t, longest, limit, "the longest time between two writes")
+		record(t, timing{"the longest time between two writes", time.Duration(writer.longest.Load()), time.Duration(baseline), goal})
 	})
 	writer.waitForWrites(env)
+	baseline = writer.longest.Load()
 	return writer
 }
 
@@ -148,7 +148,7 @@ func assertRedisHASurvivesFaults(t *testing.T, env *live.Env, flags ...string) {
 	env.Install(withoutOptionalComponents+withRedisHA+fmt.Sprintf("controller: %[1]s\nserver: %[1]s\nrepoServer: %[1]s", pinned), flags...)
 	startRedisApp(env)
 
-	survives := func(name string, limit time.Duration, fault func(t *testing.T, env *live.Env, primary string, writer *redisWriter)) {
+	survives := func(name string, goal time.Duration, fault func(t *testing.T, env *live.Env, primary string, writer *redisWriter)) {
 		t.Run(name, func(t *testing.T) {
 			env := env.For(t)
 			primary := waitForOnePrimary(env)
@@ -158,14 +158,14 @@ func assertRedisHASurvivesFaults(t *testing.T, env *live.Env, flags ...string) {
 				require.NotEqual(t, safeNode, redisNodeOf(env, primary), "a deleted primary hands over to another node")
 			}
 			waitUntilSentinelsSeeAll(env)
-			writer := startRedisWriter(t, env, limit)
+			writer := startRedisWriter(t, env, goal)
 			fault(t, env, primary, writer)
 			primary = waitForOnePrimary(env)
 			writer.waitForWrites(env)
 			assertSyncsThroughRedis(t, env, primary)
 		})
 	}
-	survives("deleted primary", redisHandOverLimit, func(t *testing.T, env *live.Env, primary string, _ *redisWriter) {
+	survives("deleted primary", redisHandOverGoal, func(t *testing.T, env *live.Env, primary string, _ *redisWriter) {
 		_, err := redisCLI(env, primary, "set", "kept", "yes")
 		require.NoError(t, err)
 		env.Kubectl("delete", "pod", primary)
@@ -173,12 +173,12 @@ func assertRedisHASurvivesFaults(t *testing.T, env *live.Env, flags ...string) {
 		require.NoError(t, err)
 		assert.Equal(t, "yes", kept)
 	})
-	survives("killed primary", redisFailoverLimit, func(_ *testing.T, env *live.Env, primary string, _ *redisWriter) {
+	survives("killed primary", redisFailoverGoal, func(_ *testing.T, env *live.Env, primary string, _ *redisWriter) {
 		// The pod's Redis is gone before the hook that would hand over can run.
 		_, _ = redisCLI(env, primary, "shutdown", "nosave", "now")
 		env.Kubectl("delete", "pod", primary, "--grace-period=0", "--force")
 	})
-	survives("lost node", redisFailoverLimit, func(t *testing.T, env *live.Env, primary string, writer *redisWriter) {
+	survives("lost node", redisFailoverGoal, func(t *testing.T, env *live.Env, primary string, writer *redisWriter) {
 		reconnect := env.CutOff(redisNodeOf(env, primary))
 		successor := waitForAnotherPrimary(env, primary)
 		writer.waitForWrites(env)
@@ -186,10 +186,10 @@ func assertRedisHASurvivesFaults(t *testing.T, env *live.Env, flags ...string) {
 		reconnect()
 		assert.Equal(t, successor, waitForOnePrimary(env), "the old primary must give way")
 	})
-	survives("all deleted", redisColdStartLimit, func(_ *testing.T, env *live.Env, _ string, _ *redisWriter) {
+	survives("all deleted", redisColdStartGoal, func(_ *testing.T, env *live.Env, _ string, _ *redisWriter) {
 		env.Kubectl("delete", "pods", "--selector", redisHAPods)
 	})
-	survives("rolling restart", redisHandOverLimit, func(t *testing.T, env *live.Env, _ string, _ *redisWriter) {
+	survives("rolling restart", redisHandOverGoal, func(t *testing.T, env *live.Env, _ string, _ *redisWriter) {
 		env.Kubectl("rollout", "restart", "statefulset", "--selector", redisHAPods)
 		env.Kubectl("rollout", "status", "statefulset", "--selector", redisHAPods, "--timeout", live.Patience.String())
 		waitForOnePrimary(env)

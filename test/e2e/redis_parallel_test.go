@@ -1,4 +1,4 @@
-//go:build e2e && faults
+//go:build e2e
 
 package e2e
 
@@ -53,7 +53,7 @@ func TestRedisHAStartsInParallel(t *testing.T) {
 		makePrimary(t, env, redisHAPod(env, ordinal))
 		t.Run("all deleted, with "+redisHAPod(env, ordinal)+" as the primary", func(t *testing.T) {
 			env := env.For(t)
-			writer := startRedisWriter(t, env, redisColdStartLimit)
+			writer := startRedisWriter(t, env, redisColdStartGoal)
 			env.Kubectl("delete", "pods", "--selector", redisHAPods)
 			waitForOnePrimary(env)
 			writer.waitForWrites(env)

@@ -1,4 +1,4 @@
-//go:build e2e && faults
+//go:build e2e
 
 package e2e
 
@@ -33,7 +33,7 @@ func sentinelsGainAndLoseAPassword(t *testing.T, flags ...string) {
 	t.Run("no primary is lost on the way", func(t *testing.T) {
 		env := env.For(t)
 		waitUntilSentinelsSeeAll(env)
-		writer := startRedisWriter(t, env, redisHandOverLimit)
+		writer := startRedisWriter(t, env, redisHandOverGoal)
 		env.Install(smallRedisHA, flags...)
 		assert.Equal(t, "yes", mustRedisCLI(t, env, waitForOnePrimary(env), "get", "kept"))
 		writer.waitForWrites(env)
@@ -46,7 +46,7 @@ func sentinelsGainAndLoseAPassword(t *testing.T, flags ...string) {
 		env := env.For(t)
 		primary := waitForOnePrimary(env)
 		waitUntilSentinelsSeeAll(env)
-		writer := startRedisWriter(t, env, redisHandOverLimit)
+		writer := startRedisWriter(t, env, redisHandOverGoal)
 		env.Kubectl("delete", "pod", primary)
 		assert.NotEqual(t, primary, waitForOnePrimary(env))
 		writer.waitForWrites(env)

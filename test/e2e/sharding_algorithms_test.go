@@ -1,4 +1,4 @@
-//go:build e2e && faults
+//go:build e2e
 
 package e2e
 
@@ -18,7 +18,7 @@ import (
 )
 
 // Each shard hears of the change for itself, so two may hold a cluster for a moment.
-var whileRedealing = limits{wait: handOverLimit, overlap: 2 * time.Second}
+var whileRedealing = goals{wait: handOverGoal, overlap: 2 * time.Second}
 
 func TestShardsSurviveClustersComingAndGoing(t *testing.T) {
 	f := newFleet(t, "replicas: 3")
@@ -36,7 +36,7 @@ func TestShardsSurviveClustersComingAndGoing(t *testing.T) {
 				f.CreateApp(app)
 				began := time.Now()
 				f.WaitSynced(app.Name, "")
-				assert.LessOrEqual(t, time.Since(began), handOverLimit, "%s: the time until the new cluster's Application was synced", name)
+				record(t, timing{name + ", until the new cluster's Application is synced", time.Since(began), 0, handOverGoal})
 				f.apps = append(slices.Clone(f.apps), app)
 				f.waitUntilClaimed(3)
 				assert.NoError(t, f.servedOnce(3), name)

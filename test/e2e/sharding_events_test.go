@@ -16,21 +16,21 @@ import (
 )
 
 const (
-	handOverLimit = 8 * time.Second
+	handOverGoal = 8 * time.Second
 	// A slot that is not released expires after 30 s, and is then taken at the next probe.
-	expiryLimit = 45 * time.Second
+	expiryGoal = 45 * time.Second
 )
 
-// limits say how long an Application may wait for a refresh, and how long two pods may serve one cluster.
-type limits struct{ wait, overlap time.Duration }
+// goals say how long an Application should wait for a refresh at most, and how long two pods may serve one cluster.
+type goals struct{ wait, overlap time.Duration }
 
-var seamlessly = limits{wait: handOverLimit}
+var seamlessly = goals{wait: handOverGoal}
 
 // A shardEvent happens to a fleet, and returns the pods that it does away with.
 type shardEvent func(f fleet) (former []string)
 
-// survives shows that an event stays within limits, and that so many shards then share the fleet.
-func (f fleet) survives(t *testing.T, name string, shards int, limit limits, event shardEvent) {
+// survives shows that so many shards share the fleet after an event, and times the hand-over.
+func (f fleet) survives(t *testing.T, name string, shards int, goal goals, event shardEvent) {
 	finished := false
 	passed := t.Run(name, func(t *testing.T) {
 		f := f.in(t)
@@ -41,6 +41,7 @@ func (f fleet) survives(t *testing.T, name string, shards int, limit limits, eve
 			finishSyncs = f.holdInMidSync(t)
 		}
 
+		idleWait := f.idleRefreshWait(t)
 		var wait, overlap time.Duration
 		var waitErr, overlapErr error
 		var watches sync.WaitGroup
@@ -59,19 +60,33 @@ func (f fleet) survives(t *testing.T, name string, shards int, limit limits, eve
 		stopWatching()
 		watches.Wait()
 
-		t.Logf("MEASURED %s: longest wait %.1f s; two pods on one cluster for %.1f s; each cluster with one shard after %.0f s",
-			t.Name(), wait.Seconds(), overlap.Seconds(), claimed.Seconds())
 		require.NoError(t, waitErr)
 		require.NoError(t, overlapErr)
-		assert.LessOrEqual(t, wait, limit.wait, "the longest wait for a refresh")
-		assert.LessOrEqual(t, overlap, limit.overlap, "the longest time that two pods served one cluster")
-		assert.LessOrEqual(t, claimed, max(limit.wait, expiryLimit), "the time until each cluster had exactly one shard")
+		record(t, timing{"the longest wait for a refresh", wait, idleWait, goal.wait})
+		record(t, timing{"until each cluster has one shard", claimed, idleWait, max(goal.wait, expiryGoal)})
+		if goal.overlap == 0 {
+			assert.Zero(t, overlap, "two pods served one cluster")
+		} else {
+			record(t, timing{"two pods on one cluster", overlap, 0, goal.overlap})
+		}
 		finishSyncs()
 		finished = true
 	})
 	if !passed && !finished {
 		t.Fatal("the fleet is in no state for further events")
 	}
+}
+
+// idleRefreshWait is the baseline, which only the benchmark needs.
+func (f fleet) idleRefreshWait(t *testing.T) time.Duration {
+	if !*withGoals {
+		return 0
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 6*time.Second)
+	defer cancel()
+	wait, err := f.longestRefreshWait(ctx)
+	require.NoError(t, err)
+	return wait
 }
 
 func (f fleet) waitForRollout() {

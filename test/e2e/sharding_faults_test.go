@@ -1,4 +1,4 @@
-//go:build e2e && faults
+//go:build e2e
 
 package e2e
 
@@ -18,10 +18,10 @@ import (
 
 var (
 	// Old and new pods count the shards differently, and a new pod that is the only shard serves all until its first probe.
-	whileRecounting = limits{wait: handOverLimit, overlap: 10 * time.Second}
-	afterExpiry     = limits{wait: expiryLimit, overlap: 10 * time.Second}
+	whileRecounting = goals{wait: handOverGoal, overlap: 10 * time.Second}
+	afterExpiry     = goals{wait: expiryGoal, overlap: 10 * time.Second}
 	// Kubernetes notices a lost node after 50 s, and the controller's pod tolerates that for 20 s.
-	afterLostNode = limits{wait: 90 * time.Second, overlap: 10 * time.Second}
+	afterLostNode = goals{wait: 90 * time.Second, overlap: 10 * time.Second}
 )
 
 func upgradeController(values string) shardEvent {

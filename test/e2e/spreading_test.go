@@ -120,9 +120,7 @@ func TestHardPodAffinityKeepsTheReleaseInOneZone(t *testing.T) {
 		return env.Kubectl("get", "node", node, `--output=jsonpath={.metadata.labels.topology\.kubernetes\.io/zone}`)
 	}
 	nodes := env.Nodes()
-	if zoneOf(nodes[0]) == zoneOf(nodes[len(nodes)-1]) {
-		t.Skip("this test needs nodes in different zones")
-	}
+	require.NotEqual(t, zoneOf(nodes[0]), zoneOf(nodes[len(nodes)-1]), "this test needs nodes in different zones")
 	env.Install("global: {affinity: {podAffinity: hard}}\ncontroller: {replicas: 3}" + withoutOptionalComponents)
 	zones := map[string]bool{}
 	for _, node := range distinctNodes(env.WaitReady("")) {

@@ -1,7 +1,6 @@
 package live
 
 import (
-	"os"
 	"os/exec"
 
 	corev1 "k8s.io/api/core/v1"
@@ -13,9 +12,7 @@ import (
 // The pod's calls to the API server then hang, while its kubelet works on.
 func (e *Env) CutOffFromAPI(pod corev1.Pod) {
 	e.t.Helper()
-	if os.Getenv("E2E_LOCAL_CLUSTER") == "" {
-		e.t.Skip("only a pod of the local cluster can be cut off")
-	}
+	e.needsLocalCluster()
 	route := func(verb string) {
 		e.must(tools.Output(exec.Command("ip", "route", verb, "blackhole", pod.Status.PodIP)))
 	}

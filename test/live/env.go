@@ -108,3 +108,8 @@ metadata:
   name: %s
   labels: {%s: "true", pod-security.kubernetes.io/enforce: restricted}`, name, testLabel)
 }
+
+func (e *Env) needsLocalCluster() {
+	e.t.Helper()
+	require.NotEmpty(e.t, os.Getenv("E2E_LOCAL_CLUSTER"), "this needs the local cluster: mark the test `local` in test/e2e/groups.txt")
+}

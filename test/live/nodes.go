@@ -2,7 +2,6 @@ package live
 
 import (
 	"context"
-	"os"
 	"slices"
 	"sync"
 
@@ -30,9 +29,7 @@ func (e *Env) Nodes() (names []string) {
 // reconnect brings the link back and waits until the node accepts pods; it also runs when the test ends.
 func (e *Env) CutOff(node string) (reconnect func()) {
 	e.t.Helper()
-	if os.Getenv("E2E_LOCAL_CLUSTER") == "" {
-		e.t.Skip("only a node of the local cluster can be cut off")
-	}
+	e.needsLocalCluster()
 	setLink := func(state string) {
 		e.t.Logf("taking the link of %s %s", node, state)
 		shell.RunCommand(e.t, shell.Command{Command: "ip", Args: []string{"link", "set", node, state}, Logger: logger.Discard})

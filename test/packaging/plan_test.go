@@ -1,4 +1,4 @@
-//go:build packaging
+//go:build slow
 
 package packaging
 

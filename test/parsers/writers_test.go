@@ -1,4 +1,4 @@
-//go:build parsers
+//go:build slow
 
 package parsers
 

@@ -1,4 +1,4 @@
-//go:build unchanged
+//go:build slow
 
 package unchanged
 
@@ -17,8 +17,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/internal/released"
+	"example.com/argo-cd-chart/internal/render"
 	"example.com/argo-cd-chart/test/harness"
-	"example.com/argo-cd-chart/test/internal/engine"
 	"example.com/argo-cd-chart/test/internal/scenarios"
 )
 
@@ -36,8 +36,8 @@ func TestEveryValuesFileGivesWhatItGave(t *testing.T) {
 		for helm, isHelm4 := range map[string]bool{"helm3": false, "helm4": true} {
 			t.Run(filepath.Base(file)+"/"+helm, func(t *testing.T) {
 				t.Parallel()
-				request := engine.Request{
-					Helm4: isHelm4, Release: "argocd", Namespace: "argocd", KubeVersion: "1.34.0",
+				request := render.Request{
+					Helm4: isHelm4, Release: "argocd", Namespace: "argocd", KubeVersion: render.DefaultKubeVersion,
 					APIVersions: []string{"monitoring.coreos.com/v1"}, Values: []string{string(values)},
 				}
 				assertSame(t, outcome(t, request, before), outcome(t, request, harness.ChartDir()))
@@ -62,9 +62,9 @@ func valuesFiles(t *testing.T) (files []string) {
 }
 
 // outcome is the chart's error, or its notes and each parsed object. The warnings are in both of those.
-func outcome(t *testing.T, request engine.Request, chart string) map[string]any {
+func outcome(t *testing.T, request render.Request, chart string) map[string]any {
 	request.ChartDir = chart
-	output, err := engine.Render(request)
+	output, err := render.Chart(request)
 	if err != nil {
 		return map[string]any{"error": templatePosition.ReplaceAllString(err.Error(), "")}
 	}

@@ -9,7 +9,6 @@ import (
 	"log"
 	"os"
 
-	"example.com/argo-cd-chart/internal/released"
 	"example.com/argo-cd-chart/scripts/bench/internal/load"
 	"example.com/argo-cd-chart/scripts/bench/internal/table"
 )
@@ -17,7 +16,7 @@ import (
 func main() {
 	log.SetFlags(0)
 	chart := flag.String("chart", "charts/argo-cd", "the chart's directory or archive")
-	rounds := flag.Int("rounds", 7, "how often to run each large render; the defaults run five times as often")
+	rounds := flag.Int("rounds", 7, "how often to run each render")
 	flag.Parse()
 	if *rounds < 1 {
 		log.Fatal("-rounds must be at least 1")
@@ -28,23 +27,13 @@ func main() {
 }
 
 func run(chart string, rounds int) error {
-	baseline, err := os.MkdirTemp("", "released-chart")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.RemoveAll(baseline) }()
-	if err := released.Export(released.V1, baseline); err != nil {
-		return err
-	}
-
 	results := table.New(os.Stdout)
-	costs, err := measure(5*rounds, render{chart: baseline}, render{chart: chart})
+	costs, err := measure(rounds, render{chart: chart})
 	if err != nil {
 		return err
 	}
-	results.Row("CPU with defaults and CRDs, over chart 1.0.0", "%.2f", ratio(costs[1], costs[0]), 1.6)
-	results.Row("CPU of that render", "%.0f ms", costs[1].milliseconds, 0)
-	results.Row("Peak memory of that render", "%.0f MiB", costs[1].mebibytes, 80)
+	results.Row("CPU with defaults and CRDs", "%.0f ms", costs[0].milliseconds, 1000)
+	results.Row("Peak memory of that render", "%.0f MiB", costs[0].mebibytes, 80)
 
 	for _, growth := range []struct {
 		measure, small, large string
@@ -54,6 +43,8 @@ func run(chart string, rounds int) error {
 		{"CPU for 4,000 of each, over 1,000 of each", load.Fleet(1000, 1000, load.Token), load.Fleet(4000, 4000, load.Token), 4},
 		{"CPU for 2,000 env entries, over 200", load.Env(200), load.Env(2000), 10},
 		{"CPU for 2,000 mounted volumes, over 200", load.Volumes(200), load.Volumes(2000), 10},
+		{"CPU for a policy of 20,000 lines, over 2,000", load.Policy(2000, "\n"), load.Policy(20000, "\n"), 10},
+		{"CPU for 10,000 lines with Windows line ends, over Unix ones", load.Policy(10000, "\n"), load.Policy(10000, "\r\n"), 1.25},
 	} {
 		costs, err := measure(rounds, render{chart, growth.small}, render{chart, growth.large})
 		if err != nil {

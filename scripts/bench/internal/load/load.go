@@ -55,6 +55,12 @@ func Volumes(entries int) string {
 		list("  volumeMounts:\n", "    - {name: volume-%d, mountPath: /mnt/%[1]d}\n", entries)
 }
 
+// Policy is a policy.csv of that many lines.
+func Policy(lines int, lineEnd string) string {
+	policy := list("", "p, role:team-%d, applications, get, team-%[1]d/*, allow"+lineEnd, lines)
+	return fmt.Sprintf("configs: {rbac: {policy.csv: %q}}", policy)
+}
+
 func list(head, item string, entries int) string {
 	text := []byte(head)
 	for i := range entries {

@@ -1,0 +1,37 @@
+# Tests that need no cluster, but are slow or need more tools. Their files have the build tag `slow`.
+unexport KEYS
+export KEY_PATTERN := $(value KEYS)
+
+.PHONY: test-dead-values
+test-dead-values: ## Change each documented value, and fail if the output stays the same (KEYS=regexp picks some)
+	go test -tags slow -timeout 30m ./test/deadvalues -keys "$$KEY_PATTERN"
+
+.PHONY: test-parsers
+test-parsers: ## Feed the same settings to the chart's checks and to Argo CD's own parsers, which this compiles
+	go test -tags slow -count 1 -timeout 40m ./test/parsers
+
+.PHONY: test-unchanged
+test-unchanged: ## Fail if a scenario renders other objects or messages than at BASE=HEAD (VALUES=folder adds files)
+	go test -tags slow -count 1 -timeout 30m ./test/unchanged -base '$(or $(BASE),HEAD)' -values '$(abspath $(VALUES))'
+
+.PHONY: test-package
+test-package: ## Render the archive, an OCI copy and a clone, and run the example from outside the checkout
+	@$(TOOLS) helm3 helm4
+	$(GO_TEST) -count 1 -tags slow ./test/packaging
+
+.PHONY: test-alerts
+test-alerts: ## Test the alerts and the dashboard's queries with Prometheus's promtool
+	@command -v promtool >/dev/null || scripts/promtool.sh "$(ARGOCD_CHART_CACHE)/bin"
+	go test -tags slow -count 1 -run '^TestPromtool' ./test/chart
+
+.PHONY: test-trivy
+test-trivy: ## Scan the default and the HA render with trivy's built-in checks
+	@$(TOOLS) trivy
+	go test -tags slow -count 1 -run '^TestTrivy' ./test/chart
+
+.PHONY: bench
+bench: ## Measure the render's CPU and memory, and the release's size, under both Helms; fail on a missed goal
+	@status=0; \
+	go run ./scripts/bench/cpu -chart $(CHART) || status=1; \
+	go run ./scripts/bench/size -chart $(CHART) || status=1; \
+	exit $$status
