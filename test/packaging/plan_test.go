@@ -44,13 +44,9 @@ func TestInstalledChartPlanWorksOutsideTheCheckout(t *testing.T) {
 		assert.Equal(t, "No changes.\n", output, args)
 		assert.Zero(t, code, args)
 	}
-	assertNoChanges("--from", "helm3.yaml")
-
 	require.NoError(t, os.RemoveAll(clone))
+	assertNoChanges("--from", "helm3.yaml")
 	assertNoChanges("--from", "helm3.yaml", "--chart", archive)
 	assertNoChanges("--from", "helm4.yaml", "--helm", "4", "--chart", harness.ChartDir())
 	assertNoChanges("--from-values", "values.yaml", "--from-chart", archive, "--chart", harness.ChartDir())
-	output, code := plan("--from", "helm3.yaml")
-	assert.Contains(t, output, "Name a directory or an archive with --chart")
-	assert.Equal(t, 1, code)
 }

@@ -28,13 +28,16 @@ var photographers = map[string]string{
 func TestNoLaterStageChangesTheModel(t *testing.T) {
 	t.Parallel()
 	chart := harness.Chart(chartWith(t, photographers))
+	eachScenario(t, func(t *testing.T, scenario []harness.Option) { harness.Render(t, "", append(scenario, chart)...) })
+}
+
+func eachScenario(t *testing.T, test func(t *testing.T, scenario []harness.Option)) {
 	all, err := scenarios.In(scenarios.Dirs...)
 	require.NoError(t, err)
 	for _, scenario := range all {
 		t.Run(scenario.Name, func(t *testing.T) {
 			t.Parallel()
-			harness.Render(t, "", chart, harness.ValuesFiles(scenario.Path), harness.Existing("*/*"),
-				harness.APIVersions("monitoring.coreos.com/v1"))
+			test(t, []harness.Option{harness.ValuesFiles(scenario.Path), harness.Existing("*/*"), harness.APIVersions("monitoring.coreos.com/v1")})
 		})
 	}
 }
@@ -64,14 +67,8 @@ func TestEveryItemIsPrintedOnce(t *testing.T) {
 	counter := map[string]string{"counter.yaml": `{{ include "argocd.init" . }}
 {apiVersion: v1, kind: ConfigMap, metadata: {name: built}, data: {count: "{{ len .argocd.built.items }}"}}`}
 	chart := harness.Chart(chartWith(t, counter))
-	all, err := scenarios.In(scenarios.Dirs...)
-	require.NoError(t, err)
-	for _, scenario := range all {
-		t.Run(scenario.Name, func(t *testing.T) {
-			t.Parallel()
-			release := harness.Render(t, "{extraObjects: null, rawObjects: null}", chart, harness.WithCRDs(), harness.ValuesFiles(scenario.Path),
-				harness.Existing("*/*"), harness.APIVersions("monitoring.coreos.com/v1"))
-			require.Equal(t, release.ConfigMap("built")["count"], strconv.Itoa(len(release.Objects())-1))
-		})
-	}
+	eachScenario(t, func(t *testing.T, scenario []harness.Option) {
+		release := harness.Render(t, "{extraObjects: null, rawObjects: null}", append(scenario, chart, harness.WithCRDs())...)
+		require.Equal(t, release.ConfigMap("built")["count"], strconv.Itoa(len(release.Objects())-1))
+	})
 }

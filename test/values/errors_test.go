@@ -191,9 +191,9 @@ extraObjects:
 controller: {env: {A: "{{ .app.metadata.name }}"}}
 repoServer: {initContainers: [{name: a, args: ["{{ $labels.name }}"]}]}
 `), map[string]string{
-		"extraObjects":              "cannot expand path.basename. Use rawObjects",
+		"extraObjects":              "Use rawObjects",
 		"controller.env":            ".app.metadata.name, which does not exist",
-		"repoServer.initContainers": "cannot expand $labels",
+		"repoServer.initContainers": "braces that are not Helm's",
 	})
 	assert.Contains(t, harness.Refusal(t, `dex: {env: {A: "{{ if .Values.strict }}x"}}`), "{{ if .Values.strict }}x", "Helm's own error")
 }

@@ -10,11 +10,11 @@ a gap for a field that it lacks, or fail with a message that names no key.
   {{- $changesContext := `\{\{[^}]*\b(if|range|with|define|block|set|\w*[mM]erge\w*)\s` }}
   {{- if and (contains "{{" $json) (not (regexMatch $changesContext $json)) }}
     {{- $code := regexReplaceAll `\x60[^\x60]*\x60|\{\{-? *\\"(?:[^\\]|\\[^"])*\\"` $json "" }}
-    {{- /* ApplicationSets write {{name}} and {{path.basename}}, and Prometheus's alerts {{ $labels.name }}. */}}
+    {{- /* Those of ApplicationSets and of Prometheus. The match may be part of a password, so it is not quoted. */}}
     {{- range regexFindAll `\{\{ *([a-z]\w*(\.\w+)* *\}\}|\$(labels|value)\b)` $code -1 }}
       {{- if not (or (regexMatch `\b(now|uuidv4|true|false|list|dict) *\}` .) (contains ":=" $code)) }}
         {{- include "argocd.refuse" (dict "root" $.root "key" $.key
-          "problem" (printf "is templated, and Helm cannot expand %s" (trimAll "{} " .))
+          "problem" "is templated, and has braces that are not Helm's, like {{name}} or {{ $labels.name }}"
           "remedy" $remedy) }}
       {{- end }}
     {{- end }}

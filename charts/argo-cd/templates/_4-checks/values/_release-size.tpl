@@ -1,6 +1,6 @@
 {{/*
-Helm stores a release, compressed, in one Secret of at most 1 MiB. The chart takes almost half of that. Credentials do not
-compress and are stored twice, as values and as objects, so about 250 kB of them fill the rest.
+Helm stores a release, compressed, in one Secret of at most 1 MiB. The chart takes almost half of that. Credentials
+do not compress and are stored twice, as values and as objects, so about 250 kB of them fill the rest.
 */}}
 {{- define "argocd.checks.releaseSize" }}
   {{- $configs := .argocd.values.configs }}
