@@ -35,7 +35,7 @@ func TestUpgradeCheck(t *testing.T) {
 		{"an init container", "helm3", extra("initContainers", "registry.invalid/init:1"), `FAILED registry.invalid/init:1 .*(ErrImagePull|ImagePullBackOff)`},
 		{"another program's image", "helm4", fmt.Sprintf("controller: {image: {repository: %s, tag: %s}, securityContext: {runAsUser: 999}}", redis, redisTag),
 			`FAILED \S+ \(cd-argocd-application-controller, .*argocd.*: executable file not found`},
-		{"no node", "helm3", "server: {nodeSelector: {pool: none}}\n" + "upgradeCheck: {enabled: true, timeoutSeconds: 15}", `WAITING \S+ \(cd-argocd-server, .*Unschedulable`},
+		{"no node", "helm3", "repoServer: {nodeSelector: {pool: none}}\n" + "upgradeCheck: {enabled: true, timeoutSeconds: 15}", `WAITING \S+ \(cd-argocd-repo-server, .*Unschedulable`},
 	} {
 		t.Run(bad.name, func(t *testing.T) {
 			env := env.For(t)
@@ -46,6 +46,13 @@ func TestUpgradeCheck(t *testing.T) {
 			assert.Equal(t, before, runningContainers(env, release))
 		})
 	}
+
+	t.Run("no node for the server, whose place the check shares", func(t *testing.T) {
+		env := env.For(t)
+		require.ErrorContains(t, env.TryInstall(base+"server: {nodeSelector: {pool: none}}", giveUpSoon), "pre-upgrade hooks failed")
+		assert.Contains(t, env.Kubectl("describe", "pods", "--selector=app.kubernetes.io/component=upgrade-check"), "FailedScheduling")
+		assert.Equal(t, before, runningContainers(env, release))
+	})
 
 	t.Run("good images", func(t *testing.T) {
 		env := env.For(t)
