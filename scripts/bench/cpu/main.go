@@ -43,8 +43,8 @@ func run(chart string, rounds int) error {
 		{"CPU for 4,000 of each, over 1,000 of each", load.Fleet(1000, 1000, load.Token), load.Fleet(4000, 4000, load.Token), 4},
 		{"CPU for 2,000 env entries, over 200", load.Env(200), load.Env(2000), 10},
 		{"CPU for 2,000 mounted volumes, over 200", load.Volumes(200), load.Volumes(2000), 10},
-		{"CPU for a policy of 20,000 lines, over 2,000", load.Policy(2000, "\n"), load.Policy(20000, "\n"), 10},
-		{"CPU for 10,000 lines with Windows line ends, over Unix ones", load.Policy(10000, "\n"), load.Policy(10000, "\r\n"), 1.25},
+		{"CPU for a policy of 15,000 lines, over 1,500", load.Policy(1500, "\n"), load.Policy(15000, "\n"), 10},
+		{"CPU for 10,000 lines with Windows line ends, over Unix ones", load.Policy(10000, "\n"), load.Policy(10000, "\r\n"), 1.2},
 	} {
 		costs, err := measure(rounds, render{chart, growth.small}, render{chart, growth.large})
 		if err != nil {
