@@ -47,7 +47,7 @@ func TestUpgradeCheck(t *testing.T) {
 		})
 	}
 
-	t.Run("no node for the server, whose place the check shares", func(t *testing.T) {
+	t.Run("no node for the server and so for the check", func(t *testing.T) {
 		env := env.For(t)
 		require.ErrorContains(t, env.TryInstall(base+"server: {nodeSelector: {pool: none}}", giveUpSoon), "pre-upgrade hooks failed")
 		assert.Contains(t, env.Kubectl("describe", "pods", "--selector=app.kubernetes.io/component=upgrade-check"), "FailedScheduling")
