@@ -19,7 +19,7 @@ GO_TEST := go test -run "$$TEST_PATTERN"
 
 # A render makes tens of megabytes of garbage, and the default collector would spend a third of the time on it.
 # Not for every target: the benchmarks and the cluster measure programs as users run them.
-test test-dead-values: export GOGC ?= 400
+test test-dead-values test-parsers: export GOGC ?= 400
 
 include make/*.mk
 
@@ -36,15 +36,17 @@ lint: ## Run go vet, golangci-lint, shellcheck, actionlint and helm lint
 	@$(TOOLS) golangci-lint shellcheck actionlint helm3 helm4
 	go vet -tags e2e,slow ./...
 	golangci-lint run
+	for module in argocd dex; do (cd tools/$$module && go vet ./... && golangci-lint run); done
 	find . -name '*.sh' -not -path './.git/*' -print0 | xargs -0 shellcheck .ci/run
 	actionlint .github/workflows/*.yaml
 	helm3 lint --strict $(CHART)
 	helm4 lint --strict $(CHART)
 
 .PHONY: generate
-generate: ## Redo the CRDs, the parameter wiring, the values schema, and the chart's README and VALUES.md
+generate: ## Redo the CRDs, the parameter wiring, the rules for Argo CD's settings, the values schema, and the chart's README and VALUES.md
 	go run ./scripts/generate/crds
 	go run ./scripts/generate/wiring
+	go run ./scripts/generate/rules
 	go run ./scripts/generate/values
 	scripts/helm-docs.sh
 

@@ -7,8 +7,8 @@ test-dead-values: ## Change each documented value, and fail if the output stays 
 	go test -tags slow -timeout 30m ./test/deadvalues -keys "$$KEY_PATTERN"
 
 .PHONY: test-parsers
-test-parsers: ## Feed the same settings to the chart's checks and to Argo CD's own parsers, which this compiles
-	go test -tags slow -count 1 -timeout 40m ./test/parsers
+test-parsers: ## Feed the same settings to the chart's checks and to Argo CD's own parsers, which this compiles (SEED=1 TRIALS=30)
+	$(GO_TEST) -tags slow -count 1 -timeout 40m ./test/parsers -seed $(or $(SEED),1) -trials $(or $(TRIALS),30)
 
 .PHONY: test-unchanged
 test-unchanged: ## Fail if a scenario renders other objects or messages than at BASE=HEAD (VALUES=folder adds files)

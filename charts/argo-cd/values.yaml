@@ -2343,7 +2343,7 @@ notifications:
 
   ## The built-in scratch volumes.
   emptyDir:
-    # -- Accepted without effect: this pod has none.
+    # -- No effect: this pod has no scratch volume.
     sizeLimit: ""  # @schema unused
 
   # BEGIN container (generated: edit values.blocks.yaml)
@@ -3279,7 +3279,7 @@ redis:
 
   ## The built-in scratch volumes.
   emptyDir:
-    # -- Accepted without effect: this pod has none.
+    # -- No effect: this pod has no scratch volume.
     sizeLimit: ""  # @schema unused
 
   # -- Security context of the container. `null` removes it.

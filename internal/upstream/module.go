@@ -34,12 +34,15 @@ func downloadedTo(report string, err error) (string, error) {
 }
 
 // Go runs the go command in tools/argocd, with the toolchain that its go.mod names, and returns what it prints.
-func Go(args ...string) (string, error) {
+func Go(args ...string) (string, error) { return GoIn("argocd", args...) }
+
+// GoIn does the same in any folder of tools.
+func GoIn(folder string, args ...string) (string, error) {
 	root, err := tools.Root()
 	if err != nil {
 		return "", err
 	}
-	dir := filepath.Join(root, "tools", "argocd")
+	dir := filepath.Join(root, "tools", folder)
 	goMod, err := tools.Output(exec.Command("go", "mod", "edit", "-json", filepath.Join(dir, "go.mod")))
 	if err != nil {
 		return "", err

@@ -102,7 +102,7 @@ configs:
 		"policy.csv": "p, role:deployer, applications, sync, */*, allow", "policy.accounts.csv": "g, ci, role:deployer\ng, ci, role:readonly\n",
 	})
 
-	warnings := render(t, `configs: {accounts: {ci: {capabilities: [apikey], roles: [admin], role: a}}}`).Warnings()
+	warnings := render(t, `configs: {accounts: {ci: {capabilities: [apikey], roles: [readonly], role: a}}}`).Warnings()
 	assertMentions(t, warnings, "configs.accounts.ci ", `"apikey"`)
 	assertMentions(t, warnings, "configs.accounts.ci.roles", "neither built in nor defined")
 	assertMentions(t, warnings, "configs.accounts.ci.role ", "Did you mean configs.accounts.ci.roles?")

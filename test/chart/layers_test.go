@@ -46,7 +46,7 @@ func TestAWarningsIDOutlastsALineAddedAboveIt(t *testing.T) {
 	t.Parallel()
 	for _, above := range []string{"", `g, a, role:admin\n`} {
 		notes := render(t, `configs: {rbac: {policy.csv: "`+above+`p, role:a, apps, get, *, allow"}}`).Notes()
-		assert.Contains(t, notes, "[unknown-resource:configs.rbac.policy.csv]")
+		assert.Contains(t, notes, "[unknown-resource:configs.rbac.policy.csv:role.a.apps.get.*.allow]")
 	}
 }
 

@@ -21,7 +21,7 @@ const probeTimes = `initialDelaySeconds: 7, periodSeconds: 8, timeoutSeconds: 6,
 var podOptions = [][2]string{
 	{`image: {repository: example.com/<key>, tag: v3.6.1, imagePullPolicy: Never}`, `containers: [{image: "example.com/<key>:v3.6.1", imagePullPolicy: Never}]`},
 	{`imagePullSecrets: [{name: <key>}]`, `imagePullSecrets: [{name: <key>}]`},
-	{`extraArgs: [--<key>]`, `containers: [{args: [--<key>]}]`},
+	{`extraArgs: ["--$(<key>)"]`, `containers: [{args: ["--$(<key>)"]}]`},
 	{`env: [{name: A, value: <key>}]`, `containers: [{env: [{name: A, value: <key>}]}]`},
 	{`extraEnv: [{name: B, value: <key>}]`, `containers: [{env: [{name: B, value: <key>}]}]`},
 	{`envFrom: [{secretRef: {name: <key>, optional: true}}]`, `containers: [{envFrom: [{secretRef: {name: <key>}}]}]`},

@@ -5,15 +5,14 @@ package parsers
 import (
 	"bytes"
 	"encoding/json"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/internal/tools"
 	"example.com/argo-cd-chart/internal/upstream"
@@ -24,36 +23,44 @@ type data = map[string]string
 
 // A verdict is that of tools/argocd/parsers.
 type verdict struct {
-	PolicyLoads, AccountsLoad, URLIsValid           bool
-	Granted                                         int
-	Capabilities, Notifications, Resources, Actions []string
-	WrittenBack                                     data
-	ClusterFields                                   map[string][]string
+	PolicyLoads, AccountsLoad, URLIsValid bool
+	Granted                               int
+	Capabilities, Notifications           []string
+	WrittenBack                           data
+	ClusterFields                         map[string][]string
 }
 
-// argoCDsVerdicts builds tools/argocd/parsers, and returns a way to ask it.
-func argoCDsVerdicts(t *testing.T) func(cases ...data) []verdict {
-	program := filepath.Join(t.TempDir(), "parsers")
-	_, err := upstream.Go("build", "-ldflags=-s -w", "-o", program, "./parsers")
+// ask gives questions to the program `parsers` of a folder in tools, and returns an answer for each.
+func ask[Answer, Question any](t *testing.T, folder string, questions []Question, args ...string) (answers []Answer) {
+	t.Helper()
+	program, err := programs[folder]()
 	require.NoError(t, err)
-	return func(cases ...data) (verdicts []verdict) {
-		input, err := json.Marshal(cases)
-		require.NoError(t, err)
-		command := exec.Command(program)
-		command.Stdin = bytes.NewReader(input)
-		output, err := tools.Output(command)
-		require.NoError(t, err)
-		require.NoError(t, json.Unmarshal([]byte(output), &verdicts))
-		return verdicts
-	}
+	input, err := json.Marshal(questions)
+	require.NoError(t, err)
+	command := exec.Command(program, args...)
+	command.Stdin = bytes.NewReader(input)
+	output, err := tools.Output(command)
+	require.NoError(t, err)
+	require.NoError(t, json.Unmarshal([]byte(output), &answers))
+	require.Len(t, answers, len(questions))
+	return answers
+}
+
+var programs = map[string]func() (string, error){"argocd": builtOnce("argocd"), "dex": builtOnce("dex")}
+
+// builtOnce builds into the checkout's .bin, so that a later run need not link again.
+func builtOnce(folder string) func() (string, error) {
+	return sync.OnceValues(func() (string, error) {
+		program := filepath.Join(harness.ChartDir(), "..", "..", ".bin", folder+"-parsers")
+		_, err := upstream.GoIn(folder, "build", "-ldflags=-s -w", "-o", program, "./parsers")
+		return program, err
+	})
 }
 
 func TestTheChartObjectsToExactlyWhatArgoCDCannotUse(t *testing.T) {
-	verdictsOn := argoCDsVerdicts(t)
-
 	// agree wants the chart to be silent about each case, laid at a path of the values, just if Argo CD can use it.
-	agree := func(path []string, works func(data, verdict) bool, cases ...data) (last verdict) {
-		verdicts := verdictsOn(cases...)
+	agree := func(path []string, works func(data, verdict) bool, cases ...data) {
+		verdicts := ask[verdict](t, "argocd", cases)
 		outcomes := map[bool]bool{}
 		for i, given := range cases {
 			var values any = given
@@ -63,12 +70,10 @@ func TestTheChartObjectsToExactlyWhatArgoCDCannotUse(t *testing.T) {
 			text, err := json.Marshal(values)
 			require.NoError(t, err)
 			_, objection := harness.TryRender(t, string(text), harness.Values("strict: true"))
-			last = verdicts[i]
-			assert.Equal(t, works(given, last), objection == nil, "%s: %v", text, objection)
+			assert.Equal(t, works(given, verdicts[i]), objection == nil, "%s: %v", text, objection)
 			outcomes[objection == nil] = true
 		}
 		assert.Len(t, outcomes, 2, "the cases of %v are all sound or all faulty", path)
-		return last
 	}
 
 	var policies []data
@@ -79,19 +84,14 @@ func TestTheChartObjectsToExactlyWhatArgoCDCannotUse(t *testing.T) {
 		"p, probe, applications, get, */*", "p, probe, applications, get, */*, allow, x", "g, probe", "g, probe, role:admin, x", "x, a, b",
 		"p, probe, application, get, */*, allow", "p, probe, applications, read, */*, allow", "p, probe, applications, get, */*, Allow",
 		"p, probe, applications , get, */*, allow", "p, probe, applications, get, */*, allow # why",
+		`g, probe, role:amdin`, `g, probe, admin`, `g, pro"be", role:admin`, `g, "probe, role:admin`, `g, "probe" , role:admin`,
+		`g, "a ""b""", role:admin` + "\ng, probe, role:readonly",
 	} {
 		policies = append(policies, data{"policy.csv": policy}, data{"policy.team.csv": policy})
 	}
 	policies = append(policies, data{"policy.default": "role:readonly"}, data{"policy.default": "role:read-only"},
 		data{"policy.default": "role:own", "policy.csv": "p, role:own, logs, get, */*, allow"})
-	known := agree([]string{"configs", "rbac"}, func(_ data, v verdict) bool { return v.PolicyLoads && v.Granted > 0 }, policies...)
-
-	text, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", "access.yaml"))
-	require.NoError(t, err)
-	var table verdict
-	require.NoError(t, yaml.Unmarshal(text, &table))
-	assert.ElementsMatch(t, known.Resources, table.Resources)
-	assert.ElementsMatch(t, known.Actions, table.Actions)
+	agree([]string{"configs", "rbac"}, func(_ data, v verdict) bool { return v.PolicyLoads && v.Granted > 0 }, policies...)
 
 	agree([]string{"configs", "cm"}, func(_ data, v verdict) bool { return v.AccountsLoad && len(v.Capabilities) == 2 },
 		data{"accounts.probe": "apiKey, login"}, data{"accounts.probe": "apikey, login"}, data{"accounts.probe": "apiKey login"},

@@ -16,10 +16,9 @@ import (
 
 // A byte that Argo CD changes makes it an owner of the entry, and Helm 4 then refuses to apply.
 func TestArgoCDWritesBackExactlyWhatTheChartPrints(t *testing.T) {
-	verdictsOn := argoCDsVerdicts(t)
 	unchanged := func(printed data) verdict {
 		t.Helper()
-		verdict := verdictsOn(printed)[0]
+		verdict := ask[verdict](t, "argocd", []data{printed})[0]
 		assert.Equal(t, printed, verdict.WrittenBack)
 		return verdict
 	}

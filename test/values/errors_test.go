@@ -108,12 +108,6 @@ func TestWhatCouldNotStartIsRefused(t *testing.T) {
 	assertMessages(t, refusals(t, `
 configs:
   params:
-    controller.status.processors: 0
-    controller.operation.processors: abc
-    controller.hydration.processors: 1.5
-    notificationscontroller.processors.count: -1
-    server.log.level: loud
-    applicationsetcontroller.policy: delete
     applicationsetcontroller.namespaces: team-a
   clusterCredentials: {prod: {config: {}}}
 controller: {dynamicClusterDistribution: true, deploymentStrategy: {type: recreate, rollingUpdate: slow}}
@@ -122,19 +116,13 @@ repoServer: {containerPorts: {metrics: 8081}}
 server:
   service: {servicePortHttp: 443}
 `), map[string]string{
-		`configs.params."controller.status.processors"`:             "1 or more",
-		`configs.params."controller.operation.processors"`:          "1 or more",
-		`configs.params."controller.hydration.processors"`:          "1 or more",
-		`configs.params."notificationscontroller.processors.count"`: "1 or more",
-		`configs.params."server.log.level"`:                         "debug, info",
-		`configs.params."applicationsetcontroller.policy"`:          "create-only",
-		`configs.params."applicationsetcontroller.namespaces"`:      "applicationsetcontroller.allowed.scm.providers",
-		"configs.clusterCredentials.prod.server":                    "is missing",
-		"dex.deploymentStrategy.type":                               "Recreate or RollingUpdate",
-		"controller.deploymentStrategy.type":                        "Recreate or RollingUpdate",
-		"controller.deploymentStrategy.rollingUpdate":               "must be a map",
-		"repoServer.containerPorts.server":                          "the same as metrics",
-		"server.service.servicePortHttps":                           "the same as servicePortHttp",
+		`configs.params."applicationsetcontroller.namespaces"`: "applicationsetcontroller.allowed.scm.providers",
+		"configs.clusterCredentials.prod.server":               "is missing",
+		"dex.deploymentStrategy.type":                          "Recreate or RollingUpdate",
+		"controller.deploymentStrategy.type":                   "Recreate or RollingUpdate",
+		"controller.deploymentStrategy.rollingUpdate":          "must be a map",
+		"repoServer.containerPorts.server":                     "the same as metrics",
+		"server.service.servicePortHttps":                      "the same as servicePortHttp",
 	})
 }
 

@@ -73,15 +73,16 @@ configs:
   params:
     reposerver.plugin.tar.exclusions: [a, b]
     server.api.content.types: [a, b]
-    server.tls.ciphers: [a, b]
-    reposerver.tls.curvepreferences: [a, b]
+    server.tls.ciphers: [TLS_AES_128_GCM_SHA256, TLS_AES_256_GCM_SHA384]
+    reposerver.tls.curvepreferences: [X25519, P256]
     server.content.security.policy: [a, b]
     application.namespaces: [a, b]
   cm: {kustomize.buildOptions: [a, b], kustomize.buildOptions.v5: [a, b], exec.shells: [a, b]}
 `)
 	assert.Subset(t, release.ConfigMap("argocd-cmd-params-cm"), map[string]string{
-		"reposerver.plugin.tar.exclusions": "a;b", "server.api.content.types": "a;b", "server.tls.ciphers": "a:b",
-		"reposerver.tls.curvepreferences": "a:b", "server.content.security.policy": "a; b", "application.namespaces": "a,b",
+		"reposerver.plugin.tar.exclusions": "a;b", "server.api.content.types": "a;b",
+		"server.tls.ciphers":              "TLS_AES_128_GCM_SHA256:TLS_AES_256_GCM_SHA384",
+		"reposerver.tls.curvepreferences": "X25519:P256", "server.content.security.policy": "a; b", "application.namespaces": "a,b",
 	})
 	assert.Subset(t, release.ConfigMap("argocd-cm"), map[string]string{
 		"kustomize.buildOptions": "a b", "kustomize.buildOptions.v5": "a b", "exec.shells": "a,b",

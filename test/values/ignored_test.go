@@ -188,7 +188,7 @@ server: {ingress: {aws: {enabled: true}}}
 		"redis-ha.sentinel.password": "redis-ha.sentinel.existingSecret",
 		"configs.url":                "configs.cm.url",
 		"configs.secret.create":      "configs.secret.createSecret",
-		"server.ingress.aws.enabled": "Remove it",
+		"server.ingress.aws.enabled": "The keys of server.ingress.aws are backendProtocolVersion",
 	})
 }
 

@@ -36,7 +36,7 @@ func TestInputPastALimitIsRefusedByItsKey(t *testing.T) {
 
 func TestInputAtTheLimitsRenders(t *testing.T) {
 	t.Parallel()
-	for _, values := range []string{nested(98), `redis-ha: {enabled: true, replicas: 99}`, "server: {extraArgs: [" + entries("a%d", 5000) + "]}"} {
+	for _, values := range []string{nested(98), `redis-ha: {enabled: true, replicas: 99}`, "server: {extraArgs: [" + entries("--otlp-attrs=a:%d", 5000) + "]}"} {
 		harness.Render(t, values)
 	}
 }

@@ -37,8 +37,8 @@ configs:
   cm:
     url: cd.example.org
     accounts.ci: apikey
-    oidc.config: {clientID: $sso:id, clientSecret: $oidc.secret}
-    dex.config: {connectors: [{config: {clientID: $CLIENT_ID, clientSecret: $dex.secret}}]}
+    oidc.config: {issuer: a, clientID: $sso:id, clientSecret: $oidc.secret}
+    dex.config: {connectors: [{type: github, config: {clientID: $CLIENT_ID, clientSecret: $dex.secret}}]}
   clusterCredentials: {a: {server: "https://a", config: {}}, b: {server: "https://a/", config: {}}}
 `), map[string]string{
 		"configs.cm.url":                      "no scheme",
@@ -53,7 +53,7 @@ func TestTurningTheAdminOffNeedsAnotherWayIn(t *testing.T) {
 	t.Parallel()
 	for other, isWayIn := range map[string]bool{
 		"accounts.ci: apiKey": false, "accounts.me: login, accounts.me.enabled: false": false,
-		"accounts.me: login": true, "oidc.config: {issuer: a}": true,
+		"accounts.me: login": true, "oidc.config: {issuer: a, clientID: b}": true,
 	} {
 		assert.Equal(t, isWayIn, len(warnings(t, `configs: {cm: {admin.enabled: false, `+other+`}}`)) == 0, other)
 	}

@@ -83,7 +83,7 @@ notifications: {secret: {items: {slack-token: "@A"}}}
 server:
   certificateSecret: {enabled: true, crt: c, key: "@A"}
   env: [{name: A, value: "@N"}]
-  extraArgs: [--login-attempts-expiration, "@N"]
+  extraArgs: [--repo-server-timeout-seconds, "@N"]
   resources: {limits: {memory: "@M"}}
 redis: {enabled: false}
 externalRedis: {password: "@A", sentinel: {hosts: ["@H"]}}

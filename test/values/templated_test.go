@@ -73,13 +73,13 @@ global: {domain: "{{ .Release.Name }}.example.com"}
 configs:
   cm:
     url: "https://{{ .Release.Name }}"
-    oidc.config: "issuer: https://{{ .Values.global.domain }}"
+    oidc.config: "clientID: a\nissuer: https://{{ .Values.global.domain }}"
   params: {server.basehref: "/{{ .Release.Name }}"}
   repositories: {git: {url: "https://{{ .Values.global.domain }}"}}
-dex: {extraArgs: ['{{ include "argo-cd.fullname" . }}']}
+dex: {extraArgs: ['--namespace={{ include "argo-cd.fullname" . }}']}
 applicationSet: {ingress: {enabled: true, annotations: {a: "{{ .Release.Name }}"}}}
 server: {ingress: {enabled: true, annotations: {a: "{{ .Release.Name }}"}}}
-notifications: {templates: {template.a: "message: {{ .app.metadata.name }}"}}
+notifications: {templates: {template.a: "message: '{{ .app.metadata.name }}'"}}
 rawObjects: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a}, data: {a: "{{ .Values.a }}"}}]
 `).Warnings(), map[string]string{
 		`configs.cm."oidc.config"`:           "is not templated",

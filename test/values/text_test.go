@@ -32,7 +32,7 @@ configs:
 notifications: {secret: {items: *entries}, notifiers: *entries}
 server:
   podLabels: {tier: 1}
-  extraArgs: [--login-attempts-expiration, 12345678]
+  extraArgs: [--repo-server-timeout-seconds, 12345678]
   env: [{name: BIG, value: 12345678}]
   service: {annotations: *entries}
 `)
@@ -71,7 +71,7 @@ configs:
     application.namespaces: [a, b]
     server: {insecure: true, webhook.parallelism.limit: 1000000}
   cm:
-    dex.config: {connectors: [{type: github, id: github}]}
+    dex.config: {connectors: [{type: mockCallback, id: mock}]}
     exec: {enabled: true}
   rbac:
     scopes: [groups, email]
@@ -81,7 +81,7 @@ configs:
 	assert.Subset(t, release.ConfigMap("argocd-cmd-params-cm"), map[string]string{
 		"application.namespaces": "a,b", "server.insecure": "true", "server.webhook.parallelism.limit": "1000000",
 	})
-	assert.YAMLEq(t, `connectors: [{type: github, id: github}]`, release.ConfigMap("argocd-cm")["dex.config"])
+	assert.YAMLEq(t, `connectors: [{type: mockCallback, id: mock}]`, release.ConfigMap("argocd-cm")["dex.config"])
 	assert.Equal(t, "true", release.ConfigMap("argocd-cm")["exec.enabled"])
 	assert.YAMLEq(t, `[groups, email]`, release.ConfigMap("argocd-rbac-cm")["scopes"])
 	assert.Equal(t, "a,b", release.Secret("argocd-cluster-prod")["namespaces"])

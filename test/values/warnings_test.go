@@ -19,20 +19,20 @@ import (
 func TestKeysThatNothingReadsGetTheKeyThatWasMeant(t *testing.T) {
 	t.Parallel()
 	assertMessages(t, harness.Render(t, `
-reposerver: {}
+reposerver: {replicas: 2}
 redisHA: {enabled: true}
 notification: {enabled: false}
 server.replicas: 2
 global:
   domian: cd.example.com
   affinity:
-    nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {}}
+    nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [a]}}
     podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: []}
 server:
   replicaCount: 3
   rbacConfig: {policy.default: "role:admin"}
   nodeselector: {a: b}
-  resorces: {}
+  resorces: {limits: {cpu: 1}}
   args: [--insecure]
   frobnicate: true
   hostname: cd.example.com

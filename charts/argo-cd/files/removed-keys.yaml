@@ -39,6 +39,8 @@ configs.cmd: Use configs.params.
 controller.args: >-
   Use configs.params."controller.status.processors", "controller.operation.processors", "controller.self.heal.timeout.seconds"
   and "controller.repo.server.timeout.seconds", and configs.cm."timeout.reconciliation".
+controller.logLevel: Use global.logging.level or configs.params."controller.log.level".
+controller.logFormat: Use global.logging.format or configs.params."controller.log.format".
 controller.enableStatefulSet: A StatefulSet is the default; controller.dynamicClusterDistribution gives a Deployment.
 controller.autoscaling: The controller cannot be autoscaled, since each pod reads the number of shards once. Set controller.replicas.
 controller.service.port: Use controller.metrics.service.servicePort.
@@ -47,6 +49,8 @@ controller.service.portName: Use controller.metrics.service.portName.
 server.config: Use configs.cm.
 server.configEnabled: Use configs.cm.create.
 server.configAnnotations: Use configs.cm.annotations.
+server.logLevel: Use global.logging.level or configs.params."server.log.level".
+server.logFormat: Use global.logging.format or configs.params."server.log.format".
 server.url: Use global.domain or configs.cm.url.
 server.rbacConfig: Use configs.rbac.
 server.rbacConfigCreate: Use configs.rbac.create.
@@ -76,9 +80,18 @@ server.service.httpsPort: Use server.service.servicePortHttps.
 server.service.port: Use server.service.servicePortHttp and server.service.servicePortHttps.
 server.service.nodePort: Use server.service.nodePortHttp and server.service.nodePortHttps.
 
+repoServer.logLevel: Use global.logging.level or configs.params."reposerver.log.level".
+repoServer.logFormat: Use global.logging.format or configs.params."reposerver.log.format".
+commitServer.logLevel: Use global.logging.level or configs.params."commitserver.log.level".
+commitServer.logFormat: Use global.logging.format or configs.params."commitserver.log.format".
+applicationSet.logLevel: Use global.logging.level or configs.params."applicationsetcontroller.log.level".
+applicationSet.logFormat: Use global.logging.format or configs.params."applicationsetcontroller.log.format".
 applicationSet.args: Use configs.params, such as "applicationsetcontroller.policy".
 applicationSet.webhook: Use applicationSet.ingress.
 applicationSet.certificate.secretName: The Secret is always argocd-applicationset-controller-tls.
+dex.containerPortHttp: Remove it. Argo CD fixes that port at 5556; dex.servicePortHttp sets the Service's.
+dex.containerPortGrpc: Remove it. Argo CD fixes that port at 5557; dex.servicePortGrpc sets the Service's.
+dex.containerPortMetrics: Remove it. Argo CD fixes that port at 5558; dex.servicePortMetrics sets the Service's.
 dex.config: Use configs.cm."dex.config".
 dex.replicas: Dex runs one pod, because it keeps its state in memory.
 notifications.replicas: The notifications controller runs one pod, because more would send every message twice.
@@ -96,8 +109,6 @@ redis.replicas: Use redis-ha.enabled for more than one Redis.
 redis.metrics.image: Use redis.exporter.image.
 redis.metrics.resources: Use redis.exporter.resources.
 
-"*.logLevel": Use global.logging.level, or the component's log.level in configs.params.
-"*.logFormat": Use global.logging.format, or the component's log.format in configs.params.
 "*.clusterAdminAccess": Use createClusterRoles.
 "*.containerPort": Use *.containerPorts.
 "*.replicaCount": Did you mean *.replicas?

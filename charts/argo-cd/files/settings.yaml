@@ -1,4 +1,4 @@
-# What Argo CD reads from its ConfigMaps, beyond files/wiring.json.
+# What is known of Argo CD's settings beyond the generated files/rules.json and files/wiring.json.
 
 # Keys of argocd-cmd-params-cm that reach their process as a file or a flag.
 unwiredParams:
@@ -8,72 +8,52 @@ unwiredParams:
   - server.metrics.listen.address
   - server.profile.enabled
 
-# The first entry whose `keys` match a parameter gives the `pattern` of its value. Argo CD ignores a value that does not
-# match, except where it is `fatal`: there it exits, or runs with no workers.
-paramTypes:
-  - keys: 'processors(\.count)?$'
-    pattern: '0*[1-9]\d{0,8}'
-    wanted: a whole number of 1 or more
-    fatal: true
-  - keys: 'log\.level$'
-    pattern: '(?i)trace|debug|info|warn(ing)?|error|fatal|panic'
-    wanted: debug, info, warn or error
-    fatal: true
-  - keys: 'log\.format$'
-    pattern: '(?i)text|json'
-    wanted: text or json
-    fatal: true
-  - keys: '^applicationsetcontroller\.policy$'
-    pattern: sync|create-only|create-update|create-delete
-    wanted: sync, create-only, create-update or create-delete
-    fatal: true
-  - keys: '^redis\.compression$'
-    pattern: gzip|none
-    wanted: gzip or none
-    fatal: true
-  - keys: '\.(enabled|debug|dryrun|plaintext|insecure|strict\.tls|persist|server\.side|processing|continue|symlinks|directories|generate\.paths|allowed)$|\.(enable|disable)\.'
-    pattern: '(?i)true|false'
-    wanted: true or false
-  - keys: '(expiration|\.timeout|keepalive|interval|requeue\.after|error\.grace\.period\.seconds)$'
-    pattern: &duration '0|((\d+\.?\d*|\.\d+)([nuµm]?s|[mh]))+|\d+d'
-    wanted: a time with its unit, such as 30s or 1h
-  - keys: 'webhook\.(parallelism\.limit|refresh\.workers)$'
-    pattern: '[1-9]\d{0,2}|1000'
-    wanted: a whole number from 1 to 1000
-  - keys: '(reconciliations\.max|(bucket|cache)\.size|base\.backoff)$'
-    pattern: '[1-9]\d*'
-    wanted: a whole number of 1 or more
-  - keys: 'sample\.ratio$'
-    pattern: '0?\.\d+|0|1(\.0*)?'
-    wanted: a number from 0 to 1
-  - keys: '(qps|wq\.backoff\.factor)$'
-    pattern: '\d+(\.\d+)?'
-    wanted: a number
-  - keys: '(seconds|limit|count|burst|connections|factor|\.ns|retry\.max|maxnumber|grpc\.max\.size|^redis\.db)$'
-    pattern: '\d+'
-    wanted: a whole number, with no unit
-
-# The same for argocd-cm.
-cmTypes:
-  - keys: '^timeout\.|^users\.session\.duration$'
-    pattern: *duration
-    wanted: a time with its unit, such as 180s
-  - keys: '^(admin|exec|statusbadge|users\.anonymous|application\.sync\.impersonation)\.enabled$'
-    pattern: '(?i)true|false'
-    wanted: true or false
-
-# Keys of argocd-cm whose misspellings, or places in another map, get a warning. Any other key is free.
-cmKeys: [
-  additionalUrls, admin.enabled, application.instanceLabelKey, application.resourceTrackingMethod, dex.config,
-  exec.enabled, exec.shells, extension.config, helm.valuesFileSchemes, kustomize.buildOptions, oidc.config,
-  resource.compareoptions, resource.customizations, resource.exclusions, resource.inclusions, resource.respectRBAC,
-  statusbadge.enabled, timeout.hard.reconciliation, timeout.reconciliation, timeout.reconciliation.jitter,
-  ui.bannercontent, url, users.anonymous.enabled, users.session.duration,
-]
-rbacKeys: [policy.csv, policy.default, policy.matchMode, scopes]
+# What happens if an entry cannot be parsed. The first row whose `keys` match counts, and with none the entry is ignored.
+# `exits` names the component that does so, which is an error. But a text with none of the row's `signs` is no attempt at
+# that setting. It may stand in for what another tool puts there, so it gets a warning.
+effects:
+  argocd-cm:
+    - keys: '^resource\.(inclusions|exclusions|selectors)$'
+      exits: controller
+      signs: '(?im)group|kind|cluster|selector|[\[*/]|^\s*- '
+    - keys: '^resource\.(compareoptions|customizations)$'
+      exits: controller
+      signs: '(?im)ignore|health|actions|knownType|[\[*/]|^\s*- '
+    - keys: '^resource\.(ignoreResourceUpdatesEnabled|manifest\.compression\.enabled)$'
+      exits: controller
+    - keys: '^resource\.customizations\.(ignoreDifferences|ignoreResourceUpdates|knownTypeFields|useOpenLibs)\.'
+      exits: controller
+    - keys: '^(dex|oidc)\.config$'
+      effect: so single sign-on will fail
+    - keys: '^extension\.config'
+      effect: so no extension is served
+    - keys: '^(globalProjects|server\.rbac\..*|application\.sync\.require.*|server\.maxPodLogsToRender|.*\.links)$'
+      effect: so the requests that need it fail
+  argocd-rbac-cm:
+    - keys: '^scopes$'
+      exits: server
+      signs: '(?i)group|email|role|name|sub|profile|openid|[\[,:]'
+  argocd-notifications-cm:
+    - keys: ''
+      effect: so no notification at all is sent
 
 removedFromCm:
-  repositories: configs.repositories
-  helm.repositories: configs.repositories
-  repository.credentials: configs.credentialTemplates
-  configManagementPlugins: configs.cmp.plugins, with a sidecar in repoServer.extraContainers
+  configManagementPlugins: Use configs.cmp.plugins, with a sidecar in repoServer.extraContainers
+  helm.repositories: Use configs.repositories
+  repositories: Use configs.repositories
+  repository.credentials: Use configs.credentialTemplates
+  server.rbac.log.enforce.enable: Remove it. Since Argo CD 3.0, reading logs always needs the right `logs, get`
+
+# Identity providers at which anyone can have an account, by the type of Dex's connector. A connector is open to all of
+# them unless one of `limits` is set, or its `host` field has another value than one of `public`.
+publicConnectors:
+  bitbucket-cloud: {name: Bitbucket, limits: [teams]}
+  gitea: {name: gitea.com, limits: [orgs], host: baseURL, public: ["", "https://gitea.com"]}
+  github: {name: GitHub, limits: [orgs, org], host: hostName, public: [""]}
+  gitlab: {name: GitLab, limits: [groups], host: baseURL, public: ["", "https://gitlab.com"]}
+  google: {name: Google, limits: [hostedDomains, groups]}
+  linkedin: {name: LinkedIn, limits: []}
+  microsoft: {name: Microsoft, limits: [groups], host: tenant, public: ["", common, consumers, organizations]}
+publicIssuers:
+  https://accounts.google.com: Google
+  https://gitlab.com: GitLab

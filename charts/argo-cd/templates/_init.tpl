@@ -18,9 +18,10 @@ over what is known to be wrong.
     {{- include "argocd.checks.values" . }}
     {{- include "argocd.stopOnErrors" . }}
 
-    {{- $_ := set .argocd "built" (dict "items" dict "byID" dict "objects" dict "pods" dict) }}
+    {{- $_ := set .argocd "built" (dict "items" dict "byID" dict "objects" dict "pods" dict "users" dict) }}
     {{- include "argocd.build" . }}
     {{- include "argocd.checks.objects" . }}
+    {{- include "argocd.checks.settings" . }}
     {{- include "argocd.stopOnErrors" . }}
     {{- include "argocd.stopIfStrict" . }}
     {{- include "argocd.build.release.warnings" . }}

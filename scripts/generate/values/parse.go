@@ -70,6 +70,13 @@ func parseKey(file string, name, value *yaml.Node) (key, error) {
 	if err := parsed.rule.applyHints(name.LineComment + value.LineComment); err != nil {
 		return fail(err)
 	}
+	if parsed.rule.Unused {
+		reason, saysWhy := strings.CutPrefix(parsed.description, "No effect: ")
+		if !saysWhy {
+			return fail(errors.New(`start its description with "No effect: " and the reason, which its warning repeats`))
+		}
+		parsed.rule.Advice = strings.TrimSuffix(reason, ".")
+	}
 	return parsed, nil
 }
 

@@ -1,4 +1,5 @@
 // Command parsers prints, as JSON, what Argo CD's own code makes of a ConfigMap's data, which it reads as JSON.
+// With the argument "read", it answers the questions of read.go instead.
 // Tests hold the chart's checks against it.
 package main
 
@@ -27,18 +28,20 @@ type verdict struct {
 	Notifications []string            // argocd-notifications-cm: the entries that were read
 	WrittenBack   map[string]string   // argocd-cm with argocd-secret, or a cluster's Secret: what Argo CD makes of it on a write
 	ClusterFields map[string][]string // the JSON fields of each struct of a cluster's config, in their order
-	Resources     []string
-	Actions       []string
 }
 
 func main() {
+	if slices.Contains(os.Args, "read") {
+		answerQuestions()
+		return
+	}
 	var cases []map[string]string
 	if err := json.NewDecoder(os.Stdin).Decode(&cases); err != nil {
 		log.Fatal(err)
 	}
 	var verdicts []verdict
 	for _, data := range cases {
-		v := verdict{Resources: rbac.Resources, Actions: rbac.Actions, URLIsValid: settings.ValidateExternalURL(data["url"]) == nil}
+		v := verdict{URLIsValid: settings.ValidateExternalURL(data["url"]) == nil}
 		v.readPolicy(data)
 		v.readAccounts(data)
 		v.readNotifications(data)

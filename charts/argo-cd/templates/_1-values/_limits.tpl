@@ -12,18 +12,13 @@
   {{- end }}
 {{- end }}
 
-{{/* (dict root key value): not empty, and an error, if no render could take the value. */}}
+{{/* (dict root key value): not empty, and an error, if the value has too many entries. */}}
 {{- define "argocd.values.isPastLimits" }}
   {{- $most := get (dict "slice" 5000 "map" 20000) (kindOf .value) }}
   {{- if and $most (gt (len .value) $most) }}
     {{- include "argocd.refuse" (dict "root" .root "key" .key
       "problem" (printf "has %d entries, and the chart takes at most %d" (len .value) $most)
       "remedy" "Keep the rest outside the release") }}
-    {{- true }}
-  {{- else if and $most (contains `"\u003c\u003c":` (toJson .value)) }}
-    {{- include "argocd.refuse" (dict "root" .root "key" .key
-      "problem" `has the key "<<", which Helm takes for YAML's merge key and cannot read back`
-      "remedy" "Remove its quotes to merge a map, or rename it") }}
     {{- true }}
   {{- end }}
 {{- end }}

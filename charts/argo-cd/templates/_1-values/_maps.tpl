@@ -109,3 +109,13 @@
     {{- end }}
   {{- end }}
 {{- end }}
+
+{{/* (dict root key value): not empty, and an error, if the value has a key that the chart could not print. */}}
+{{- define "argocd.values.hasMergeKey" }}
+  {{- if and (eq (kindOf .value) "map" "slice") (contains `"\u003c\u003c":` (toJson .value)) }}
+    {{- include "argocd.refuse" (dict "root" .root "key" .key
+      "problem" `has the key "<<", which Helm takes for YAML's merge key and cannot read back`
+      "remedy" "Remove its quotes to merge a map, or rename it") }}
+    {{- true }}
+  {{- end }}
+{{- end }}

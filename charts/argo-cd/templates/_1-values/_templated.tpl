@@ -27,7 +27,7 @@ a gap for a field that it lacks, or fail with a message that names no key.
           "problem" (printf "is templated, and Helm cannot expand .%s, which does not exist" (join "." $steps))
           "remedy" $remedy) }}
       {{- else }}
-        {{- include "argocd.warn" (dict "id" "braces-consumed" "root" $.root "key" $.key
+        {{- include "argocd.warn" (dict "id" "braces-consumed" "about" (first $steps) "root" $.root "key" $.key
           "problem" (printf "is templated, so Helm consumes the braces around .%s and leaves a gap" (first $steps))
           "remedy" $remedy) }}
       {{- end }}

@@ -16,10 +16,8 @@ was probably meant. Where foreign keys are welcome, only those that resemble one
   {{- if and (not $advice) .foreign }}
     {{- $advice = include "argocd.values.strayed" . }}
   {{- end }}
-  {{- /* Other charts share `global`, so an empty key of theirs may stand in any of its sections. */}}
-  {{- $isHarmless := and (hasPrefix "global." .prefix) (not (include "argocd.isSet" .given)) }}
-  {{- if not (or $advice .foreign $isHarmless) }}
-    {{- $advice = "Remove it, or look it up in the output of `helm show values`" }}
+  {{- if not (or $advice .foreign) }}
+    {{- $advice = include "argocd.values.neighbours" . }}
     {{- with include "argocd.values.misplaced" (dict "sections" .tables.sections "key" $key) }}
       {{- $advice = printf "Did you mean %s?" . }}
     {{- end }}
@@ -28,6 +26,22 @@ was probably meant. Where foreign keys are welcome, only those that resemble one
     {{- include "argocd.warn" (dict "id" "unread" "root" .root "key" $key
       "problem" "is set, but nothing reads it"
       "remedy" $advice) }}
+  {{- end }}
+{{- end }}
+
+{{/* The same arguments: the keys of its section, or of a large section those that begin as it does. */}}
+{{- define "argocd.values.neighbours" }}
+  {{- $section := trimSuffix "." .prefix }}
+  {{- $alike := list }}
+  {{- range $name := keys .rules | sortAlpha }}
+    {{- if hasPrefix (lower $.name | trunc 4) (lower $name) }}{{ $alike = append $alike $name }}{{ end }}
+  {{- end }}
+  {{- if le (len .rules) 20 }}
+    {{- printf "The keys of %s are %s" $section (keys .rules | sortAlpha | join ", ") }}
+  {{- else if $alike }}
+    {{- printf "The nearest keys of %s are %s" $section (join ", " $alike) }}
+  {{- else }}
+    {{- printf "No key of %s is like it. Remove it" $section }}
   {{- end }}
 {{- end }}
 

@@ -36,7 +36,10 @@ The helpers of this folder take a reader, which is a dict for one key:
     {{- $default := index $.value $name }}
     {{- if or (deepEqual $given $default) (and (eq $rule.kind "named") (not $given)) }}{{ continue }}{{ end }}
     {{- $subject := dict "root" $.root "key" (print $prefix $name) "value" $given }}
-    {{- if and (ne $rule.kind "section") (include "argocd.values.isPastLimits" $subject) }}{{ continue }}{{ end }}
+    {{- if and (ne $rule.kind "section")
+      (or (include "argocd.values.isPastLimits" $subject) (include "argocd.values.hasMergeKey" $subject)) }}
+      {{- continue }}
+    {{- end }}
     {{- if ne $rule.kind "any" }}
       {{- $reader := dict "root" $.root "tables" $.tables "key" (print $prefix $name) "rule" $rule
         "given" $given "value" $default "off" $off }}
@@ -55,7 +58,7 @@ The helpers of this folder take a reader, which is a dict for one key:
     {{- if hasKey $rules $name }}{{ continue }}{{ end }}
     {{- if $.rule.open }}
       {{- include "argocd.values.setting" (dict "section" $ "name" $name) }}
-    {{- else if not (kindIs "invalid" $given) }}
+    {{- else if not (include "argocd.isLeftover" $given) }}
       {{- include "argocd.values.unknown" (dict "root" $.root "tables" $.tables
         "prefix" $prefix "name" $name "given" $given "rules" $rules "foreign" $foreign) }}
     {{- end }}
@@ -83,8 +86,8 @@ The helpers of this folder take a reader, which is a dict for one key:
   {{- if .rule.unused }}
     {{- if .given }}
       {{- include "argocd.warn" (dict "id" "no-effect" "root" .root "key" .key
-        "problem" "has no effect in this chart"
-        "remedy" "Remove it. `helm show values` says why") }}
+        "problem" (print "has no effect in this chart: " .rule.advice)
+        "remedy" "Remove it") }}
     {{- end }}
   {{- else if and (eq $kind "section") (kindIs "map" .given) }}
     {{- include "argocd.values.section" . }}
@@ -116,11 +119,8 @@ A mistake in a feature that is switched off stops nothing, so it is only a warni
   {{- $reader := .reader }}
   {{- $isHarmless := or $reader.off (and $reader.rule.lenient (kindIs "map" $reader.given)) }}
   {{- $sentences := list .remedy $reader.rule.advice (and $isHarmless "For now it has no effect") | compact }}
-  {{- $message := dict "id" "bad-value" "root" $reader.root "key" (.key | default $reader.key)
-    "problem" .problem "remedy" (join ". " $sentences) }}
-  {{- if $isHarmless }}
-    {{- include "argocd.warn" $message }}
-  {{- else }}
-    {{- include "argocd.refuse" $message }}
-  {{- end }}
+  {{- include "argocd.refuseOrWarn" (dict "isFatal" (not $isHarmless) "id" "bad-value"
+    "root" $reader.root "key" (.key | default $reader.key)
+    "problem" .problem
+    "remedy" (join ". " $sentences)) }}
 {{- end }}

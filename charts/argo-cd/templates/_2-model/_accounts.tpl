@@ -10,7 +10,7 @@ Sets .argocd.accounts, whose fields are:
 {{- define "argocd.model.accounts" }}
   {{- $accounts := dict "entries" dict "disabled" list "strangers" list }}
   {{- $_ := set .argocd "accounts" $accounts }}
-  {{- $known := (.Files.Get "files/access.yaml" | fromYaml).capabilities }}
+  {{- $known := .argocd.rules.choices.capabilities }}
   {{- range $name, $text := .argocd.cm }}
     {{- if not (or (hasPrefix "accounts." $name) (eq $name "admin.enabled")) }}{{ continue }}{{ end }}
     {{- if include "argocd.hasPlaceholder" $text }}

@@ -29,7 +29,9 @@
   {{- end }}
   {{- include "argocd.text.copy" (dict "into" $cm "maps" (list $given)) }}
 
+  {{- $_ := set .argocd "exclusions" (dict `configs.cm."resource.exclusions"` (get $cm "resource.exclusions")) }}
   {{- with $configs.cm.resourceExclusionsAdditional }}
+    {{- $_ := set $.argocd.exclusions "configs.cm.resourceExclusionsAdditional" (include "argocd.text" .) }}
     {{- $exclusions := get $cm "resource.exclusions" | fromYamlArray }}
     {{- if and $exclusions (kindIs "string" (first $exclusions)) }}
       {{- include "argocd.refuse" (dict "root" $ "key" `configs.cm."resource.exclusions"`

@@ -7,6 +7,7 @@ add to its `errors`, `warnings` and `built`. Its fields are:
   kubeVersion         the version of Kubernetes
   monitoringAPI       the API version of the Prometheus Operator's kinds, or "" if the cluster lacks it
   wiring              by component and ConfigMap, the key that each variable comes from
+  rules               what Argo CD reads, and how: files/rules.json and settings.yaml, with the `formats` that they name
   traits              by component, how it differs from the others
   sizing              the fleet and what follows from it, if the values give its size (_sizing.tpl)
   redis               which Redis is used, and how (_redis.tpl)
@@ -15,6 +16,7 @@ add to its `errors`, `warnings` and `built`. Its fields are:
   calls               who calls whom inside the release (_calls.tpl)
   givenParams         the user's configs.params, as flat text
   params, cm, rbac    the data of argocd-cmd-params-cm, argocd-cm and argocd-rbac-cm
+  exclusions          the texts that make up resource.exclusions, by their key
   accounts            the local accounts of argocd-cm, as Argo CD spells them (_accounts.tpl)
   shared              the objects in which users store entries too (_shared.tpl)
   clientCertificate   what the repo-server asks of its callers (_client-certificate.tpl)
@@ -32,6 +34,9 @@ add to its `errors`, `warnings` and `built`. Its fields are:
   {{- $_ := set $model "kubeVersion" (.values.kubeVersionOverride | default $root.Capabilities.KubeVersion.Version) }}
   {{- $_ := set $model "monitoringAPI" (include "argocd.model.monitoringAPI" $root) }}
   {{- $_ := set $model "wiring" ($root.Files.Get "files/wiring.json" | fromJson).components }}
+  {{- $_ := set $model "rules" ($root.Files.Get "files/rules.json" | fromJson) }}
+  {{- $_ := set $model.rules "formats" ($root.Files.Get "files/setting-formats.yaml" | fromYaml) }}
+  {{- $_ := merge $model.rules ($root.Files.Get "files/settings.yaml" | fromYaml) }}
   {{- $_ := set $model "traits" ($root.Files.Get "files/traits.yaml" | fromYaml) }}
   {{- $plugins := .values.configs.cmp }}
   {{- if and $plugins.sidecars $plugins.plugins }}{{ $_ := set $plugins "create" true }}{{ end }}
@@ -41,6 +46,9 @@ add to its `errors`, `warnings` and `built`. Its fields are:
   {{- include "argocd.model.live" $root }}
   {{- include "argocd.model.bootstrap" $root }}
   {{- include "argocd.model.components" $root }}
+  {{- /* A flag of the CLI, over which the server would exit. It always serves gRPC-Web. */}}
+  {{- $server := $model.components.server.values }}
+  {{- $_ := set $server "extraArgs" (without $server.extraArgs "--grpc-web") }}
   {{- $_ := set $model "calls" (include "argocd.model.callsMade" $root | fromJsonArray) }}
   {{- include "argocd.model.params" $root }}
   {{- include "argocd.model.cm" $root }}

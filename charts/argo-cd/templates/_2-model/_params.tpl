@@ -21,6 +21,9 @@
   {{- include "argocd.text.copy" (dict "into" $params "maps" (list $defaults (.argocd.sizing).params $given)) }}
   {{- $_ := set .argocd "params" $params }}
 
+  {{- if .argocd.components.dex.enabled }}
+    {{- $_ := set $params "server.dex.server" (dig "server.dex.server" (include "argocd.dex.address" .) $given) }}
+  {{- end }}
   {{- $isPlaintext := include "argocd.repoServer.isPlaintext" .argocd.components.repoServer }}
   {{- if or $isPlaintext (eq (get $given "reposerver.disable.tls" | lower) "true") }}
     {{- /* Its clients would otherwise still try TLS. */}}
@@ -34,6 +37,12 @@
   {{- if regexMatch `^\d+$` (get $given $grace) }}
     {{- $_ := set $params $grace (print (get $given $grace) "s") }}
   {{- end }}
+  {{- /* YAML reads the version 1.0 as the number 1. */}}
+  {{- range $name, $text := $given }}
+    {{- if and (eq $text "1") (regexMatch `\.tls\.m(in|ax)version$` $name) }}
+      {{- $_ := set $params $name "1.0" }}
+    {{- end }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.model.defaultParams" }}
@@ -44,7 +53,6 @@ server.repo.server.strict.tls: {{ $values.repoServer.certificateSecret.enabled }
 {{- $mayBeSeveral := include "argocd.mayBeSeveral" $components.applicationSet.values.replicas }}
 applicationsetcontroller.enable.leader.election: {{ not (empty $mayBeSeveral) }}
 {{- if $components.dex.enabled }}
-server.dex.server: {{ include "argocd.dex.address" . | toJson }}
 server.dex.server.strict.tls: {{ $values.dex.certificateSecret.enabled }}
 {{- end }}
 {{- with and $components.commitServer.enabled $components.commitServer }}
@@ -66,7 +74,11 @@ commit.server: {{ printf "%s:%v" .fullname .values.service.port | toJson }}
 {{/* Where the server finds Dex. It takes the root context, and needs no argocd.init. */}}
 {{- define "argocd.dex.address" }}
   {{- $values := (.argocd).values | default .Values }}
-  {{- $params := (.argocd).givenParams | default (.Values.configs).params | default dict }}
-  {{- $scheme := ternary "http" "https" (eq (get $params "dexserver.disable.tls" | toString | lower) "true") }}
+  {{- $isPlain := get ((.Values.configs).params | default dict) "dexserver.disable.tls" | toString | lower }}
+  {{- if (.argocd).params }}
+    {{- $isPlain = include "argocd.setting.switch" (dict "component" .argocd.components.dex
+      "flag" "--disable-tls" "variable" "ARGOCD_DEX_SERVER_DISABLE_TLS") }}
+  {{- end }}
+  {{- $scheme := ternary "http" "https" (eq $isPlain "true") }}
   {{- printf "%s://%s:%v" $scheme (include "argocd.fullnames" . | fromJson).dex $values.dex.servicePortHttp }}
 {{- end }}

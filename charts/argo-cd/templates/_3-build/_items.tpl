@@ -4,6 +4,7 @@ The release keeps what it builds as items, in .argocd.built:
   byID      the same, under each id
   objects   by component and target, as in .objects.server.pdb
   pods      by component, its finished pod
+  users     the objects of extraObjects and rawObjects, each with its `key`
 
 An item is a dict of:
   root                 Helm's root context

@@ -65,5 +65,13 @@ The object gets the component's name and labels, then the pod options if it has 
   {{- $item := dict "root" .root "key" (printf "%s[%d]" .section .place) "id" (print "release/" .section) }}
   {{- $_ := set $item "isUsers" true }}
   {{- $_ := set $item (ternary "text" "object" (kindIs "string" .given)) .given }}
+  {{- $objects := list $item.object }}
+  {{- range and $item.text (regexSplit `(?m)^---` $item.text -1) | default list }}
+    {{- $objects = append $objects (fromYaml .) }}
+  {{- end }}
+  {{- $users := .root.argocd.built.users }}
+  {{- range compact $objects }}
+    {{- $_ := set $users (printf "%06d" (len $users)) (dict "root" $.root "key" $item.key "isUsers" true "object" .) }}
+  {{- end }}
   {{- include "argocd.keep" $item }}
 {{- end }}

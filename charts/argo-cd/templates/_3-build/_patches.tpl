@@ -133,7 +133,8 @@ into it. An entry with `$patch: delete` removes it. Ports without names replace 
   {{- range $entry := .list.entries }}
     {{- $name := index $entry $.id | toString }}
     {{- if and (include "argocd.patch.deletes" $entry) (not (hasKey $present $name)) }}
-      {{- include "argocd.warn" (dict "id" "nothing-to-delete" "component" $.list.component "key" "patches"
+      {{- include "argocd.warn" (dict "id" "nothing-to-delete" "about" (print $.list.field "." $name)
+        "component" $.list.component "key" "patches"
         "finding" (printf "%s has no %q to delete" $.list.field $name)
         "remedy" (printf "Correct the %s, or remove that entry" $.id)) }}
     {{- end }}

@@ -37,3 +37,8 @@
   {{- end }}
   {{- $text }}
 {{- end }}
+
+{{/* Not empty if a value holds nothing, however deep: `{a: {b: ""}}` changes no more than `null` does. */}}
+{{- define "argocd.isLeftover" }}
+  {{- if not (regexReplaceAll `"(\\.|[^"\\])*":|""|null|[\[\]{},]` (toJson .) "") }}true{{ end }}
+{{- end }}

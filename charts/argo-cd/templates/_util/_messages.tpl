@@ -6,6 +6,7 @@ argocd.refuse records what cannot work, and argocd.warn what works, but not as w
   finding          the same as a clause of its own, which follows the key and a colon
   remedy           what to do about it, as a sentence
   id               of a warning: its kind, in a few words. Users list it in acceptWarnings, so it never changes
+  about            optional: what tells this warning from others of its kind under the same key, such as a name
 A long text may run over several lines between back quotes.
 */}}
 {{- define "argocd.refuse" }}
@@ -17,10 +18,16 @@ A long text may run over several lines between back quotes.
   {{- $_ := set $warnings (include "argocd.message" .) (include "argocd.warningID" .) }}
 {{- end }}
 
-{{/* The kind and the key, as one word that needs no quotes. A line number is left out, since it shifts. */}}
+{{/* Takes the same, with `isFatal` for an error. */}}
+{{- define "argocd.refuseOrWarn" }}
+  {{- if .isFatal }}{{ include "argocd.refuse" . }}{{ else }}{{ include "argocd.warn" . }}{{ end }}
+{{- end }}
+
+{{/* KIND:KEY or KIND:KEY:ABOUT, as one word that needs no quotes. A line number is left out, since it shifts. */}}
 {{- define "argocd.warningID" }}
   {{- $key := regexReplaceAll `, line \d+,|"` (include "argocd.message.key" .) "" }}
   {{- printf "%s:%s" .id (regexReplaceAll `[\s:,\[\]]+` $key "." | trimSuffix ".") }}
+  {{- with .about }}:{{ regexReplaceAll `[^-\w./*]+` (toString .) "." }}{{ end }}
 {{- end }}
 
 {{- define "argocd.message.key" }}
@@ -72,7 +79,9 @@ A long text may run over several lines between back quotes.
 {{- define "argocd.openWarnings" }}
   {{- $open := dict }}
   {{- range $message, $id := .argocd.warnings }}
-    {{- if not (has $id $.argocd.values.acceptWarnings) }}{{ $_ := set $open $message $id }}{{ end }}
+    {{- $accepted := $.argocd.values.acceptWarnings }}
+    {{- $kindAndKey := slice (splitList ":" $id) 0 2 | join ":" }}
+    {{- if not (or (has $id $accepted) (has $kindAndKey $accepted)) }}{{ $_ := set $open $message $id }}{{ end }}
   {{- end }}
   {{- toJson $open }}
 {{- end }}

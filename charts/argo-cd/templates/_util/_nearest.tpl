@@ -21,7 +21,9 @@ separators, else one typing slip away, else (unless `strict`) two neighbouring s
   {{- end }}
 
   {{- $known := dict }}
-  {{- range .known }}{{ $_ := set $known (lower . | replace "." "" | replace "-" "" | replace "_" "") . }}{{ end }}
+  {{- range .known }}
+    {{- $_ := set $known (lower . | replace "." "" | replace "-" "" | replace "_" "" | replace ":" "") . }}
+  {{- end }}
   {{- $lines := keys $known | sortAlpha | join "\n" }}
   {{- $found := get $known $word }}
   {{- if and (not $found) $oneSlip }}

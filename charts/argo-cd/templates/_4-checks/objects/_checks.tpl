@@ -6,10 +6,7 @@ know nothing of patches, `sizing`, inheritance or the spellings of a key.
   {{- $names := dict }}
   {{- $validMetadata := dict }}
   {{- range .argocd.built.items }}
-    {{- if .isUsers }}
-      {{- include "argocd.checks.usersObjects" (dict "item" . "names" $names) }}
-      {{- continue }}
-    {{- end }}
+    {{- if .isUsers }}{{ continue }}{{ end }}
     {{- include "argocd.checks.name" (dict "item" . "names" $names) }}
     {{- /* Thousands of Secrets may share these. */}}
     {{- $metadata := pick .object.metadata "labels" "annotations" | toJson }}
@@ -18,6 +15,7 @@ know nothing of patches, `sizing`, inheritance or the spellings of a key.
     {{- if .entries }}{{ include "argocd.checks.entries" . }}{{ end }}
     {{- if .component }}{{ include "argocd.checks.ofComponent" . }}{{ end }}
   {{- end }}
+  {{- range .argocd.built.users }}{{ include "argocd.checks.usersObject" (dict "item" . "names" $names) }}{{ end }}
 
   {{- $names = dict }}
   {{- range .argocd.bootstrapObjects }}

@@ -37,7 +37,7 @@
   {{- $identity := list (toString $object.apiVersion | dir) $object.kind $namespace $meta.name $hook | join " " }}
   {{- $earlier := get .names $identity }}
   {{- if and $earlier $earlier.isUsers }}
-    {{- include "argocd.warn" (dict "id" "same-object" "root" .item.root "key" .item.key
+    {{- include "argocd.warn" (dict "id" "same-object" "about" $meta.name "root" .item.root "key" .item.key
       "finding" (printf "%s %q is also made by %s" $object.kind (toString $meta.name) $earlier.key)
       "remedy" "Rename one of them") }}
   {{- else if $earlier }}
@@ -49,20 +49,14 @@
 {{- end }}
 
 {{/* (dict item names): an entry of extraObjects or rawObjects. Helm's own message would name a line of ours. */}}
-{{- define "argocd.checks.usersObjects" }}
-  {{- $objects := list .item.object }}
-  {{- range and .item.text (regexSplit `(?m)^---` .item.text -1) | default list }}
-    {{- $objects = append $objects (fromYaml .) }}
-  {{- end }}
-  {{- range $object := compact $objects }}
-    {{- if not (and $object.apiVersion $object.kind) }}
-      {{- include "argocd.refuse" (dict "root" $.item.root "key" $.item.key
-        "problem" "is not the YAML of an object with apiVersion and kind"
-        "remedy" "Check its indentation and quotes, or write it as a map") }}
-    {{- else if and (kindIs "map" $object.metadata) $object.metadata.name }}
-      {{- $item := set (omit $.item "object") "object" $object }}
-      {{- include "argocd.checks.madeOnce" (dict "item" $item "names" $.names) }}
-    {{- end }}
+{{- define "argocd.checks.usersObject" }}
+  {{- $object := .item.object }}
+  {{- if not (and $object.apiVersion $object.kind) }}
+    {{- include "argocd.refuse" (dict "root" .item.root "key" .item.key
+      "problem" "is not the YAML of an object with apiVersion and kind"
+      "remedy" "Check its indentation and quotes, or write it as a map") }}
+  {{- else if and (kindIs "map" $object.metadata) $object.metadata.name }}
+    {{- include "argocd.checks.madeOnce" . }}
   {{- end }}
 {{- end }}
 

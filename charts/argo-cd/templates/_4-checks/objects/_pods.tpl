@@ -39,14 +39,15 @@
 {{- define "argocd.checks.container" }}
   {{- $container := .container }}
   {{- if not $container.image }}
-    {{- include "argocd.warn" (dict "id" "no-image" "component" .component
+    {{- include "argocd.warn" (dict "id" "no-image" "about" $container.name "component" .component
       "finding" (printf "the container %q has no image, so Kubernetes will refuse it" $container.name)
       "remedy" "Give it one") }}
   {{- end }}
   {{- $own := $container.securityContext | default dict }}
   {{- $podUser := include "argocd.text" (.item.pod.spec.securityContext).runAsUser }}
   {{- if and (eq $podUser "0") $own.runAsNonRoot (not $own.runAsUser) }}
-    {{- include "argocd.warn" (dict "id" "root-forbidden" "component" .component "key" "securityContext"
+    {{- include "argocd.warn" (dict "id" "root-forbidden" "about" $container.name
+      "component" .component "key" "securityContext"
       "problem" (printf "has the user 0, which the container %q forbids, so it will not start" $container.name)
       "remedy" "Give that container runAsNonRoot: false, or a runAsUser of its own") }}
   {{- end }}
@@ -79,7 +80,8 @@
           "finding" "an entry of env has no name"
           "remedy" "Give each entry one") }}
       {{- else if and (eq $field "volumeMounts") (not (hasKey $.volumes (toString $entry.name))) }}
-        {{- include "argocd.warn" (dict "id" "no-volume" "component" $.component "key" "volumes"
+        {{- include "argocd.warn" (dict "id" "no-volume" "about" (print $name "." $entry.name)
+          "component" $.component "key" "volumes"
           "problem" (printf "has no %q, which the container %q mounts, so Kubernetes will refuse the pod"
             $entry.name $name)
           "remedy" "Add it") }}

@@ -16,7 +16,8 @@
   {{- with $limit := include "argocd.sizing.mebibytes" $limits.memory | int }}
     {{- range $setting, $mebibytes := include "argocd.memorySettings" $ | fromJson }}
       {{- if gt (int $mebibytes) $limit }}
-        {{- include "argocd.warn" (dict "id" "above-memory-limit" "component" $.component "key" "resources"
+        {{- include "argocd.warn" (dict "id" "above-memory-limit" "about" (print $name "." $setting)
+        "component" $.component "key" "resources"
           "problem" (printf "limits the container %q to %dMi, below its %s, so it may be killed" $name $limit $setting)
           "remedy" (printf "Set limits.memory above %dMi, or lower that" (int $mebibytes))) }}
       {{- end }}

@@ -1,8 +1,6 @@
 {{/* Takes the root context, and checks what only the values show. A check of an object belongs in ../objects. */}}
 {{- define "argocd.checks.values" }}
-  {{- include "argocd.checks.settings" . }}
   {{- include "argocd.checks.credentials" . }}
-  {{- if .argocd.values.configs.rbac.create }}{{ include "argocd.checks.rbac" . }}{{ end }}
   {{- if .argocd.values.configs.cm.create }}{{ include "argocd.checks.login" . }}{{ end }}
   {{- include "argocd.checks.sizing" . }}
   {{- include "argocd.checks.releaseSize" . }}
@@ -42,9 +40,6 @@
   {{- if $components.server.enabled }}{{ include "argocd.checks.server" $components.server }}{{ end }}
   {{- if $components.backup.enabled }}{{ include "argocd.checks.backup" $components.backup }}{{ end }}
   {{- if $components.dex.enabled }}{{ include "argocd.checks.dex" $components.dex }}{{ end }}
-  {{- if and $components.notifications.enabled $components.notifications.values.cm.create }}
-    {{- include "argocd.checks.notifications" $components.notifications }}
-  {{- end }}
   {{- with get $components "redis-ha" }}{{ include "argocd.checks.redisHA" . }}{{ end }}
   {{- with get $components "redis-ha.haproxy" }}{{ include "argocd.checks.haproxy" . }}{{ end }}
 {{- end }}

@@ -18,7 +18,7 @@
     {{- range $section, $entries := pick $configs "repositories" "credentialTemplates" }}
       {{- range $name, $entry := $entries }}
         {{- include "argocd.checks.repository" (dict "root" $ "key" (printf "configs.%s.%s" $section $name)
-          "entry" $entry "known" $fields.repository "secret" $fields.secret) }}
+          "entry" $entry "type" $section "secret" $fields.secret) }}
       {{- end }}
     {{- end }}
   {{- end }}
@@ -32,35 +32,12 @@
   {{- end }}
 {{- end }}
 
-{{/* (dict root key entry known secret) */}}
-{{- define "argocd.checks.repository" }}
-  {{- $remote := include "argocd.checks.externalSecret" . }}
-  {{- if not (or .entry.url (has "url" (splitList " " $remote))) }}
-    {{- include "argocd.warn" (dict "id" "no-url" "root" .root "key" .key
-      "problem" "has no url, so Argo CD cannot match it to a repository"
-      "remedy" "Set url") }}
-  {{- end }}
-  {{- range $field, $value := omit .entry "externalSecret" }}
-    {{- if and (kindIs "map" $value) (hasSuffix "Secret" $field) (not (has $field $.known)) }}
-      {{- include "argocd.warn" (dict "id" "reference" "root" $.root "key" (print $.key "." $field)
-        "problem" "is set, but Argo CD follows no references from a repository"
-        "remedy" (printf "Set %s itself, or use externalSecret" (trimSuffix "Secret" $field))) }}
-    {{- else if and $value (eq (kindOf $value) "map" "slice") (has $field $.known) (ne $field "gcpServiceAccountKey") }}
-      {{- include "argocd.warn" (dict "id" "not-text" "root" $.root "key" (print $.key "." $field)
-        "problem" "is not text, so Argo CD will misread it"
-        "remedy" "Give the value itself") }}
-    {{- else if not (or (has $field $.known) (kindIs "invalid" $value)) }}
-      {{- include "argocd.warn.unknownField" (dict "root" $.root "key" $.key "field" $field "known" $.known) }}
-    {{- end }}
-  {{- end }}
-{{- end }}
-
 {{/* (dict root name cluster fields) */}}
 {{- define "argocd.checks.cluster" }}
   {{- $key := print "configs.clusterCredentials." .name }}
   {{- $cluster := .cluster }}
   {{- $remote := include "argocd.checks.externalSecret" (dict "root" .root "key" $key "entry" $cluster
-    "known" (list "server" "config" "namespaces" "project") "secret" .fields.secret) }}
+    "fields" (dict "server" "text" "config" "text" "namespaces" "text" "project" "text") "secret" .fields.secret) }}
   {{- if not (or $cluster.server (has "server" (splitList " " $remote))) }}
     {{- include "argocd.refuse" (dict "root" .root "key" (print $key ".server")
       "problem" "is missing"
@@ -78,18 +55,17 @@
       {{- if and $value (not (kindIs "map" $value)) }}
         {{- include "argocd.refuse" (dict "root" $.root "key" (print $key "." $field) "problem" "must be a map") }}
       {{- end }}
-    {{- else if not (and (eq $field "name") (deepEqual $value $.name)) }}
+    {{- else if not (or (include "argocd.isLeftover" $value) (and (eq $field "name") (deepEqual $value $.name))) }}
       {{- include "argocd.warn" (dict "id" "unread" "root" $.root "key" (print $key "." $field)
         "problem" "is set, but nothing reads it"
         "remedy" `A cluster has server, config (for its credentials), namespaces, clusterResources, project, shard,
           externalSecret, labels and annotations`) }}
     {{- end }}
   {{- end }}
-  {{- include "argocd.checks.clusterConfig" (dict "root" .root "key" (print $key ".config")
-    "cluster" $cluster "fields" .fields) }}
+  {{- include "argocd.checks.clusterConfig" (dict "root" .root "key" (print $key ".config") "cluster" $cluster) }}
 {{- end }}
 
-{{/* (dict root key cluster fields) */}}
+{{/* (dict root key cluster) */}}
 {{- define "argocd.checks.clusterConfig" }}
   {{- $given := .cluster.config }}
   {{- $json := include "argocd.clusterConfig" $given }}
@@ -104,32 +80,7 @@
       "problem" "is neither a map nor the JSON or YAML of one, so Argo CD cannot read the cluster"
       "remedy" "Write it as a map") }}
   {{- else if not $config.Error }}
-    {{- include "argocd.checks.jsonFields" (dict "root" .root "key" .key "map" $config "known" .fields.clusterConfig) }}
-    {{- range $field, $known := .fields.clusterConfigMaps }}
-      {{- if kindIs "map" (index $config $field) }}
-        {{- include "argocd.checks.jsonFields" (dict "root" $.root "key" (print $.key "." $field)
-          "map" (index $config $field) "known" $known) }}
-      {{- end }}
-    {{- end }}
+    {{- include "argocd.checks.shape" (dict "key" .key "value" $config "type" "v1alpha1.ClusterConfig"
+      "setting" (dict "root" .root "effect" "so Argo CD cannot read the cluster")) }}
   {{- end }}
-{{- end }}
-
-{{/* (dict root key map known): Argo CD matches the fields of JSON in any case. */}}
-{{- define "argocd.checks.jsonFields" }}
-  {{- range $field, $_ := .map }}
-    {{- if not (or (has $field $.known) (has (lower $field) (join " " $.known | lower | splitList " "))) }}
-      {{- include "argocd.warn.unknownField" (dict "root" $.root "key" $.key "field" $field "known" $.known) }}
-    {{- end }}
-  {{- end }}
-{{- end }}
-
-{{/* (dict root key field known) */}}
-{{- define "argocd.warn.unknownField" }}
-  {{- $remedy := "Remove it, or see Argo CD's declarative setup for the fields" }}
-  {{- with include "argocd.nearest" (dict "word" .field "known" .known "strict" true) }}
-    {{- $remedy = printf "Did you mean %s?" . }}
-  {{- end }}
-  {{- include "argocd.warn" (dict "id" "unread" "root" .root "key" (print .key "." .field)
-    "problem" "is set, but Argo CD does not read it"
-    "remedy" $remedy) }}
 {{- end }}

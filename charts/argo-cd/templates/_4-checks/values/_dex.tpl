@@ -16,9 +16,4 @@
       "problem" `will be a target that is down, since Dex listens only once configs.cm."dex.config" is set`
       "remedy" "Set that, or turn this off") }}
   {{- end }}
-  {{- if and $config (not $config.Error) (not (kindIs "slice" $config.connectors)) }}
-    {{- include "argocd.warn" (dict "id" "no-connectors" "root" .root "key" `configs.cm."dex.config"`
-      "problem" "has no list of connectors, so Argo CD refuses it and Dex does not start"
-      "remedy" "Add connectors, even if it is []") }}
-  {{- end }}
 {{- end }}

@@ -1,4 +1,4 @@
-{{/* (dict root key entry known secret): checks a credential's externalSecret, and prints the fields that it fills. */}}
+{{/* (dict root key entry fields secret): checks a credential's externalSecret, and prints the fields it fills. */}}
 {{- define "argocd.checks.externalSecret" }}
   {{- $key := print .key ".externalSecret" }}
   {{- $external := .entry.externalSecret }}
@@ -15,14 +15,14 @@
         "remedy" "It has secretStoreRef, data and refreshInterval") }}
     {{- end }}
     {{- range $field, $reference := $external.data }}
-      {{- $isInConfig := and (has "config" $.known) (hasPrefix "config." $field) }}
+      {{- $isInConfig := and (hasKey $.fields "config") (hasPrefix "config." $field) }}
       {{- if not (or (and (kindIs "map" $reference) $reference.key) (and (kindIs "string" $reference) $reference)) }}
         {{- include "argocd.refuse" (dict "root" $.root "key" (print $key ".data." $field)
           "problem" "names nothing in the store"
           "remedy" "Give it a key") }}
-      {{- else if not (or $isInConfig (has $field $.known)) }}
+      {{- else if not (or $isInConfig (hasKey $.fields $field)) }}
         {{- include "argocd.warn.unknownField" (dict "root" $.root "key" (print $key ".data")
-          "field" $field "known" $.known) }}
+          "field" $field "fields" $.fields) }}
       {{- else if index $.entry $field }}
         {{- include "argocd.warn" (dict "id" "overridden" "root" $.root "key" (print $.key "." $field)
           "problem" "has no effect, since externalSecret fills that field"

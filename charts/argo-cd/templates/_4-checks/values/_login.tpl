@@ -59,19 +59,13 @@
       {{- end }}
     {{- end }}
   {{- end }}
-
-  {{- if .argocd.values.configs.secret.createSecret }}
-    {{- range $name, $text := $sso }}
-      {{- include "argocd.checks.secretReferences" (dict "root" $ "name" $name "text" $text) }}
-    {{- end }}
-  {{- end }}
 {{- end }}
 
 {{/* (dict root name text): an entry of argocd-cm that starts with "accounts.". */}}
 {{- define "argocd.checks.account" }}
   {{- $key := printf "configs.cm.%q" .name }}
   {{- if not (hasKey .root.argocd.changed $key) }}{{ $key = print "configs." .name }}{{ end }}
-  {{- $known := (.root.Files.Get "files/access.yaml" | fromYaml).capabilities }}
+  {{- $known := .root.argocd.rules.choices.capabilities }}
   {{- $name := include "argocd.withoutPlaceholders" .name }}
   {{- if not (regexMatch `^accounts\.[^.]+(\.enabled)?$` $name) }}
     {{- include "argocd.warn" (dict "id" "unread" "root" .root "key" $key
@@ -88,26 +82,10 @@
   {{- else }}
     {{- range $capability := regexSplit `\s*,\s*` (trim .text) -1 | compact }}
       {{- if not (has $capability $known) }}
-        {{- include "argocd.warn" (dict "id" "unknown-capability" "root" $.root "key" $key
+        {{- include "argocd.warn" (dict "id" "unknown-capability" "about" $capability "root" $.root "key" $key
           "problem" (printf "has the capability %q, which Argo CD ignores" $capability)
           "remedy" (printf "Use %s" (join " or " $known))) }}
       {{- end }}
-    {{- end }}
-  {{- end }}
-{{- end }}
-
-{{/*
-(dict root name text): a value of $key comes from argocd-secret. One of $secret:key comes from another Secret, and one
-in capitals may be a variable of Dex's.
-*/}}
-{{- define "argocd.checks.secretReferences" }}
-  {{- $entries := include "argocd.secret.data" .root | fromJson }}
-  {{- range regexFindAll `"\$[-.\w]*[a-z][-.\w]*"` (fromYaml .text | toJson) -1 }}
-    {{- $entry := trimAll `"$` . }}
-    {{- if not (hasKey $entries $entry) }}
-      {{- include "argocd.warn" (dict "id" "missing-secret" "root" $.root "key" (printf "configs.cm.%q" $.name)
-        "problem" (printf "refers to $%s, which the values do not put into argocd-secret" $entry)
-        "remedy" (printf "Add it to configs.secret.extra, or refer to a Secret of your own as $NAME:%s" $entry)) }}
     {{- end }}
   {{- end }}
 {{- end }}

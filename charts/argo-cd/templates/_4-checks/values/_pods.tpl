@@ -34,7 +34,7 @@
   {{- $labels := include "argocd.text.map" (list .labels .values.podLabels) | fromJson }}
   {{- range $name, $text := .selector }}
     {{- if ne (get $labels $name) $text }}
-      {{- include "argocd.warn" (dict "id" "selector-label" "component" $ "key" "podLabels"
+      {{- include "argocd.warn" (dict "id" "selector-label" "about" $name "component" $ "key" "podLabels"
         "finding" (printf "%s selects these pods, so it keeps the chart's value" $name)
         "remedy" "Remove it here and from global.podLabels and global.additionalLabels") }}
     {{- end }}

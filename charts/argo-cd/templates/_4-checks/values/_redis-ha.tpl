@@ -28,7 +28,8 @@
         "problem" (printf "has %q, which is not one command" $command)
         "remedy" "Give each its own entry, as in [FLUSHDB, FLUSHALL]") }}
     {{- else if include "argocd.redisHA.isNeededCommand" $command }}
-      {{- include "argocd.warn" (dict "id" "needed-command" "component" $ "key" "redis.disableCommands"
+      {{- include "argocd.warn" (dict "id" "needed-command" "about" (upper $command)
+        "component" $ "key" "redis.disableCommands"
         "problem" (printf "has %s, which stays enabled because replication or failover needs it" (upper $command))
         "remedy" "Remove it") }}
     {{- end }}

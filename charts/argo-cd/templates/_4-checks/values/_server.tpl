@@ -9,6 +9,12 @@
       "remedy" "Set that, or remove this") }}
   {{- end }}
 
+  {{- if has "--grpc-web" .argocd.values.server.extraArgs }}
+    {{- include "argocd.warn" (dict "id" "no-effect" "about" "grpc-web" "component" . "key" "extraArgs"
+      "problem" "has --grpc-web, a flag of the CLI, which is left out since the server would exit over it"
+      "remedy" "Remove it: the server always serves gRPC-Web") }}
+  {{- end }}
+
   {{- $rootPath := dict "component" . "flag" "--rootpath" "variable" "ARGOCD_SERVER_ROOTPATH" }}
   {{- $places := dict "key" `configs.params."server.rootpath"` "env" "server.env" "flag" "server.extraArgs" }}
   {{- range $source, $path := include "argocd.setting.sources" $rootPath | fromJson }}

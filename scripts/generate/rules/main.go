@@ -1,0 +1,20 @@
+// Command rules writes the chart's files/rules.json. Run it from the root of the repository.
+// The work is done by tools/argocd/rules, which needs Argo CD's module and its version of Go.
+package main
+
+import (
+	"log"
+	"os"
+
+	"example.com/argo-cd-chart/internal/upstream"
+)
+
+func main() {
+	rules, err := upstream.Go("run", "./rules")
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := os.WriteFile("charts/argo-cd/files/rules.json", []byte(rules+"\n"), 0o644); err != nil {
+		log.Fatal(err)
+	}
+}
