@@ -36,7 +36,8 @@ lint: ## Run go vet, golangci-lint, shellcheck, actionlint and helm lint
 	@$(TOOLS) golangci-lint shellcheck actionlint helm3 helm4
 	go vet -tags e2e,slow ./...
 	golangci-lint run
-	for module in argocd dex; do (cd tools/$$module && go vet ./... && golangci-lint run); done
+	@# These need a newer Go than golangci-lint can read.
+	for module in argocd dex; do GOTOOLCHAIN=auto go -C tools/$$module vet ./...; done
 	find . -name '*.sh' -not -path './.git/*' -print0 | xargs -0 shellcheck .ci/run
 	actionlint .github/workflows/*.yaml
 	helm3 lint --strict $(CHART)

@@ -41,6 +41,7 @@ var shapes = []struct{ keys, value string }{
 	{`\.ipFamilies$`, `[IPv6]`},
 	{`\.httpPath$|\.path$|\.telemetryPath$`, `/k#`},
 	{`\.timeout\.(reconciliation.*|hard.*|server|client)$`, `"#s"`},
+	{`\.ignoreResourceUpdates\.`, `"jsonPointers: [/k#]"`},
 	{`\.resource\.exclusions$`, `"[{kinds: [k#]}]"`},
 	{`\.argocdServerAdminPassword$`, `$2a$10$k#aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa`},
 	{`\.argocdServerAdminPasswordMtime$`, `"2020-01-01T00:00:01Z"`},

@@ -74,7 +74,10 @@ func (e *Env) Get(into any, args ...string) error {
 // File saves text in a temporary file and returns its path.
 func (e *Env) File(text string) string {
 	e.t.Helper()
-	path := filepath.Join(e.t.TempDir(), "file.yaml")
+	dir, err := os.MkdirTemp("", "e2e") // t.TempDir has the test's name, and Helm and kubectl split a path at a comma.
+	require.NoError(e.t, err)
+	e.t.Cleanup(func() { _ = os.RemoveAll(dir) })
+	path := filepath.Join(dir, "file.yaml")
 	require.NoError(e.t, os.WriteFile(path, []byte(text), 0o600))
 	return path
 }
