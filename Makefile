@@ -1,4 +1,4 @@
-# `make help` lists the targets. The quick ones are here, and those for slow and for live tests in make/.
+# `make help` lists the targets. The quick ones are here, and those for slow tests, live tests and releases in make/.
 .DEFAULT_GOAL := help
 SHELL := bash
 .SHELLFLAGS := -euo pipefail -c
@@ -38,7 +38,7 @@ lint: ## Run go vet, golangci-lint, shellcheck, actionlint and helm lint
 	golangci-lint run
 	@# These need a newer Go than golangci-lint can read.
 	for module in argocd dex; do GOTOOLCHAIN=auto go -C tools/$$module vet ./...; done
-	find . -name '*.sh' -not -path './.git/*' -print0 | xargs -0 shellcheck .ci/run
+	find . -name '*.sh' -not -path './.git/*' -print0 | xargs -0 shellcheck .ci/run plugin.complete
 	actionlint .github/workflows/*.yaml
 	helm3 lint --strict $(CHART)
 	helm4 lint --strict $(CHART)
@@ -61,11 +61,6 @@ check-generated: ## Fail if `make generate` changes anything
 ct-lint: ## Run `ct lint` on the chart and its scenarios
 	@$(TOOLS) ct yamllint yamale helm
 	$(CT) lint --charts $(CHART)
-
-.PHONY: package
-package: ## Build the chart's archive, in dist/
-	@$(TOOLS) helm3
-	helm3 package $(CHART) --destination '$(DIST)'
 
 .PHONY: argocd-version
 argocd-version: ## Move to another patch release of Argo CD, as a new release of the chart (VERSION=vX.Y.Z)

@@ -15,9 +15,9 @@ test-unchanged: ## Fail if a scenario renders other objects or messages than at 
 	go test -tags slow -count 1 -timeout 30m ./test/unchanged -base '$(or $(BASE),HEAD)' -values '$(abspath $(VALUES))'
 
 .PHONY: test-package
-test-package: ## Render the archive, an OCI copy and a clone, and run the example from outside the checkout
-	@$(TOOLS) helm3 helm4
-	$(GO_TEST) -count 1 -tags slow ./test/packaging
+test-package: ## Render the archive, an OCI copy and a clone, release to a registry on loopback, and install the plugin
+	@$(TOOLS) cosign helm3 helm4
+	$(GO_TEST) -count 1 -timeout 30m -tags slow ./test/packaging
 
 .PHONY: test-alerts
 test-alerts: ## Test the alerts and the dashboard's queries with Prometheus's promtool

@@ -15,6 +15,8 @@ import (
 	"example.com/argo-cd-chart/internal/render"
 )
 
+const exitNoChange, exitError, exitChanges, exitHarmful = 0, 1, 2, 3
+
 // The tests run their own binary as the command, to see its exit code and all that it prints.
 func TestMain(m *testing.M) {
 	if os.Getenv("RUN_AS_CHART_PLAN") != "" {
@@ -61,11 +63,11 @@ func TestALeftoverKeyIsSeenToDeleteTheApplicationSetController(t *testing.T) {
 	t.Parallel()
 	output, code := chartPlan(t, "--from", "testdata/earlier-chart.yaml", "--values", file(t, "applicationSet: {enabled: false}"))
 	assert.Equal(t, exitHarmful, code)
-	assert.Regexp(t, "^Deleted:\n  Deployment/argocd-applicationset-controller, with its pods\n", output)
+	assert.Regexp(t, "^The upgrade loses something.\n\nLost:\n  Deployment/argocd-applicationset-controller, with its pods\n", output)
 
 	output, code = chartPlan(t, "--from", "testdata/earlier-chart.yaml")
 	assert.Equal(t, exitChanges, code)
-	assert.NotContains(t, output, "Deleted:")
+	assert.NotContains(t, output, "Lost:")
 }
 
 func TestTheSameReleaseHasNoChanges(t *testing.T) {
@@ -95,7 +97,7 @@ server: {replica: 2}
 configs: {params: {controller.status.processors: 7}}`
 	output, code := betweenValues(t, "controller: {metrics: {enabled: true}}", after, "--output", "markdown")
 	assert.Equal(t, exitHarmful, code)
-	assert.Equal(t, []string{"### Refused by the API server", "### Deleted", "### Pods that restart", "### Rights", "### Warnings", "### Other changes"},
+	assert.Equal(t, []string{"### Lost", "### Refused", "### Rights", "### Pods that restart", "### Deleted", "### Warnings", "### Other changes"},
 		regexp.MustCompile(`(?m)^###.*`).FindAllString(output, -1))
 	assert.Regexp(t, `StatefulSet/argocd-application-controller .*checksum.*argocd-cmd-params-cm controller.status.processors`, output)
 	assert.Contains(t, output, "\nserver.replica ")
@@ -150,7 +152,7 @@ func TestMistakesExitWithOneAndNameTheCause(t *testing.T) {
 		"either --from or --from-values": {"--values", empty},
 		"unknown flag: --form":           {"--form", empty},
 		"follows no flag":                {"--from-values", empty, "--values", empty, empty},
-		"Choose text or markdown":        {"--from-values", empty, "--output", "html"},
+		"choose text, markdown or json":  {"--from-values", empty, "--output", "html"},
 		"Choose 3 or 4":                  {"--from-values", empty, "--helm", "2"},
 		"holds no objects":               {"--from", empty},
 		"absent.yaml":                    {"--from-values", empty, "--values", "absent.yaml"},
@@ -174,4 +176,24 @@ func TestTheCommandCarriesItsChart(t *testing.T) {
 	left, err := os.ReadDir(temp)
 	require.NoError(t, err)
 	assert.Empty(t, left)
+}
+
+func TestValuesAreTakenAsHelmTakesThem(t *testing.T) {
+	t.Parallel()
+	output, code := chartPlan(t, "--from-values", file(t, "server: {replicas: 2, podAnnotations: {a: '1', b: 'x,y'}}\nconfigs: {styles: text}"),
+		"--values", file(t, "server: {replicas: 3}"), "--set", "server.replicas=2", "--set-string", "server.podAnnotations.a=1",
+		"--set-json", `server.podAnnotations.b="x,y"`, "--set-file", "configs.styles="+file(t, "text"), "--output", "json")
+	assert.Zero(t, code)
+	assert.JSONEq(t, `{"verdict": "No changes.", "lost": [], "refused": [], "rights": [], "restarts": [], "deleted": [],
+		"unseen": [], "warnings": [], "changes": []}`, output)
+}
+
+func TestAParentWithoutItsDependencyIsHelmsError(t *testing.T) {
+	t.Parallel()
+	parent := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(parent, "Chart.yaml"),
+		[]byte("{apiVersion: v2, name: parent, version: 1.0.0, dependencies: [{name: argo-cd, version: 2.0.0}]}"), 0o600))
+	output, code := betweenValues(t, "", "", "--chart", parent)
+	assert.Equal(t, exitError, code)
+	assert.Contains(t, output, "missing in charts/ directory: argo-cd")
 }

@@ -2,7 +2,6 @@ package plan
 
 import (
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -17,13 +16,6 @@ func isChecksum(path string) bool { return strings.Contains(path, ".annotations.
 // isVersionLabel picks the changes that a new chart version makes to every object.
 func isVersionLabel(d diff.Difference) bool {
 	return d.Path == "metadata.labels.helm.sh/chart" || d.Path == "metadata.labels.app.kubernetes.io/version"
-}
-
-func countedLines(counts map[string]int) (lines []string) {
-	for _, change := range slices.Sorted(maps.Keys(counts)) {
-		lines = append(lines, fmt.Sprintf("%s (on %d of the objects)", change, counts[change]))
-	}
-	return lines
 }
 
 var holdsSchema = regexp.MustCompile(`^spec\.versions(\[\w+\]\.schema|(\[\w+\])?$)`)
@@ -48,19 +40,20 @@ func (p *Plan) describe(d diff.Difference) string {
 	if isReordering(d) {
 		return d.Path + ": the order changes"
 	}
-	d.Before, d.After = p.secrets.hideIn(d.Path, d.Before), p.secrets.hideIn(d.Path, d.After)
+	shown := diff.Difference{Path: d.Path, Before: p.Secrets.Field(d.Path, d.Before), After: p.Secrets.Field(d.Path, d.After)}
 	switch before := d.Before.(type) {
 	case string:
-		if after, isText := d.After.(string); isText && before != after {
-			earlier, later := changedPart(strings.SplitAfter(before, "\n"), strings.SplitAfter(after, "\n"), "…\n")
-			d.Before, d.After = strings.Join(earlier, ""), strings.Join(later, "")
+		if after, isText := d.After.(string); isText {
+			lines := func(text any) []string { return strings.SplitAfter(text.(string), "\n") }
+			earlier, later := changedPart(lines(before), lines(after), lines(shown.Before), lines(shown.After), "…\n")
+			shown.Before, shown.After = strings.Join(earlier, ""), strings.Join(later, "")
 		}
 	case []any:
 		if after, isList := d.After.([]any); isList {
-			d.Before, d.After = changedPart(before, after, "…")
+			shown.Before, shown.After = changedPart(before, after, shown.Before.([]any), shown.After.([]any), "…")
 		}
 	}
-	return d.String()
+	return shown.String()
 }
 
 func isReordering(d diff.Difference) bool {
@@ -72,13 +65,16 @@ func isReordering(d diff.Difference) bool {
 	return len(earlier) > 0 && slices.Equal(earlier, later)
 }
 
-// changedPart puts a mark in place of each run of several items that both lists have.
-func changedPart[Item any](before, after []Item, mark Item) (earlier, later []Item) {
+// changedPart gives two lists as they may be shown, with a mark in place of each run of several items that both have.
+func changedPart[Item any](before, after, shownBefore, shownAfter []Item, mark Item) (earlier, later []Item) {
+	if len(before) != len(shownBefore) || len(after) != len(shownAfter) { // One is hidden as a whole.
+		return shownBefore, shownAfter
+	}
 	for _, run := range difflib.NewMatcher(spelled(before), spelled(after)).GetOpCodes() {
 		if run.Tag == 'e' && run.I2-run.I1 > 1 {
 			earlier, later = append(earlier, mark), append(later, mark)
 		} else {
-			earlier, later = append(earlier, before[run.I1:run.I2]...), append(later, after[run.J1:run.J2]...)
+			earlier, later = append(earlier, shownBefore[run.I1:run.I2]...), append(later, shownAfter[run.J1:run.J2]...)
 		}
 	}
 	return earlier, later

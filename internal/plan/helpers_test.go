@@ -7,18 +7,25 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"example.com/argo-cd-chart/internal/hide"
 	"example.com/argo-cd-chart/internal/plan"
 )
 
 // between plans the upgrade from one manifest to another.
 func between(t *testing.T, before, after string) *plan.Plan {
 	t.Helper()
+	return betweenWith(t, plan.Options{}, before, after)
+}
+
+func betweenWith(t *testing.T, options plan.Options, before, after string) *plan.Plan {
+	t.Helper()
+	options.Secrets = &hide.Secrets{}
 	read := func(text string) *plan.Manifest {
 		manifest, err := plan.Read([]byte(text), "argocd")
 		require.NoError(t, err)
 		return manifest
 	}
-	return plan.New(read(before), read(after), &plan.Secrets{})
+	return plan.New(read(before), read(after), options)
 }
 
 // object writes a document. Its head is "Kind/name", which further metadata may follow.
@@ -32,7 +39,7 @@ func object(head, fields string) string {
 		version = "rbac.authorization.k8s.io/v1"
 	case kind == "CustomResourceDefinition":
 		version = "apiextensions.k8s.io/v1"
-	case kind == "Application":
+	case kind == "Application" || kind == "AppProject":
 		version = "argoproj.io/v1alpha1"
 	}
 	return fmt.Sprintf("---\napiVersion: %s\nkind: %s\nmetadata: {name: %s}\n%s\n", version, kind, metadata, fields)

@@ -4,8 +4,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"example.com/argo-cd-chart/internal/hide"
 	"example.com/argo-cd-chart/internal/render"
 )
 
@@ -24,7 +28,12 @@ func newManifest(namespace string) *Manifest {
 // Read takes rendered YAML from any chart. Objects that name no namespace are in this one.
 func Read(file []byte, namespace string) (*Manifest, error) {
 	m := newManifest(namespace)
-	if err := m.addFile(file); err != nil {
+	text, err := asText(file)
+	if err != nil {
+		return nil, err
+	}
+	text, m.holdsHooks = withoutReport(text)
+	if err := m.addFile(text); err != nil {
 		return nil, err
 	}
 	if len(m.objects) == 0 {
@@ -33,20 +42,25 @@ func Read(file []byte, namespace string) (*Manifest, error) {
 	return m, nil
 }
 
+// Stored takes the objects and hooks of a revision that Helm has stored. There may be none.
+func Stored(objects []byte, namespace string) (*Manifest, error) {
+	return Rendered([]render.Document{{Source: "the stored release", Text: string(objects)}}, namespace)
+}
+
 // Rendered takes a render of a release in this namespace.
 func Rendered(documents []render.Document, namespace string) (*Manifest, error) {
 	m := newManifest(namespace)
 	m.holdsHooks = true
 	for _, document := range documents {
-		if err := m.addFile([]byte(document.Text)); err != nil {
+		if err := m.addFile(document.Text); err != nil {
 			return nil, fmt.Errorf("the output of %s: %w", document.Source, err)
 		}
 	}
 	return m, nil
 }
 
-func (m *Manifest) addFile(file []byte) error {
-	documents, err := parseFile(file)
+func (m *Manifest) addFile(text string) error {
+	documents, err := parseFile(text)
 	for _, document := range documents {
 		if !m.add(document.fields) {
 			return fmt.Errorf("the document from line %d is no Kubernetes object: each needs apiVersion, kind and metadata.name", document.line)
@@ -94,4 +108,16 @@ func (m *Manifest) AsLive() (documents []string) {
 		documents = append(documents, string(text))
 	}
 	return documents
+}
+
+// Objects gives all but the hooks.
+func (m *Manifest) Objects() []*unstructured.Unstructured { return unstructuredOf(sorted(m.objects)) }
+
+// NoteSecrets makes the entries of the manifest's Secrets known.
+func (m *Manifest) NoteSecrets(secrets *hide.Secrets) {
+	for _, o := range slices.Concat(sorted(m.objects), sorted(m.hooks)) {
+		if o.kind == "Secret" {
+			secrets.AddSecret(o.entries())
+		}
+	}
 }

@@ -29,7 +29,7 @@ func TestAManifestIsReadHoweverItWasSaved(t *testing.T) {
 		"a List":           bystander + "---\n{apiVersion: v1, kind: List, items: [" + a + "]}",
 		"an empty List":    clean + "---\n{apiVersion: v1, kind: List, items: []}",
 	} {
-		assert.Equal(t, "No changes.\n", between(t, saved, clean).Text(), name)
+		assert.Equal(t, "No changes.\n", between(t, saved, clean).Report().Text(), name)
 	}
 }
 

@@ -44,11 +44,15 @@ func TestDeletions(t *testing.T) {
 		{"StatefulSet/a", "Deployment/a", "StatefulSet/a, with its pods", true},
 		{"Deployment/a, namespace: old", "Deployment/a", "Deployment/a in old, with its pods", true},
 		{"CustomResourceDefinition/a", "ConfigMap/a", "CustomResourceDefinition/a, with every object in it", true},
+		{"PersistentVolumeClaim/a", "ConfigMap/a", "PersistentVolumeClaim/a, with the data on its volume", true},
+		{"Application/a, finalizers: [resources-finalizer.argocd.argoproj.io]", "ConfigMap/a", "Application/a, with all that it has deployed", true},
+		{"Secret/argocd-secret", "ConfigMap/a", "Secret/argocd-secret, with the passwords, the tokens and the key that signs every session", true},
+		{"Application/a", "ConfigMap/a", "Application/a", false},
 		{"Service/a", "Service/b", "Service/a", false},
 		{"Service/a", "Service/a, annotations: {helm.sh/hook: test}", "Service/a", false},
 	} {
 		p := between(t, bystander+object(c.before, ""), bystander+object(c.after, ""))
-		assert.Equal(t, []string{c.want}, p.Deleted)
+		assert.Equal(t, []string{c.want}, append(p.Lost, p.Deleted...))
 		assert.Equal(t, c.harmful, p.Harmful(), c.want)
 	}
 }
@@ -70,7 +74,7 @@ func TestOnlyAChangedTemplateOfRunningPodsRestartsThem(t *testing.T) {
 	for _, spec := range []string{"replicas: 0", "paused: true", "selector: {matchLabels: {refused: x}}"} {
 		p := between(t, web("", "", "args: [a]"), web(spec, "", "args: [b]"))
 		assert.Empty(t, p.Restarts, spec)
-		assert.Contains(t, p.Text(), `args: ["a"] -> ["b"]`, spec)
+		assert.Contains(t, p.Report().Text(), `args: ["a"] -> ["b"]`, spec)
 	}
 }
 
@@ -89,7 +93,7 @@ func TestAnotherSpellingIsNoChange(t *testing.T) {
 		{object("StatefulSet/a", "spec: {volumeClaimTemplates: [{metadata: {name: a}}]}"),
 			object("StatefulSet/a", "spec: {volumeClaimTemplates: [{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {name: a}, spec: {volumeMode: Filesystem}}]}")},
 	} {
-		assert.Equal(t, "No changes.\n", between(t, c[0], c[1]).Text(), c[1])
+		assert.Equal(t, "No changes.\n", between(t, c[0], c[1]).Report().Text(), c[1])
 	}
 }
 
@@ -138,14 +142,15 @@ func TestLongAndRepeatedChangesAreShortened(t *testing.T) {
 	}, p.Restarts)
 	assert.Equal(t, []string{
 		`ConfigMap/a data.text: "…\nold\n…\n" -> "…\nnew\n…\n"`,
+		`ConfigMap/a metadata.labels.helm.sh/chart: "old" -> "new"`,
+		`CustomResourceDefinition/a metadata.labels.helm.sh/chart: "old" -> "new"`,
 		"CustomResourceDefinition/a spec.versions[v1].schema changes",
-		`metadata.labels.helm.sh/chart: "old" -> "new" (on 2 of the objects)`,
 	}, p.Changes)
 }
 
 func TestMarkdownKeepsUsersTextInsideItsBlock(t *testing.T) {
 	t.Parallel()
-	assert.Equal(t, "**The upgrade makes changes. None is refused, and no workload is deleted.**\n\n"+
+	assert.Equal(t, "**The upgrade makes changes. Nothing is lost or refused.**\n\n"+
 		"### Other changes\n\n````text\nConfigMap/a data.a: \"b\" -> \"``` <b>\"\n````\n",
-		between(t, object("ConfigMap/a", "data: {a: b}"), object("ConfigMap/a", "data: {a: '``` <b>'}")).Markdown())
+		between(t, object("ConfigMap/a", "data: {a: b}"), object("ConfigMap/a", "data: {a: '``` <b>'}")).Report().Markdown())
 }

@@ -1,9 +1,14 @@
 package plan
 
 import (
+	"fmt"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/util/version"
+
 	"example.com/argo-cd-chart/internal/diff"
+	"example.com/argo-cd-chart/internal/references"
 )
 
 // fixedFields cannot change once an object of the kind exists.
@@ -16,25 +21,83 @@ var fixedFields = map[string][]string{
 	"RoleBinding":           {"roleRef"},
 	"ClusterRoleBinding":    {"roleRef"},
 	"Secret":                {"type"},
-	"PersistentVolumeClaim": {"spec.accessModes", "spec.volumeMode", "spec.selector"},
+	"PersistentVolumeClaim": {"spec.accessModes", "spec.volumeMode", "spec.selector", "spec.dataSource", "spec.dataSourceRef"},
 }
 
 // takeRefused records the differences that the API server refuses, and returns the others.
 func (p *Plan) takeRefused(before, after *object, all []diff.Difference) (rest []diff.Difference) {
+	if p.Cluster.tried(after) {
+		return all
+	}
 	fixed := fixedFields[after.kind]
 	if before.field("immutable") == true {
 		fixed = slices.Concat(fixed, []string{"immutable", "data", "binaryData"})
 	}
 	for _, d := range all {
-		if slices.ContainsFunc(fixed, func(field string) bool { return within(d.Path, field) }) {
-			p.Refused = append(p.Refused, after.id+" "+p.describe(d))
-		} else if after.kind == "Service" && d.Path == "spec.clusterIP" {
+		switch why, isRefused := p.refusedAtTimes(before, after, d); {
+		case isRefused || slices.ContainsFunc(fixed, func(field string) bool { return within(d.Path, field) }):
+			p.Refused = append(p.Refused, after.id+" "+p.describe(d)+why)
+		case after.kind == "Service" && d.Path == "spec.clusterIP":
 			p.changeClusterIP(before, after, d)
-		} else {
+		default:
 			rest = append(rest, d)
 		}
 	}
 	return rest
+}
+
+// refusedAtTimes knows the fields for which it depends on the values, the version of Kubernetes or the way of applying.
+func (p *Plan) refusedAtTimes(before, after *object, d diff.Difference) (why string, isRefused bool) {
+	both := func(text string, path ...string) bool {
+		return before.text(path...) == text && after.text(path...) == text
+	}
+	switch field := after.kind + " " + d.Path; {
+	case field == "PersistentVolumeClaim spec.storageClassName" && d.Before == nil:
+		return " (unless that is the class it was given)", true
+	case field == "PersistentVolumeClaim spec.storageClassName", field == "PersistentVolumeClaim spec.volumeName" && d.Before != nil:
+		return "", true
+	case field == "PersistentVolumeClaim spec.resources.requests.storage":
+		earlier, _ := resource.ParseQuantity(fmt.Sprint(d.Before))
+		later, err := resource.ParseQuantity(fmt.Sprint(d.After))
+		return " (a claim cannot shrink)", err == nil && later.Cmp(earlier) < 0
+	case field == "Service spec.loadBalancerClass":
+		return "", both("LoadBalancer", "spec", "type")
+	case field == "Service spec.ipFamilies" && d.After != nil && after.text("spec", "type") != "ExternalName":
+		return " (the first family cannot change)", firstFamily(d.Before) != firstFamily(d.After)
+	case field == "StatefulSet spec.revisionHistoryLimit":
+		running, err := version.ParseGeneric(p.KubeVersion)
+		return " (before Kubernetes 1.33)", err == nil && running.LessThan(version.MajorMinor(1, 33))
+	case after.kind == "Deployment" && within(d.Path, "spec.strategy") && after.text("spec", "strategy", "type") == "Recreate":
+		// A server-side apply removes only what it wrote, and leaves the API server's defaults.
+		given, _ := before.field("spec", "strategy", "rollingUpdate").(map[string]any)
+		return " (Helm 4 leaves rollingUpdate, which Recreate forbids)", p.ServerSide && len(given) < 2 && !both("Recreate", "spec", "strategy", "type")
+	}
+	return "", false
+}
+
+// firstFamily takes a Service that names none to have IPv4, as it does on most clusters.
+func firstFamily(families any) any {
+	if list, _ := families.([]any); len(list) > 0 {
+		return list[0]
+	}
+	return "IPv4"
+}
+
+// madeByArgoCD are objects that exist without Helm's marks once a pod of the release has read them.
+var madeByArgoCD = []string{"Secret/argocd-redis", "Secret/argocd-repo-server-mtls"}
+
+// refuseKnownImport does without a cluster what Ask does with one.
+func (p *Plan) refuseKnownImport(before *Manifest, o *object) {
+	isRead := func(workload *object) bool {
+		return slices.ContainsFunc(references.OfPod(workload.podSpec()), func(r references.Reference) bool {
+			return r.Kind+"/"+r.Name == o.id && (r.Optional == nil || !*r.Optional)
+		})
+	}
+	exists := slices.Contains([]string{"AppProject/default", "Secret/argocd-initial-admin-secret"}, o.id) ||
+		slices.Contains(madeByArgoCD, o.id) && slices.ContainsFunc(sorted(before.objects), isRead)
+	if exists && !p.Cluster.of(o).isSeen && !p.Cluster.tried(o) {
+		p.Refused = append(p.Refused, o.id+" has been made by Argo CD, and Helm cannot import it. Leave it out, or upgrade with --take-ownership")
+	}
 }
 
 // A Service keeps the address that it has, even "None", when its manifest stops naming one.

@@ -1,59 +1,33 @@
 package plan
 
-import (
-	"fmt"
-	"slices"
-	"strings"
-)
+import "example.com/argo-cd-chart/internal/report"
 
-type section struct {
-	title string
-	lines []string
-}
-
-// sections returns those that have something to say, the gravest first.
-func (p *Plan) sections() []section {
-	return slices.DeleteFunc([]section{
-		{"Refused by the API server", p.Refused},
-		{"Deleted", p.Deleted},
-		{"Pods that restart", p.Restarts},
-		{"Rights", p.Rights},
-		{"Warnings", p.Warnings},
-		{"Other changes", p.Changes},
-	}, func(s section) bool { return len(s.lines) == 0 })
+// Report gives the plan with its verdict first, and then the gravest section.
+func (p *Plan) Report() report.Report {
+	return report.Report{Verdict: p.verdict(), Sections: []report.Section{
+		{Key: "lost", Title: "Lost", Lines: p.Lost},
+		{Key: "refused", Title: "Refused", Lines: p.Refused},
+		{Key: "rights", Title: "Rights", Lines: p.Rights},
+		{Key: "restarts", Title: "Pods that restart", Lines: p.Restarts},
+		{Key: "deleted", Title: "Deleted", Lines: p.Deleted},
+		{Key: "unseen", Title: "Not seen", Lines: p.Unseen},
+		{Key: "warnings", Title: "Warnings", Lines: p.Warnings},
+		{Key: "changes", Title: "Other changes", Lines: p.Changes},
+	}}
 }
 
 func (p *Plan) verdict() string {
 	switch {
+	case len(p.Lost) > 0 && len(p.Refused) > 0:
+		return "The upgrade will fail, since a change is refused. It may lose something first."
 	case len(p.Refused) > 0:
-		return "The upgrade will fail part way: the API server refuses a change."
-	case p.deletesWorkload:
-		return "The upgrade deletes something that runs."
+		return "The upgrade will fail, since a change is refused."
+	case len(p.Lost) > 0:
+		return "The upgrade loses something."
+	case len(p.Unseen) > 0:
+		return "Nothing is lost or refused as far as can be seen, but not everything could be seen."
 	case p.Empty():
 		return "No changes."
 	}
-	return "The upgrade makes changes. None is refused, and no workload is deleted."
-}
-
-// Text is the plan for a terminal.
-func (p *Plan) Text() string {
-	var text strings.Builder
-	for _, s := range p.sections() {
-		fmt.Fprintf(&text, "%s:\n  %s\n\n", s.title, strings.Join(s.lines, "\n  "))
-	}
-	return text.String() + p.verdict() + "\n"
-}
-
-// Markdown is the plan for a pull request. Code blocks keep users' text from becoming markup or mentions.
-func (p *Plan) Markdown() string {
-	var text strings.Builder
-	fmt.Fprintf(&text, "**%s**\n", p.verdict())
-	for _, s := range p.sections() {
-		body, fence := strings.Join(s.lines, "\n"), "```"
-		for strings.Contains(body, fence) {
-			fence += "`"
-		}
-		fmt.Fprintf(&text, "\n### %s\n\n%stext\n%s\n%s\n", s.title, fence, body, fence)
-	}
-	return text.String()
+	return "The upgrade makes changes. Nothing is lost or refused."
 }

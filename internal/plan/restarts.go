@@ -33,16 +33,28 @@ func (p *Plan) takeRestarts(before, after *Manifest, workload *object, all []dif
 			wired[env] = append(wired[env], name)
 			continue
 		}
-		line := workload.id + " " + p.describe(d)
+		line := p.describe(d)
 		if isChecksum(d.Path) && d.Before != nil && d.After != nil {
 			line += explainChecksum(before, after, workload)
 		}
-		p.Restarts = append(p.Restarts, line)
+		p.addRestart(workload, line)
 	}
-	for _, env := range slices.Sorted(maps.Keys(wired)) {
-		p.Restarts = append(p.Restarts, workload.id+" "+env+" gains, from optional ConfigMap keys: "+strings.Join(wired[env], ", "))
+	for env, names := range wired {
+		p.addRestart(workload, env+" gains, from optional ConfigMap keys: "+strings.Join(names, ", "))
+	}
+	if len(rest) < len(all) {
+		p.Restarted = append(p.Restarted, workload.id)
 	}
 	return rest
+}
+
+// Where pods share a line, their first container has no name, since each calls it differently.
+func (p *Plan) addRestart(workload *object, change string) {
+	shared := change
+	if containers := workload.podSpec().Containers; len(containers) > 0 {
+		shared = strings.Replace(change, ".containers["+containers[0].Name+"]", ".containers[0]", 1)
+	}
+	p.restarts.addAs(shared, lineOf{workload.id, change})
 }
 
 func newOptionalVariable(d diff.Difference) (env, name string, found bool) {
@@ -54,10 +66,7 @@ func newOptionalVariable(d diff.Difference) (env, name string, found bool) {
 
 // A checksum does not tell what went into it. The changed settings that the pod refers to are the likely ones.
 func explainChecksum(before, after *Manifest, workload *object) string {
-	var pod corev1.PodSpec
-	spec, _ := workload.field("spec", "template", "spec").(map[string]any)
-	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(spec, &pod) // a placeholder only costs the explanation
-
+	pod := workload.podSpec()
 	var read, likely []string
 	sources := maps.Clone(before.objects)
 	maps.Copy(sources, after.objects)
@@ -68,7 +77,7 @@ func explainChecksum(before, after *Manifest, workload *object) string {
 		for _, key := range slices.Compact(keys) {
 			switch name := source.GetName(); {
 			case source.namespace != workload.namespace || reflect.DeepEqual(earlier[key], later[key]):
-			case references.Reads(&pod, source.kind, name, key):
+			case references.Reads(pod, source.kind, name, key):
 				read = append(read, source.id+" "+key)
 			case name == "argocd-cm" || name == "argocd-secret": // Argo CD gets these from the API server
 				likely = append(likely, source.id+" "+key)
@@ -82,6 +91,13 @@ func explainChecksum(before, after *Manifest, workload *object) string {
 		return " (probably for " + strings.Join(likely, " or ") + ")"
 	}
 	return " (it stands for settings that are read only at start: see the other changes)"
+}
+
+func (o *object) podSpec() *corev1.PodSpec {
+	var pod corev1.PodSpec
+	spec, _ := o.field("spec", "template", "spec").(map[string]any)
+	_ = runtime.DefaultUnstructuredConverter.FromUnstructured(spec, &pod) // a placeholder only costs an explanation
+	return &pod
 }
 
 // entries returns the data of a ConfigMap or Secret, and nothing for any other object or for none.

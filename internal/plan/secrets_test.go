@@ -30,9 +30,9 @@ func TestASecretsChangeIsShownWithoutItsValue(t *testing.T) {
 			return strings.NewReplacer("SHORT", value, "ENCODED", encoded(value)).Replace(manifest)
 		}
 		p := between(t, with("qx1"), with("qx2"))
-		assert.Contains(t, p.Text(), "(hidden)", manifest)
+		assert.Contains(t, p.Report().Text(), "(hidden)", manifest)
 		for _, value := range []string{"qx1", "qx2", encoded("qx1"), encoded("qx2")} {
-			assert.NotContains(t, p.Text()+p.Markdown(), value, manifest)
+			assert.NotContains(t, p.Report().Text()+p.Report().Markdown(), value, manifest)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package plan
 
 import (
+	stdjson "encoding/json"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -25,14 +26,48 @@ var (
 	syntaxError = regexp.MustCompile(`^yaml: line (\d+): (.*)$`)
 )
 
-// parseFile returns the documents that are not empty. Its errors never quote the file.
-func parseFile(file []byte) (documents []document, err error) {
-	whole, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(file))
-	if err != nil {
-		return nil, err
+// CheckValues says where a values file is not YAML. Its error, unlike Helm's, never quotes the file.
+func CheckValues(file []byte) error {
+	text, err := asText(file)
+	if err == nil {
+		_, err = parseFile(text)
 	}
+	return err
+}
+
+func asText(file []byte) (string, error) {
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(file))
+	return lineEnds.Replace(text), err
+}
+
+// What `helm get all` prints around the hooks and the manifest.
+var helmsReport = regexp.MustCompile(`(?ms)\ANAME: .*?^HOOKS:$|^MANIFEST:$|^NOTES:$.*`)
+
+// withoutReport blanks those lines, so that the others keep their numbers.
+func withoutReport(text string) (objects string, wasReport bool) {
+	if !strings.HasPrefix(text, "NAME: ") {
+		return text, false
+	}
+	return helmsReport.ReplaceAllStringFunc(text, func(part string) string { return strings.Repeat("\n", strings.Count(part, "\n")) }), true
+}
+
+// split cuts a stream of JSON objects or of YAML documents into those.
+func split(whole string) []string {
+	var texts []string
+	decoder, start := stdjson.NewDecoder(strings.NewReader(whole)), int64(0)
+	for decoder.More() {
+		if decoder.Decode(new(map[string]stdjson.RawMessage)) != nil {
+			return separator.Split(whole, -1)
+		}
+		texts, start = append(texts, whole[start:decoder.InputOffset()]), decoder.InputOffset()
+	}
+	return texts
+}
+
+// parseFile returns the documents that are not empty. Its errors never quote the file.
+func parseFile(whole string) (documents []document, err error) {
 	line := 1
-	for _, text := range separator.Split(lineEnds.Replace(whole), -1) {
+	for _, text := range split(whole) {
 		fields, err := parseDocument(text, line)
 		if err != nil {
 			return nil, err

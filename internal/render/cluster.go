@@ -12,11 +12,20 @@ import (
 	"k8s.io/client-go/dynamic/fake"
 )
 
-// A cluster answers `lookup` for either Helm. Its objects all have a namespace.
+// A Lookup answers `lookup` for either Helm.
+type Lookup interface {
+	GetClientFor(apiVersion, kind string) (client dynamic.NamespaceableResourceInterface, isNamespaced bool, err error)
+}
+
+// A cluster is a Lookup whose objects all have a namespace.
 type cluster []unstructured.Unstructured
 
 // cluster reads the request's live objects. Those that name no namespace are in the release's.
-func (r Request) cluster() (objects cluster, err error) {
+func (r Request) cluster() (Lookup, error) {
+	if r.Lookup != nil {
+		return r.Lookup, nil
+	}
+	var objects cluster
 	for _, file := range r.Live {
 		for _, text := range split(r.sdk(), file) {
 			var document unstructured.Unstructured

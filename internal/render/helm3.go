@@ -55,7 +55,7 @@ func (h helm3) render(request Request, values map[string]any) (map[string]string
 	if err := validate(own, top["Values"].(chartutil.Values)); err != nil {
 		return nil, err
 	}
-	if !request.HasCluster {
+	if !request.HasCluster && request.Lookup == nil {
 		return engine.Render(own, top)
 	}
 	cluster, err := request.cluster()

@@ -46,7 +46,7 @@ func (h helm4) render(request Request, values map[string]any) (map[string]string
 	if err != nil {
 		return nil, err
 	}
-	if !request.HasCluster {
+	if !request.HasCluster && request.Lookup == nil {
 		return engine.Engine{}.RenderWithContext(context.Background(), own, top)
 	}
 	cluster, err := request.cluster()

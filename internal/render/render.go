@@ -24,11 +24,13 @@ type Request struct {
 	KubeVersion  string
 	APIVersions  []string
 	Upgrade      bool
-	Omit         []string // folders of templates/ to leave out, but for files that define helpers
-	Values       []string // YAML texts; a later one wins
-	HasCluster   bool     // without one, `lookup` finds nothing, not even an empty list
-	Live         []string // YAML texts with the objects of that cluster
-	Revision     int      // 1, if unset
+	Omit         []string       // folders of templates/ to leave out, but for files that define helpers
+	Values       []string       // YAML texts; a later one wins
+	Given        map[string]any // values that are already read, below those of the texts
+	Lookup       Lookup         // a real cluster, in place of the next two
+	HasCluster   bool           // without one, `lookup` finds nothing, not even an empty list
+	Live         []string       // YAML texts with the objects of that cluster
+	Revision     int            // 1, if unset
 }
 
 // A Document is one YAML document and the template that made it.

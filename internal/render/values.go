@@ -13,7 +13,7 @@ func ParseValues(texts []string) (map[string]any, error) {
 
 // MergedValues reads and layers the request's values, without the chart's defaults.
 func (r Request) MergedValues() (map[string]any, error) {
-	values := map[string]any{}
+	values := loader.MergeMaps(nil, r.Given)
 	for _, text := range r.Values {
 		layer, err := r.sdk().readValues(text)
 		if err != nil {

@@ -17,6 +17,7 @@ type source interface {
 var (
 	kubernetes   = condaEnv{"kubernetes", []string{"kubernetes-server=1.34.3", "kubernetes-client=1.34.3", "etcd=3.4.16", "coredns=1.8.4"}}
 	linters      = condaEnv{"linters", []string{"golangci-lint=2.12.2", "shellcheck=0.11.0", "actionlint=1.7.12"}}
+	cosign       = condaEnv{"cosign", []string{"cosign=3.0.4"}}
 	chartTesting = condaEnv{"chart-testing", []string{"chart-testing=3.14.0", "yamllint=1.38.0", "yamale=6.1.0"}}
 
 	helm3 = goProgram{name: "helm3", dir: ".", module: "helm.sh/helm/v3", main: "cmd/helm",
@@ -52,6 +53,8 @@ var sources = map[string]source{
 	"kube-controller-manager": kubernetes, "kube-scheduler": kubernetes, "etcd": kubernetes, "coredns": kubernetes,
 
 	"golangci-lint": linters, "shellcheck": linters, "actionlint": linters,
+
+	"cosign": cosign,
 
 	"ct": chartTesting, "yamllint": chartTesting, "yamale": chartTesting,
 

@@ -29,7 +29,7 @@ func run(version string) error {
 		return err
 	}
 	files := map[string]string{}
-	for _, path := range append(pages, "README.md", chartFile, changelog) {
+	for _, path := range append(pages, "README.md", chartFile, pluginFile, changelog) {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			return err

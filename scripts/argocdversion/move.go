@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	chartFile = "charts/argo-cd/Chart.yaml"
-	changelog = "CHANGELOG.md"
+	chartFile  = "charts/argo-cd/Chart.yaml"
+	pluginFile = "plugin.yaml"
+	changelog  = "CHANGELOG.md"
 )
 
 var (
@@ -50,6 +51,8 @@ func move(files map[string]string, to string) (map[string]string, error) {
 			text = versionLine.ReplaceAllString(text, "version: "+next)
 			text = appVersionLine.ReplaceAllString(text, "appVersion: "+to)
 			text = changesBlock.ReplaceAllString(text, "${1}    - {kind: changed, description: Argo CD "+to+"}\n")
+		case pluginFile:
+			text = versionLine.ReplaceAllString(text, "version: "+next)
 		case changelog:
 			text = strings.Replace(text, "\n## ", fmt.Sprintf("\n## %s\n\nArgo CD %s.\n\n## ", next, to), 1)
 		default:

@@ -35,5 +35,7 @@ func TestHelmTest(t *testing.T) {
 	} {
 		assert.Equal(t, 1, strings.Count(output, line), "%s in %s", line, output)
 	}
+	assert.Regexp(t, `Pod/cd-argocd-applicationset-controller-\S+: Pending, Unschedulable: .*selector`, output)
+	assert.Equal(t, 1, strings.Count(output, "Pod/cd-argocd-"), output)
 	assert.Regexp(t, "Service/cd-argocd-server:443: FAILED, .*connection refused", output)
 }

@@ -59,7 +59,7 @@ func TestMigrationWithDefaults(t *testing.T) {
 
 		env.Install("")
 		env.Kubectl("delete", "serviceaccount,role,rolebinding", "argocd-redis-secret-init")
-		env.Kubectl("delete", "pods", "--selector", singleRedisPods)
+		env.ReplacePods("--selector", singleRedisPods)
 		state.assertIntact("a second upgrade, and deleting what the hook left")
 		state.assertOutlivesUninstall()
 	})

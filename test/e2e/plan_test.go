@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 
+	"example.com/argo-cd-chart/internal/hide"
 	"example.com/argo-cd-chart/internal/plan"
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/live"
@@ -31,7 +32,7 @@ configs: {params: {controller.status.processors: 7}}
 repoServer: {deploymentLabels: {team: a}, schedulerName: default-scheduler}`
 	predicted := predict(t, env, values("", change))
 	assert.Empty(t, predicted.Refused)
-	assert.Equal(t, []string{"StatefulSet/cd-argocd-application-controller"}, subjectsOf(predicted.Restarts))
+	assert.Equal(t, []string{"StatefulSet/cd-argocd-application-controller"}, predicted.Restarted)
 	before := env.WaitReady("")
 	env.Install(values("", change))
 	var replaced []string
@@ -45,7 +46,7 @@ repoServer: {deploymentLabels: {team: a}, schedulerName: default-scheduler}`
 		}
 		return live.Expect(len(replaced) > 0 && len(after) == len(before), "%d pods, of which %v are new", len(after), replaced)
 	})
-	assert.Equal(t, subjectsOf(predicted.Restarts), replaced)
+	assert.Equal(t, predicted.Restarted, replaced)
 
 	const service = "cd-argocd-application-controller-metrics"
 	assert.Equal(t, []string{"Service/" + service}, subjectsOf(predict(t, env, values("None", change)).Refused))
@@ -68,8 +69,8 @@ func predict(t *testing.T, env *live.Env, values string) *plan.Plan {
 	require.NoError(t, err)
 	after, err := plan.Rendered(documents, env.Namespace)
 	require.NoError(t, err)
-	predicted := plan.New(before, after, &plan.Secrets{})
-	t.Log(predicted.Text())
+	predicted := plan.New(before, after, plan.Options{Secrets: &hide.Secrets{}})
+	t.Log(predicted.Report().Text())
 	return predicted
 }
 

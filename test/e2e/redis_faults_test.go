@@ -153,7 +153,7 @@ func assertRedisHASurvivesFaults(t *testing.T, env *live.Env, flags ...string) {
 			env := env.For(t)
 			primary := waitForOnePrimary(env)
 			if redisNodeOf(env, primary) == safeNode {
-				env.Kubectl("delete", "pod", primary)
+				env.ReplacePods(primary)
 				primary = waitForOnePrimary(env)
 				require.NotEqual(t, safeNode, redisNodeOf(env, primary), "a deleted primary hands over to another node")
 			}
@@ -168,7 +168,7 @@ func assertRedisHASurvivesFaults(t *testing.T, env *live.Env, flags ...string) {
 	survives("deleted primary", redisHandOverGoal, func(t *testing.T, env *live.Env, primary string, _ *redisWriter) {
 		_, err := redisCLI(env, primary, "set", "kept", "yes")
 		require.NoError(t, err)
-		env.Kubectl("delete", "pod", primary)
+		env.ReplacePods(primary)
 		kept, err := redisCLI(env, waitForAnotherPrimary(env, primary), "get", "kept")
 		require.NoError(t, err)
 		assert.Equal(t, "yes", kept)
@@ -187,7 +187,7 @@ func assertRedisHASurvivesFaults(t *testing.T, env *live.Env, flags ...string) {
 		assert.Equal(t, successor, waitForOnePrimary(env), "the old primary must give way")
 	})
 	survives("all deleted", redisColdStartGoal, func(_ *testing.T, env *live.Env, _ string, _ *redisWriter) {
-		env.Kubectl("delete", "pods", "--selector", redisHAPods)
+		env.ReplacePods("--selector", redisHAPods)
 	})
 	survives("rolling restart", redisHandOverGoal, func(t *testing.T, env *live.Env, _ string, _ *redisWriter) {
 		env.Kubectl("rollout", "restart", "statefulset", "--selector", redisHAPods)

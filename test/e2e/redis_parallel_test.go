@@ -29,7 +29,7 @@ func TestRedisHARecoversFromABadImage(t *testing.T) {
 			require.ErrorContains(t, err, "an error occurred while rolling back")
 			require.Contains(t, env.Kubectl("get", "pod", redisHAPod(env, 2), "--output=jsonpath={.spec.containers[0].image}"), "local.test/missing")
 			assertHAProxyTakesWrites(env)
-			env.Kubectl("delete", "pod", redisHAPod(env, 2))
+			env.ReplacePods(redisHAPod(env, 2))
 			waitForOnePrimary(env)
 
 			assertSamePods := watchIdentities(t, env, "pod/"+redisHAPod(env, 0), "pod/"+redisHAPod(env, 1), "pod/"+redisHAPod(env, 2))
@@ -54,7 +54,7 @@ func TestRedisHAStartsInParallel(t *testing.T) {
 		t.Run("all deleted, with "+redisHAPod(env, ordinal)+" as the primary", func(t *testing.T) {
 			env := env.For(t)
 			writer := startRedisWriter(t, env, redisColdStartGoal)
-			env.Kubectl("delete", "pods", "--selector", redisHAPods)
+			env.ReplacePods("--selector", redisHAPods)
 			waitForOnePrimary(env)
 			writer.waitForWrites(env)
 		})

@@ -47,7 +47,7 @@ func sentinelsGainAndLoseAPassword(t *testing.T, flags ...string) {
 		primary := waitForOnePrimary(env)
 		waitUntilSentinelsSeeAll(env)
 		writer := startRedisWriter(t, env, redisHandOverGoal)
-		env.Kubectl("delete", "pod", primary)
+		env.ReplacePods(primary)
 		assert.NotEqual(t, primary, waitForOnePrimary(env))
 		writer.waitForWrites(env)
 	})

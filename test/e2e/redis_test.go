@@ -65,7 +65,7 @@ func TestRedisHAChangesItsPasswordAndItsFrontEnd(t *testing.T) {
 	assertSyncsThroughRedis(t, env, primary)
 	assert.Empty(t, env.Pods(haproxyPods))
 
-	env.Kubectl("delete", "pod", primary)
+	env.ReplacePods(primary)
 	assertSyncsThroughRedis(t, env, waitForOnePrimary(env))
 }
 

@@ -42,6 +42,6 @@ func TestProcessorKeysSetTheNumberOfWorkers(t *testing.T) {
 
 	// As a kustomize overlay does: one key is merged into the ConfigMap, and the workload is left as it is.
 	env.Kubectl("patch", "configmap", "argocd-cmd-params-cm", "--patch", `{"data": {"controller.status.processors": "31"}}`)
-	env.Kubectl("delete", "pods", "--selector", live.Controller)
+	env.ReplacePods("--selector", live.Controller)
 	waitForWorkers(env, 31, 3)
 }

@@ -36,7 +36,7 @@ func BenchmarkSizes(b *testing.B) {
 // peaksWithColdStart restarts the controller first, since it then loads all its clusters at once.
 func (f *fleet) peaksWithColdStart(memory *peaks) map[string]usage {
 	before := memory.of(f.b, f.Env)[controller]
-	f.Kubectl("delete", "pods", "--selector", live.Controller)
+	f.ReplacePods("--selector", live.Controller)
 	f.waitUntilWarm()
 	all := memory.of(f.b, f.Env)
 	all[controller] = usage{max(before.peak, all[controller].peak), before.limit}

@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"slices"
+	"strings"
 
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
@@ -28,6 +29,19 @@ func (e *Env) Pods(selector string) []corev1.Pod {
 	require.NoError(e.t, err)
 	return slices.DeleteFunc(list.Items, func(pod corev1.Pod) bool {
 		return pod.DeletionTimestamp != nil || pod.Status.Phase == corev1.PodSucceeded
+	})
+}
+
+// ReplacePods deletes pods, given as kubectl takes them, and waits until they are gone. The wait of kubectl itself may
+// never end if a StatefulSet makes a pod of the same name.
+func (e *Env) ReplacePods(which ...string) {
+	e.t.Helper()
+	const identities = "--output=jsonpath={..metadata.uid}"
+	deleted := strings.Fields(e.Kubectl(slices.Concat([]string{"get", "pods", identities}, which)...))
+	e.Kubectl(slices.Concat([]string{"delete", "pods", "--wait=false"}, which)...)
+	e.Eventually("the deleted pods are gone", func() error {
+		left, err := e.TryKubectl("get", "pods", identities)
+		return cmp.Or(err, Expect(!slices.ContainsFunc(deleted, func(uid string) bool { return strings.Contains(left, uid) }), "one is left"))
 	})
 }
 

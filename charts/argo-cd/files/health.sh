@@ -14,6 +14,19 @@ cat >/tmp/chart/templates/report.yaml <<'EOF'
 {{- $settled := and (ge $ready $wanted) (ge $current $wanted) (eq (dig "status" "replicas" 0 $live) $current) }}
 {{- if $live }}
 #> {{ . }}: {{ ternary "ok" "FAILED" $settled }}, {{ $ready }} ready and {{ $current }} up to date of {{ $wanted }}
+{{- range $pod := ternary list (lookup "v1" "Pod" $.Release.Namespace "").items $settled }}
+{{- $selector := $live.spec.selector.matchLabels }}
+{{- $isOwn := deepEqual $pod.metadata.labels (merge dict $selector ($pod.metadata.labels | default dict)) }}
+{{- $why := "" }}
+{{- range $pod.status.conditions }}{{ if ne .status "True" }}{{ $why = print .reason ": " .message }}{{ end }}{{ end }}
+{{- range concat ($pod.status.containerStatuses | default list) ($pod.status.initContainerStatuses | default list) }}
+{{- $state := .state.waiting | default .state.terminated | default (dict "reason" "running, and not ready") }}
+{{- if and (not .ready) (ne $state.reason "PodInitializing") }}{{ $why = print .name " is " $state.reason }}{{ end }}
+{{- end }}
+{{- if and $isOwn $why }}
+#>   Pod/{{ $pod.metadata.name }}: {{ $pod.status.phase }}, {{ replace "\n" " " $why }}
+{{- end }}
+{{- end }}
 {{- else }}
 #> {{ . }}: FAILED, it does not exist
 {{- end }}

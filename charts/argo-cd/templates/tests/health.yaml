@@ -22,6 +22,9 @@
   resources: [deployments, statefulsets]
   resourceNames: {{ include "argocd.tests.workloads" . | fromJson | keys | sortAlpha | toJson }}
   verbs: [get]
+- apiGroups: [""]
+  resources: [pods]
+  verbs: [list]
 {{- end }}
 
 {{- define "argocd.tests.pod" }}

@@ -1,0 +1,164 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+	helm "helm.sh/helm/v4/pkg/cli"
+	"helm.sh/helm/v4/pkg/cli/values"
+
+	"example.com/argo-cd-chart/internal/plan"
+)
+
+const planExitCodes = "It exits 0 with no change, 2 with changes, 3 if something is lost or refused, and 1 on an error."
+
+// A planner holds the flags of a plan.
+type planner struct {
+	*renderer
+	output                       *format
+	from, fromChart, fromVersion string
+	fromValues                   []string
+}
+
+func newPlanner(settings *helm.EnvSettings, command *cobra.Command) *planner {
+	flags := command.Flags()
+	p := &planner{}
+	flags.StringVar(&p.from, "from", "", "`file` of what runs now, as rendered YAML or JSON from any chart; - is standard input")
+	flags.StringSliceVar(&p.fromValues, "from-values", nil, "values `file` of what runs now, instead of --from; may be repeated")
+	flags.StringVar(&p.fromChart, "from-chart", "", "`chart` for --from-values, if that is not --chart")
+	flags.StringVar(&p.fromVersion, "from-version", "", "`version` of the chart for --from-values, if that is not --version")
+	p.renderer, p.output = newRenderer(settings, flags), outputFlag(command)
+	p.request.Upgrade = true
+	return p
+}
+
+// ChartPlan is the plan that never asks a cluster.
+func ChartPlan() *cobra.Command {
+	command := &cobra.Command{
+		Use:  "chart-plan",
+		Long: "chart-plan shows what an upgrade of the argo-cd chart will do. It needs no cluster.\n" + planExitCodes,
+		Example: `  helm get manifest argocd -n argocd > before.yaml
+  chart-plan --from before.yaml --values values.yaml --release argocd --namespace argocd
+  chart-plan --from-values old.yaml --values new.yaml`,
+	}
+	p := newPlanner(helm.New(), command)
+	command.Flags().StringVarP(&p.request.Namespace, "namespace", "n", "argocd", "`name` of the release's namespace")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if len(args) > 0 {
+			return fmt.Errorf("%q follows no flag. Give each file its own --values", args[0])
+		}
+		return p.run(command, p.fromFiles)
+	}
+	return command
+}
+
+func planCommand(settings *helm.EnvSettings) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "plan RELEASE [CHART]",
+		Short: "Show what an upgrade will lose, be refused, grant and restart",
+		Long: "Shows what `helm upgrade` will do with the same arguments. It reads the release, and asks the API server by a dry run.\n" +
+			"With --from or --from-values, it asks no cluster.\n" + planExitCodes,
+		Example: "  helm argo-cd plan argocd -n argocd -f values.yaml",
+		Args:    cobra.MaximumNArgs(2),
+	}
+	p := newPlanner(settings, command)
+	live := newLivePlanner(p, command.Flags())
+	command.RunE = func(command *cobra.Command, args []string) error {
+		args = append(args, "", "")
+		p.request.Release, p.chart = cmp.Or(args[0], p.request.Release), cmp.Or(args[1], p.chart)
+		if p.from == "" && len(p.fromValues) == 0 {
+			return p.run(command, func() (*plan.Plan, error) { return live.plan(command.Context()) })
+		}
+		p.request.Namespace = settings.Namespace()
+		return p.run(command, p.fromFiles)
+	}
+	return command
+}
+
+func (p *planner) run(command *cobra.Command, makePlan func() (*plan.Plan, error)) error {
+	defer p.charts.close()
+	if err := p.chooseHelm(); err != nil {
+		return err
+	}
+	result, err := makePlan()
+	switch {
+	case err != nil:
+		return err
+	case result.Harmful():
+		return p.output.finish(command, result.Report(), exitHarmful)
+	case result.Empty():
+		return p.output.finish(command, result.Report(), 0)
+	}
+	return p.output.finish(command, result.Report(), exitChanges)
+}
+
+func (p *planner) fromFiles() (*plan.Plan, error) {
+	before, err := p.before()
+	if err != nil {
+		return nil, err
+	}
+	given, err := p.read(p.values)
+	if err != nil {
+		return nil, err
+	}
+	if p.from != "" {
+		p.request.HasCluster, p.request.Live = true, before.AsLive()
+	}
+	after, err := p.manifest(p.chart, p.charts.options.Version, given)
+	if err != nil {
+		return nil, err
+	}
+	return plan.New(before, after, plan.Options{Secrets: &p.secrets, KubeVersion: p.request.KubeVersion, ServerSide: p.request.Helm4}), nil
+}
+
+func (p *planner) before() (*plan.Manifest, error) {
+	switch {
+	case (p.from == "") == (len(p.fromValues) == 0):
+		return nil, errors.New("say what runs now with either --from or --from-values. See --help")
+	case p.from != "" && p.fromChart+p.fromVersion != "":
+		return nil, errors.New("--from-chart and --from-version go with --from-values, since --from is already rendered")
+	case p.from != "":
+		return p.readManifest()
+	}
+	given, err := p.read(values.Options{ValueFiles: p.fromValues})
+	if err != nil {
+		return nil, fmt.Errorf("--from-values: %w", err)
+	}
+	version := p.fromVersion
+	if p.fromChart == "" {
+		version = cmp.Or(version, p.charts.options.Version)
+	}
+	manifest, err := p.manifest(cmp.Or(p.fromChart, p.chart), version, given)
+	if err != nil {
+		return nil, fmt.Errorf("--from-values: %w", err)
+	}
+	return manifest, nil
+}
+
+func (p *planner) readManifest() (*plan.Manifest, error) {
+	read := func() ([]byte, error) { return os.ReadFile(p.from) }
+	if p.from == "-" {
+		read = func() ([]byte, error) { return io.ReadAll(os.Stdin) }
+	}
+	file, err := read()
+	if err != nil {
+		return nil, fmt.Errorf("--from: %w", err)
+	}
+	manifest, err := plan.Read(file, p.request.Namespace)
+	if err != nil {
+		return nil, fmt.Errorf("--from %s: %w", p.from, err)
+	}
+	return manifest, nil
+}
+
+func (p *planner) manifest(chart, version string, given map[string]any) (*plan.Manifest, error) {
+	documents, err := p.render(p.request, chart, version, given)
+	if err != nil {
+		return nil, err
+	}
+	return plan.Rendered(documents, p.request.Namespace)
+}

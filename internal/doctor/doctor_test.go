@@ -1,0 +1,74 @@
+package doctor_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+	"sigs.k8s.io/yaml"
+
+	"example.com/argo-cd-chart/internal/doctor"
+)
+
+// The live tests break a real release. These hold what they cannot bring about, or cannot tell apart.
+func diagnose(t *testing.T, seen string) *doctor.Diagnosis {
+	t.Helper()
+	patient := doctor.Patient{Name: "cd", Namespace: "ops"}
+	require.NoError(t, yaml.Unmarshal([]byte(seen), &patient))
+	return doctor.Diagnose(&patient, time.Now())
+}
+
+func workload(name, replicas, container string) string {
+	return `{metadata: {name: ` + name + `, labels: {release: cd}}, spec: {replicas: ` + replicas + `, podManagementPolicy: Parallel,
+  selector: {matchLabels: {a: b}}, template: {spec: {containers: [{` + container + `}]}}}}`
+}
+
+func TestALogAndAnApplicationsErrorHideCredentials(t *testing.T) {
+	t.Parallel()
+	d := diagnose(t, `
+Secrets: [{metadata: {name: a}, data: {auth: enF4LWtub3du}}]
+Deployments: [`+workload("web", "1", "")+`]
+Pods: [{metadata: {name: web-1, labels: {a: b}}, spec: {nodeName: a}, status: {containerStatuses: [{name: web, lastState: {terminated: {reason: OOMKilled}}}]}}]
+Logs: {web-1: "dial with zqx-known\nlevel=fatal password=zqx1 msg=\"Authorization: Bearer zqx234567\"\n"}
+Applications: [{Metadata: {Name: a}, Status: {Conditions: [{Type: ComparisonError, Message: "cannot fetch https://me:zqx@git/a"}]}}]`)
+	for _, text := range []string{d.Report().Text(), d.Report().JSON(), d.Report().Markdown()} {
+		assert.NotContains(t, text, "zqx")
+	}
+	assert.Regexp(t, "(?s)OOMKilled in the container web.*dial with.*memory limit.*cannot fetch", d.Report().Text())
+}
+
+func TestApplicationsAreGroupedByCause(t *testing.T) {
+	t.Parallel()
+	failing := func(name, message string) string {
+		return `{Metadata: {Name: ` + name + `}, Status: {Conditions: [{Type: SyncError, Message: "` + message + `"}]}},`
+	}
+	d := diagnose(t, "Applications: ["+failing("a", "no quota")+failing("b", "b: no path at 1a2b3c4d")+failing("c", "c: no path at 5e6f7a8b")+"{}]")
+	require.Len(t, d.AtRisk, 2)
+	assert.Contains(t, d.AtRisk[0], "in 2 of the Applications: b, c")
+}
+
+func TestAVersionIsJudgedByItsSecurityFixes(t *testing.T) {
+	t.Parallel()
+	for tag, want := range map[string]string{"v3.5.8": "v3.5.9 or later", "v2.14.3": "no longer gets", "v3.5.9": "", "v3.10.0": "", "latest": ""} {
+		found := strings.Join(diagnose(t, "Deployments: ["+workload("web", "0", "image: 'argocd:"+tag+"', args: [argocd-server]")+"]").AtRisk, "")
+		assert.Equal(t, want == "", found == "", tag)
+		assert.Contains(t, found, want)
+	}
+}
+
+func TestTheClustersOfADynamicShardWithoutAPodAreNamed(t *testing.T) {
+	t.Parallel()
+	cluster := func(id string) string {
+		return `{metadata: {name: ` + id + `, uid: ` + id + `, labels: {argocd.argoproj.io/secret-type: cluster}}},`
+	}
+	d := diagnose(t, `
+Deployments: [`+workload("controller", "2", "args: [argocd-application-controller, --sharding-method, round-robin]")+`]
+Pods: [{metadata: {name: here, labels: {a: b}}, status: {conditions: [{type: Ready, status: "True"}]}}]
+ConfigMaps:
+  - metadata: {name: argocd-app-controller-shard-cm}
+    data: {shardControllerMapping: '[{"ShardNumber": 0, "ControllerName": "here"}, {"ShardNumber": 1, "ControllerName": "gone"}]'}
+Secrets: [`+cluster("c")+cluster("a")+cluster("b")+`]`)
+	assert.Contains(t, strings.Join(d.Broken, "\n"), "No pod serves shard 1 of 2, and so these clusters: a, c.")
+}

@@ -1,0 +1,183 @@
+package doctor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/kubectl/pkg/util/podutils"
+)
+
+// A workload is a Deployment or a StatefulSet of the release, with its pods.
+type workload struct {
+	kind, name string
+	wanted     int
+	template   corev1.PodSpec
+	pods       []corev1.Pod
+	refusal    string // why no pod can be made
+}
+
+func (w workload) id() string { return w.kind + "/" + w.name }
+
+func (p *Patient) workloads() (all []workload) {
+	for _, d := range p.Deployments {
+		if p.owns(d.ObjectMeta) {
+			w := workload{"Deployment", d.Name, int(*d.Spec.Replicas), d.Spec.Template.Spec, p.podsOf(d.Spec.Selector), ""}
+			for _, condition := range d.Status.Conditions {
+				if condition.Type == appsv1.DeploymentReplicaFailure {
+					w.refusal = condition.Message
+				}
+			}
+			all = append(all, w)
+		}
+	}
+	for _, s := range p.StatefulSets {
+		if p.owns(s.ObjectMeta) {
+			all = append(all, workload{"StatefulSet", s.Name, int(*s.Spec.Replicas), s.Spec.Template.Spec, p.podsOf(s.Spec.Selector), p.lastEvent(s.Name)})
+		}
+	}
+	return all
+}
+
+func (p *Patient) podsOf(selector *metav1.LabelSelector) []corev1.Pod {
+	matcher, _ := metav1.LabelSelectorAsSelector(selector) // The API server has checked it.
+	return slices.DeleteFunc(slices.Clone(p.Pods), func(pod corev1.Pod) bool {
+		hasEnded := pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded
+		return !matcher.Matches(labels.Set(pod.Labels)) || hasEnded
+	})
+}
+
+// illPods leaves out those that are on their way out.
+func (w workload) illPods() []corev1.Pod {
+	return slices.DeleteFunc(slices.Clone(w.pods), func(pod corev1.Pod) bool { return podutils.IsPodReady(&pod) || pod.DeletionTimestamp != nil })
+}
+
+func (p *Patient) lastEvent(name string) string {
+	var last corev1.Event
+	for _, event := range p.Events {
+		if event.InvolvedObject.Name == name && !event.LastTimestamp.Before(&last.LastTimestamp) {
+			last = event
+		}
+	}
+	return last.Message
+}
+
+func (d *Diagnosis) checkWorkloads() {
+	for _, object := range d.Objects {
+		if object.Live == nil && object.Err == nil {
+			d.broken(finding{problem: fmt.Sprintf("%s/%s is missing from the cluster", object.Manifest.GetKind(), object.Manifest.GetName()),
+				remedy: "Upgrade with the same values, which makes it again."})
+		}
+	}
+	if d.Pods == nil {
+		return
+	}
+	ready := 0
+	for _, w := range d.workloads() {
+		ill := w.illPods()
+		healthy := len(slices.DeleteFunc(slices.Clone(w.pods), func(pod corev1.Pod) bool { return !podutils.IsPodReady(&pod) }))
+		ready += healthy
+		switch {
+		case len(ill) > 0:
+			d.broken(d.aboutPods(w, ill))
+		case healthy < w.wanted:
+			d.broken(finding{fmt.Sprintf("%s has %d of its %d pods", w.id(), healthy, w.wanted), nonEmpty(w.refusal),
+				fmt.Sprintf("See why with: kubectl -n %s describe %s", d.Namespace, strings.ToLower(w.id()))})
+		}
+	}
+	d.Checked = append(d.Checked, fmt.Sprintf("%d workloads, with %d pods that are ready.", len(d.workloads()), ready))
+}
+
+func nonEmpty(lines ...string) []string {
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+}
+
+// illContainer is the first that keeps a pod from being ready.
+func illContainer(pod corev1.Pod) *corev1.ContainerStatus {
+	for _, container := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+		if !container.Ready {
+			return &container
+		}
+	}
+	return nil
+}
+
+var remedies = map[string]string{
+	"ContainerCreating":          "Make the Secret, ConfigMap or volume that it waits for.",
+	"CrashLoopBackOff":           "Correct what the log names, most often a flag or a setting, and upgrade again.",
+	"CreateContainerConfigError": "Make the Secret or the entry that it needs.",
+	"ErrImageNeverPull":          "Correct the image's name or its pull policy, and upgrade again.",
+	"ErrImagePull":               "Correct the image's name or its pull Secret, and upgrade again.",
+	"OOMKilled":                  "Raise its memory limit, or the counts of `sizing`.",
+	"Unschedulable":              "Add a node that fits, or loosen its requests, affinity or node selector.",
+}
+
+// The kubelet has several words for one state.
+var sameState = map[string]string{"ImagePullBackOff": "ErrImagePull", "InvalidImageName": "ErrImagePull", "PodInitializing": "ContainerCreating"}
+
+// aboutPods describes the first of a workload's pods that are not ready, since the others mostly have the same.
+func (d *Diagnosis) aboutPods(w workload, ill []corev1.Pod) finding {
+	pod := ill[0]
+	state, where, detail := "NotReady", "", d.lastEvent(pod.Name)
+	switch container := illContainer(pod); {
+	case pod.Spec.NodeName == "":
+		state = "Unschedulable"
+		for _, condition := range pod.Status.Conditions {
+			detail = cmp.Or(condition.Message, detail)
+		}
+	case container == nil:
+		where = " on the node " + pod.Spec.NodeName
+	default:
+		where = " in the container " + container.Name
+		if ended := cmp.Or(container.State.Terminated, container.LastTerminationState.Terminated); ended != nil {
+			state, detail = "CrashLoopBackOff", fmt.Sprintf("It exited with %d. %s", ended.ExitCode, ended.Message)
+			if ended.Reason == "OOMKilled" {
+				state = ended.Reason
+			}
+		} else if waiting := container.State.Waiting; waiting != nil {
+			state, detail = waiting.Reason, cmp.Or(waiting.Message, detail)
+		}
+	}
+
+	var names []string
+	for _, each := range ill {
+		names = append(names, each.Name)
+	}
+	return finding{
+		problem:  fmt.Sprintf("%s has pods that are not ready (%s): %s%s", w.id(), some(names), state, where),
+		evidence: append(nonEmpty(detail), lastLines(d.Logs[pod.Name])...),
+		remedy:   cmp.Or(remedies[cmp.Or(sameState[state], state)], fmt.Sprintf("See more with: kubectl -n %s describe pod %s", d.Namespace, pod.Name)),
+	}
+}
+
+// lastLines leaves out the help that a program prints after a wrong flag, which would push the cause out of sight.
+func lastLines(log string) (lines []string) {
+	for line := range strings.Lines(log) {
+		if strings.TrimSpace(line) != "" && !strings.HasPrefix(line, " ") && !strings.HasSuffix(line, ":\n") {
+			lines = append(lines, line)
+		}
+	}
+	return lines[max(0, len(lines)-4):]
+}
+
+// Under OrderedReady, Kubernetes never replaces a pod that is not ready, even with a template that would work.
+func (d *Diagnosis) checkStuckStatefulSets() {
+	for _, set := range d.StatefulSets {
+		if !d.owns(set.ObjectMeta) || set.Spec.PodManagementPolicy == appsv1.ParallelPodManagement {
+			continue
+		}
+		for _, pod := range (workload{pods: d.podsOf(set.Spec.Selector)}).illPods() {
+			if pod.Labels[appsv1.StatefulSetRevisionLabel] != set.Status.UpdateRevision {
+				d.broken(finding{
+					problem: fmt.Sprintf("StatefulSet/%s is stuck: it does not replace %s, which has an earlier template and is not ready", set.Name, pod.Name),
+					remedy:  fmt.Sprintf("Run: kubectl -n %s delete pod %s", d.Namespace, pod.Name),
+				})
+			}
+		}
+	}
+}

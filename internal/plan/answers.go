@@ -1,0 +1,175 @@
+package plan
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"example.com/argo-cd-chart/internal/cluster"
+	"example.com/argo-cd-chart/internal/diff"
+)
+
+// Answers are what a cluster says of an upgrade. A nil one knows nothing.
+type Answers struct {
+	Refused []string // of the release as a whole
+	byKey   map[string]*answer
+}
+
+// An answer is about one object of either manifest.
+type answer struct {
+	id             string
+	earlier, later *object // in the manifests
+	live, result   *object // in the cluster, now and after the dry run
+	edits          []cluster.Edit
+	refusal        string
+	unseen         error
+	isSeen         bool
+}
+
+// Ask looks up the objects of both manifests, and makes a dry run of each that Helm will write to any effect.
+func Ask(ctx context.Context, client *cluster.Client, upgrade cluster.Upgrade, before, after *Manifest) *Answers {
+	all := maps.Clone(before.objects)
+	maps.Copy(all, after.objects)
+	objects := sorted(all)
+	sightings := client.Find(ctx, unstructuredOf(objects))
+
+	answers := &Answers{byKey: map[string]*answer{}}
+	var group errgroup.Group
+	group.SetLimit(16)
+	for i, o := range objects {
+		a := &answer{id: o.id, earlier: before.objects[o.key], later: after.objects[o.key], isSeen: sightings[i].Err == nil}
+		answers.byKey[o.key] = a
+		if sightings[i].Live != nil {
+			a.live = newObject(sightings[i].Live.Object, after.namespace)
+		}
+		switch err := sightings[i].Err; {
+		case cluster.IsUnknownKind(err) && a.later != nil:
+			a.refusal = "is of a kind that the cluster does not have. Install its CRD first"
+		case cluster.IsUnknownKind(err):
+		case err != nil:
+			a.unseen = err
+		case a.later != nil:
+			group.Go(func() error { a.try(ctx, client, upgrade); return nil })
+		}
+	}
+	_ = group.Wait()
+	return answers
+}
+
+func (a *answer) try(ctx context.Context, client *cluster.Client, upgrade cluster.Upgrade) {
+	if a.live != nil {
+		a.edits = cluster.Edits(&a.later.Unstructured, &a.live.Unstructured)
+		if a.earlier == nil {
+			a.refusal = client.ImportProblem(upgrade, &a.live.Unstructured)
+		}
+	}
+	if a.refusal != "" || a.live != nil && a.earlier != nil && len(a.edits) == 0 && !mayMatter(a.earlier, a.later) {
+		return
+	}
+	result, err := client.DryRun(ctx, upgrade, a.earlier.raw(), a.later.raw(), a.live.raw())
+	switch {
+	case err == nil:
+		a.result = newObject(result.Object, a.later.namespace)
+	case apierrors.IsForbidden(err) && strings.Contains(err.Error(), "cannot "), apierrors.IsNotFound(err), !errors.As(err, new(*apierrors.StatusError)):
+		a.unseen = err // no right to try, a namespace that the upgrade has yet to make, or no answer
+	default:
+		a.refusal = refusalIn(err)
+	}
+}
+
+// mayMatter leaves out the labels that every object gets from a new version, so that a fleet adds no requests.
+func mayMatter(earlier, later *object) bool {
+	dataLeaves := earlier.field("data") != nil && later.field("data") == nil
+	return dataLeaves || slices.ContainsFunc(differences(earlier, later), func(d diff.Difference) bool { return !isVersionLabel(d) })
+}
+
+// The API server repeats a refused value, which may be a whole pod.
+var refusedValue = regexp.MustCompile(`(?s)^(Invalid|Unsupported) value: (\S*?[\[{].*[\]}]|"(\\.|[^"\\])*"|\S+): `)
+
+func refusalIn(err error) string {
+	var status *apierrors.StatusError
+	if !errors.As(err, &status) || status.ErrStatus.Details == nil || len(status.ErrStatus.Details.Causes) == 0 {
+		return "is refused: " + cluster.Cause(err)
+	}
+	var causes []string
+	for _, cause := range status.ErrStatus.Details.Causes {
+		reason := refusedValue.ReplaceAllString(cause.Message, "")
+		if cause.Type == metav1.CauseTypeFieldManagerConflict {
+			reason = "has a " + strings.ReplaceAll(reason, `"`, "") + ". Copy that value into yours, or upgrade with --force-conflicts"
+		}
+		causes = append(causes, strings.TrimPrefix(cause.Field, ".")+" "+reason)
+	}
+	return strings.Join(causes, "; ")
+}
+
+func (a *Answers) of(o *object) answer {
+	if a == nil || a.byKey[o.key] == nil {
+		return answer{}
+	}
+	return *a.byKey[o.key]
+}
+
+func (a *Answers) live(o *object) *object { return a.of(o).live }
+
+// tried tells whether the cluster has given its own verdict on an object.
+func (a *Answers) tried(o *object) bool { return a.of(o).result != nil || a.of(o).refusal != "" }
+
+func (p *Plan) addAnswers() {
+	if p.Cluster == nil {
+		return
+	}
+	p.Refused = append(p.Cluster.Refused, p.Refused...)
+	unseen := sharedLines{}
+	for _, key := range slices.Sorted(maps.Keys(p.Cluster.byKey)) {
+		a := p.Cluster.byKey[key]
+		switch {
+		case a.unseen != nil:
+			unseen.add(a.id, "was not tried: "+p.Secrets.Message(cluster.Cause(a.unseen)))
+		case a.refusal != "":
+			p.Refused = append(p.Refused, a.id+" "+p.Secrets.Message(a.refusal))
+		case a.result != nil:
+			p.addResult(a)
+		}
+	}
+	p.Unseen = unseen.forObjects()
+	slices.Sort(p.Unseen)
+}
+
+func (p *Plan) addResult(a *answer) {
+	id := a.id
+	if a.live == nil && a.earlier != nil {
+		p.Changes = append(p.Changes, "+ "+id+" (it is missing from the cluster)")
+	}
+	lost := storedEntries(a.earlier, a.live, a.result)
+	if len(lost) > 0 {
+		p.Lost = append(p.Lost, fmt.Sprintf("%s loses what was stored outside the values: %s", id, strings.Join(lost, ", ")))
+	}
+	for _, edit := range a.edits {
+		if !slices.Contains(cluster.Edits(&a.later.Unstructured, &a.result.Unstructured), edit) {
+			p.Changes = append(p.Changes, fmt.Sprintf("%s %s is overwritten, which %s has set", id, edit.Field, edit.Manager))
+		}
+	}
+}
+
+func (o *object) raw() *unstructured.Unstructured {
+	if o == nil {
+		return nil
+	}
+	return &o.Unstructured
+}
+
+func unstructuredOf(objects []*object) (all []*unstructured.Unstructured) {
+	for _, o := range objects {
+		all = append(all, o.raw())
+	}
+	return all
+}

@@ -1,0 +1,70 @@
+// Package report prints a verdict and its reasons for a terminal, a pull request or a program.
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+)
+
+// A Report is a verdict, and sections in the order in which they are printed.
+type Report struct {
+	Verdict  string
+	Sections []Section
+}
+
+// A Section with no lines is left out, but for JSON, where its Key has an empty list.
+type Section struct {
+	Key, Title string
+	Lines      []string
+}
+
+// Formats are the ways to print a report, by name.
+var Formats = map[string]func(Report) string{"text": Report.Text, "markdown": Report.Markdown, "json": Report.JSON}
+
+// Text is for a terminal.
+func (r Report) Text() string {
+	var text strings.Builder
+	fmt.Fprintln(&text, r.Verdict)
+	for _, s := range r.Sections {
+		if len(s.Lines) > 0 {
+			fmt.Fprintf(&text, "\n%s:\n  %s\n", s.Title, strings.ReplaceAll(strings.Join(s.Lines, "\n"), "\n", "\n  "))
+		}
+	}
+	return text.String()
+}
+
+// Markdown is for a pull request. Code blocks keep users' text from becoming markup or mentions.
+func (r Report) Markdown() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "**%s**\n", r.Verdict)
+	for _, s := range r.Sections {
+		body, fence := strings.Join(s.Lines, "\n"), "```"
+		for strings.Contains(body, fence) {
+			fence += "`"
+		}
+		if len(s.Lines) > 0 {
+			fmt.Fprintf(&text, "\n### %s\n\n%stext\n%s\n%s\n", s.Title, fence, body, fence)
+		}
+	}
+	return text.String()
+}
+
+// JSON is one object, with the verdict and a list of texts for each section.
+func (r Report) JSON() string {
+	fields := map[string]any{"verdict": r.Verdict}
+	for _, s := range r.Sections {
+		fields[s.Key] = append([]string{}, s.Lines...)
+	}
+	return JSON(fields)
+}
+
+// JSON prints a value for people as well as programs.
+func JSON(value any) string {
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	_ = encoder.Encode(value) // Reports hold only texts, lists and maps.
+	return text.String()
+}

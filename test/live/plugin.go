@@ -1,0 +1,33 @@
+package live
+
+import (
+	"os/exec"
+	"path/filepath"
+	"sync"
+
+	"github.com/stretchr/testify/require"
+
+	"example.com/argo-cd-chart/internal/tools"
+)
+
+var pluginProgram = sync.OnceValues(func() (string, error) {
+	root, err := tools.Root()
+	if err != nil {
+		return "", err
+	}
+	program := filepath.Join(root, ".bin", "helm-argo-cd")
+	return program, tools.Run("go", "-C", root, "build", "-o", program, "./cmd/helm-argo-cd")
+})
+
+// Plugin runs `helm argo-cd` in the test's namespace, as HelmBinary would, and returns all that it prints.
+func (e *Env) Plugin(args ...string) (output string, exitCode int) {
+	e.t.Helper()
+	program, err := pluginProgram()
+	require.NoError(e.t, err)
+	command := exec.Command(program, args...)
+	command.Env = append(command.Environ(), "KUBECONFIG="+e.kubeconfig, "HELM_NAMESPACE="+e.Namespace,
+		"HELM_BIN="+e.HelmBinary, "HELM_PLUGIN_DIR="+filepath.Dir(program))
+	text, err := command.CombinedOutput()
+	require.NotNil(e.t, command.ProcessState, err)
+	return string(text), command.ProcessState.ExitCode()
+}
