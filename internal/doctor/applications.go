@@ -48,10 +48,19 @@ func (d *Diagnosis) checkApplications() {
 		kind, example string
 		names         []string
 	}
+	uses := map[string]int{}
+	for _, app := range d.Applications {
+		_, message := app.failure()
+		uses[message]++
+	}
 	causes := map[string]*cause{}
 	for _, app := range d.Applications {
 		if kind, message := app.failure(); kind != "" {
-			key := kind + particulars.ReplaceAllString(withoutWord(message, app.Metadata.Name), "")
+			key := message
+			if uses[message] == 1 { // It may differ from others only by the Application's name.
+				key = withoutWord(message, app.Metadata.Name)
+			}
+			key = kind + particulars.ReplaceAllString(key, "")
 			causes[key] = cmp.Or(causes[key], &cause{kind: kind, example: message})
 			causes[key].names = append(causes[key].names, app.Metadata.Name)
 		}

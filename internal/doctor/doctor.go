@@ -3,6 +3,7 @@ package doctor
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -58,8 +59,8 @@ func (d *Diagnosis) text(f finding) string {
 	lines := []string{f.problem + "."}
 	for _, line := range f.evidence {
 		shown := []rune(strings.Join(strings.Fields(d.secrets.Message(line)), " "))
-		if len(shown) > 300 {
-			shown = append(shown[:300], '…')
+		if len(shown) > 360 { // The cause of a long error is at its end.
+			shown = slices.Concat(shown[:140], []rune(" … "), shown[len(shown)-200:])
 		}
 		lines = append(lines, "  | "+string(shown))
 	}

@@ -140,7 +140,7 @@ func TestThePlansVerdictIsWhatHelmDoesWithThisChart(t *testing.T) {
 			{after: values(cluster, "{apiVersion: v1, kind: Secret, metadata: {name: argocd-redis}}"), helm3: "refused", helm4: "refused"},
 			{after: values("", application), witness: isThere("secret/argocd-cluster-a"), helm3: "lost", helm4: "lost"},
 			{after: values("", ""), witness: isThere("application/a"), helm3: "lost", helm4: "lost"},
-			{after: values("secret: {createSecret: false}", ""), witness: isThere("secret/argocd-secret")},
+			{after: values("tls: {create: false}", ""), witness: isThere("configmap/argocd-tls-certs-cm")},
 			{after: values("secret: {keep: false}", ""), witness: isThere("secret/argocd-secret")},
 			{after: values("secret: {createSecret: false}", ""), witness: isThere("secret/argocd-secret"), helm3: "lost", helm4: "lost"},
 		} {

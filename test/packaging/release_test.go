@@ -5,6 +5,7 @@ package packaging
 import (
 	"io"
 	"log"
+	"mime"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -24,6 +25,7 @@ func TestAReleaseIsSignedAndItsPluginPlansAgainstIt(t *testing.T) {
 	clone, dist, elsewhere := distribution.Clone(t), t.TempDir(), t.TempDir()
 	server := httptest.NewServer(registry.New(registry.Logger(log.New(io.Discard, "", 0))))
 	defer server.Close()
+	require.NoError(t, mime.AddExtensionType(".tgz", "application/gzip")) // Helm 3 takes no other type for an archive.
 	downloads := httptest.NewServer(http.FileServer(http.Dir(dist)))
 	defer downloads.Close()
 	address := server.Listener.Addr().String() + "/charts"
@@ -55,8 +57,11 @@ func TestAReleaseIsSignedAndItsPluginPlansAgainstIt(t *testing.T) {
 	const helmsVersion = `extraObjects: ['{apiVersion: v1, kind: ConfigMap, metadata: {name: "{{ .Capabilities.HelmVersion.Version }}", namespace: "{{ .Release.Namespace }}"}}']`
 	require.NoError(t, os.WriteFile(filepath.Join(elsewhere, "old.yaml"), nil, 0o600))
 	require.NoError(t, os.WriteFile(filepath.Join(elsewhere, "new.yaml"), []byte(helmsVersion), 0o600))
+	unpacked := t.TempDir()
+	run(t, unpacked, "tar", "-xzf", archives[0])
+	sources := map[string]string{"folder": unpacked, "download": downloads.URL + "/" + filepath.Base(archives[0]), "git": "file://" + clone}
 	for helm, flags := range map[string][]string{"helm3": nil, "helm4": {"--verify=false"}} {
-		for name, source := range map[string]string{"archive": downloads.URL + "/" + filepath.Base(archives[0]), "git": "file://" + clone} {
+		for name, source := range sources {
 			t.Run(helm+"/"+name, func(t *testing.T) {
 				t.Setenv("HELM_DATA_HOME", t.TempDir())
 				run(t, elsewhere, helm, append([]string{"plugin", "install", source}, flags...)...)
