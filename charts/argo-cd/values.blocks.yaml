@@ -248,3 +248,30 @@ sidecar:
   resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Merged over `repoServer.containerSecurityContext` and the user 999.
   containerSecurityContext: {}
+
+## An entry of teams. A key that is null there comes from teamDefaults.
+team:
+  # -- Groups, users or local accounts that create, change and delete the team's Applications, and run actions.
+  admins: null  # @schema kind:list; items:text
+  # -- Those that sync them.
+  deployers: null  # @schema kind:list; items:text
+  # -- Those that see them and their logs.
+  viewers: null  # @schema kind:list; items:text
+  # -- The repositories that they deploy from. `*` stands for any text without a `/`, and `**` for any.
+  repositories: null  # @schema kind:list; items:text
+  # -- The namespaces that they deploy to. `*` stands for any text.
+  namespaces: null  # @schema kind:list; items:text
+  # -- The clusters that they deploy to, by name or address. By default `in-cluster`, the local one.
+  clusters: null  # @schema kind:list; items:text
+  # -- Make the local namespaces that do not exist, which is the default. Nothing ever deletes them.
+  createNamespaces: null  # @schema kind:boolean
+  # -- Labels of the namespaces that the chart makes.
+  namespaceLabels: {}  # @schema items:text
+  # -- Have Argo CD act as a ServiceAccount that has rights only in that local namespace.
+  impersonate: null  # @schema kind:boolean
+  # -- The ClusterRole that such an account has in its namespace. By default `admin`.
+  clusterRole: ""
+  # -- A local namespace in which the team may keep its Applications.
+  applicationNamespace: ""
+  # -- Any other fields of the AppProject's `spec`, such as `syncWindows`.
+  project: {}  # @schema items:any

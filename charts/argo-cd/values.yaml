@@ -454,6 +454,46 @@ extraObjects: null  # @schema kind:list; items:object; orMap; templated; id:apiV
 # -- Further objects that are never templated, for those with braces of their own. A list, or a map by any name.
 rawObjects: null  # @schema kind:list; items:object; orMap; id:apiVersion,kind; verbatim
 
+# -- Teams by name. Each gets a project and three roles, and has the keys of `teamDefaults`.
+teams: {}  # @schema each:team
+
+## What all teams share. `{team}` stands for a team's name. A team's own list replaces the one here, and its maps add to these.
+teamDefaults:
+  # BEGIN team (generated: edit values.blocks.yaml)
+  # -- Groups, users or local accounts that create, change and delete the team's Applications, and run actions.
+  admins: null  # @schema kind:list; items:text
+  # -- Those that sync them.
+  deployers: null  # @schema kind:list; items:text
+  # -- Those that see them and their logs.
+  viewers: null  # @schema kind:list; items:text
+  # -- The repositories that they deploy from. `*` stands for any text without a `/`, and `**` for any.
+  repositories: null  # @schema kind:list; items:text
+  # -- The namespaces that they deploy to. `*` stands for any text.
+  namespaces: null  # @schema kind:list; items:text
+  # -- The clusters that they deploy to, by name or address. By default `in-cluster`, the local one.
+  clusters: null  # @schema kind:list; items:text
+  # -- Make the local namespaces that do not exist, which is the default. Nothing ever deletes them.
+  createNamespaces: null  # @schema kind:boolean
+  # -- Labels of the namespaces that the chart makes.
+  namespaceLabels: {}  # @schema items:text
+  # -- Have Argo CD act as a ServiceAccount that has rights only in that local namespace.
+  impersonate: null  # @schema kind:boolean
+  # -- The ClusterRole that such an account has in its namespace. By default `admin`.
+  clusterRole: ""
+  # -- A local namespace in which the team may keep its Applications.
+  applicationNamespace: ""
+  # -- Any other fields of the AppProject's `spec`, such as `syncWindows`.
+  project: {}  # @schema items:any
+  # END team
+
+# -- Let the project `default` deploy nothing. Turning this off again does not open it.
+closeDefaultProject: false
+
+## The Job that brings the teams' projects to the values.
+teamsJob:
+  # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `serviceAccount`, `role` and `roleBinding`.
+  patches: null  # @schema kind:named; id:target,patch; fields:target,patch
+
 ## What the first install creates and then leaves to you.
 bootstrap:
   # -- Applications, ApplicationSets and AppProjects, in a list or a map by any name. Each is created once, if absent, and is then yours. Never templated.

@@ -34,15 +34,20 @@ var projectLists = map[string]right{
 // rightsInArgoCD lists who gains what, and then who loses what.
 func (p *Plan) rightsInArgoCD(before, after map[string]*object) []string {
 	earlier, later := accessOf(before), accessOf(after)
+	formerMembers, members := membersOf(earlier), membersOf(later)
 	var gains, losses []string
 	note := func(these, others map[right]bool, isNew bool) {
+		holders := map[string]bool{}
+		for r := range others {
+			holders[r.holder] = true
+		}
 		for r := range these {
-			switch line := p.Secrets.Message(r.what); {
-			case others[r]:
+			switch {
+			case others[r], r.denies && !holders[r.holder]: // Who has come or gone had nothing to be denied.
 			case isNew != r.denies:
-				gains = append(gains, fmt.Sprintf("%s gains, in Argo CD: %s", withMembers(r.holder, later), line))
+				gains = append(gains, fmt.Sprintf("%s gains, in Argo CD: %s", withMembers(r.holder, members), p.Secrets.Message(r.what)))
 			default:
-				losses = append(losses, fmt.Sprintf("%s loses, in Argo CD: %s", withMembers(r.holder, earlier), line))
+				losses = append(losses, fmt.Sprintf("%s loses, in Argo CD: %s", withMembers(r.holder, formerMembers), p.Secrets.Message(r.what)))
 			}
 		}
 	}
@@ -53,19 +58,31 @@ func (p *Plan) rightsInArgoCD(before, after map[string]*object) []string {
 	return slices.Concat(gains, losses)
 }
 
-// withMembers names a role together with those who have it.
-func withMembers(role string, rights map[right]bool) string {
-	var members []string
+// membersOf has those who are given each role.
+func membersOf(rights map[right]bool) map[string][]string {
+	members := map[string][]string{}
 	for r := range rights {
-		if r.what == role {
-			members = append(members, r.holder)
+		members[r.what] = append(members[r.what], r.holder)
+	}
+	return members
+}
+
+// withMembers names a role together with those who have it, directly or through other roles.
+func withMembers(role string, members map[string][]string) string {
+	reached := slices.Clone(members[role])
+	for i := 0; i < len(reached); i++ {
+		for _, member := range members[reached[i]] {
+			if !slices.Contains(reached, member) {
+				reached = append(reached, member)
+			}
 		}
 	}
-	if len(members) == 0 {
+	people := slices.DeleteFunc(reached, func(member string) bool { return strings.HasPrefix(member, "role:") })
+	if len(people) == 0 {
 		return role
 	}
-	slices.Sort(members)
-	return fmt.Sprintf("%s (held by %s)", role, strings.Join(members, ", "))
+	slices.Sort(people)
+	return fmt.Sprintf("%s (held by %s)", role, strings.Join(people, ", "))
 }
 
 func accessOf(objects map[string]*object) map[right]bool {
@@ -121,6 +138,10 @@ func addProject(rights map[right]bool, project *object) {
 	for field, kind := range projectLists {
 		items, _ := project.field("spec", field).([]any)
 		for _, item := range items {
+			if fields, _ := item.(map[string]any); fields["server"] == "!?*" { // as the chart shuts a team out
+				rights[right{holder, fmt.Sprint("the namespace ", fields["namespace"]), true}] = true
+				continue
+			}
 			rights[right{holder, kind.what + " " + inWords(item), kind.denies}] = true
 		}
 	}
@@ -157,5 +178,5 @@ func inWords(item any) string {
 // isAboutRightsInArgoCD picks the changes that need no second line.
 func isAboutRightsInArgoCD(o *object, d diff.Difference) bool {
 	_, isList := projectLists[strings.TrimPrefix(d.Path, "spec.")]
-	return o.kind == "AppProject" && isList && !isReordering(d) || o.GetName() == "argocd-rbac-cm" && d.Path == "data.policy.default"
+	return o.teamsProject() != "" && within(d.Path, "data") || o.kind == "AppProject" && isList && !isReordering(d) || o.GetName() == "argocd-rbac-cm" && (d.Path == "data.policy.default" || d.Path == "data.policy.teams.csv")
 }

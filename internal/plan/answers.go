@@ -39,7 +39,7 @@ type answer struct {
 func Ask(ctx context.Context, client *cluster.Client, upgrade cluster.Upgrade, before, after *Manifest) *Answers {
 	all := maps.Clone(before.objects)
 	maps.Copy(all, after.objects)
-	objects := sorted(all)
+	objects := ofHelm(all)
 	sightings := client.Find(ctx, unstructuredOf(objects))
 
 	answers := &Answers{byKey: map[string]*answer{}}

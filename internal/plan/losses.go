@@ -47,7 +47,7 @@ func (p *Plan) lostWith(o *object, after *Manifest) string {
 	switch {
 	case o.kind == "CustomResourceDefinition" || o.kind == "Namespace":
 		return "every object in it"
-	case o.isWorkload():
+	case o.isWorkload() && o.kind != "Job":
 		return "its pods"
 	case o.kind == "PersistentVolumeClaim":
 		return "the data on its volume"

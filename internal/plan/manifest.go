@@ -80,12 +80,37 @@ func (m *Manifest) add(fields map[string]any) (isObject bool) {
 		}
 		return true
 	}
+	m.addProjectIn(o)
 	if events := o.annotation("helm.sh/hook"); events == "" {
-		m.objects[o.key] = o
+		if known := m.objects[o.key]; known == nil || !known.isWritten {
+			m.objects[o.key] = o
+		}
 	} else if strings.Contains(events, "-upgrade") {
 		m.hooks[o.key] = o
 	}
 	return o.kind != "" && o.GetAPIVersion() != "" && o.GetName()+o.GetGenerateName() != ""
+}
+
+// teamsProject is the text of the AppProject that a team's ConfigMap holds, or empty.
+func (o *object) teamsProject() string {
+	if o.kind != "ConfigMap" || o.text("metadata", "labels", "argo-cd-chart/team") == "" {
+		return ""
+	}
+	return o.text("data", "project.yaml")
+}
+
+// addProjectIn counts such a project among the objects, whether or not Helm has it too.
+func (m *Manifest) addProjectIn(configMap *object) {
+	if fields, err := parseDocument(configMap.teamsProject(), 1); err == nil && fields != nil {
+		project := newObject(fields, m.namespace)
+		project.isWritten = true
+		m.objects[project.key] = project
+	}
+}
+
+// ofHelm leaves out those projects.
+func ofHelm(objects map[string]*object) []*object {
+	return slices.DeleteFunc(sorted(objects), func(o *object) bool { return o.isWritten })
 }
 
 func (o *object) holdsWarnings() bool {
@@ -110,8 +135,8 @@ func (m *Manifest) AsLive() (documents []string) {
 	return documents
 }
 
-// Objects gives all but the hooks.
-func (m *Manifest) Objects() []*unstructured.Unstructured { return unstructuredOf(sorted(m.objects)) }
+// Objects gives those that Helm applies, without the hooks.
+func (m *Manifest) Objects() []*unstructured.Unstructured { return unstructuredOf(ofHelm(m.objects)) }
 
 // NoteSecrets makes the entries of the manifest's Secrets known.
 func (m *Manifest) NoteSecrets(secrets *hide.Secrets) {

@@ -15,6 +15,7 @@ type object struct {
 	kind      string
 	namespace string // "" for a cluster-wide object
 	key       string // tells it from every other object
+	isWritten bool   // by the teams' Job, and not by Helm
 	id        string // Kind/name, with the namespace if that is not the release's
 }
 

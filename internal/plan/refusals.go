@@ -95,7 +95,7 @@ func (p *Plan) refuseKnownImport(before *Manifest, o *object) {
 	}
 	exists := slices.Contains([]string{"AppProject/default", "Secret/argocd-initial-admin-secret"}, o.id) ||
 		slices.Contains(madeByArgoCD, o.id) && slices.ContainsFunc(sorted(before.objects), isRead)
-	if exists && !p.Cluster.of(o).isSeen && !p.Cluster.tried(o) {
+	if exists && !o.isWritten && !p.Cluster.of(o).isSeen && !p.Cluster.tried(o) {
 		p.Refused = append(p.Refused, o.id+" has been made by Argo CD, and Helm cannot import it. Leave it out, or upgrade with --take-ownership")
 	}
 }

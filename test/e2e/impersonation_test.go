@@ -14,18 +14,11 @@ import (
 	"example.com/argo-cd-chart/test/live"
 )
 
-func TestTheServerActsAsTheProjectsAccount(t *testing.T) {
+// webDeployment is the manifest of a pod that logs "started".
+func webDeployment(t *testing.T) string {
 	images, err := chartimages.Defaults()
 	require.NoError(t, err)
-	env := live.New(t)
-	env.StartGit()
-	env.Install(quickStart + "configs: {cm: {application.sync.impersonation.enabled: true}}")
-	team := env.In(env.NewNamespace("team"))
-	team.Kubectl("create", "serviceaccount", "deployer")
-	team.Kubectl("create", "rolebinding", "deployer", "--clusterrole=cluster-admin", "--serviceaccount="+team.Namespace+":deployer")
-	env.Kubectl("patch", "appproject", "default", "--type=merge",
-		`--patch={"spec": {"destinationServiceAccounts": [{"server": "*", "namespace": "*", "defaultServiceAccount": "deployer"}]}}`)
-	commit := env.Push(map[string]string{"web/deployment.yaml": fmt.Sprintf(`
+	return fmt.Sprintf(`
 apiVersion: apps/v1
 kind: Deployment
 metadata: {name: web}
@@ -40,7 +33,19 @@ spec:
         - name: web
           image: %s
           args: [sh, -c, echo started; sleep 3600]
-          securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}`, images.ArgoCD)})
+          securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}`, images.ArgoCD)
+}
+
+func TestTheServerActsAsTheProjectsAccount(t *testing.T) {
+	env := live.New(t)
+	env.StartGit()
+	env.Install(quickStart + "configs: {cm: {application.sync.impersonation.enabled: true}}")
+	team := env.In(env.NewNamespace("team"))
+	team.Kubectl("create", "serviceaccount", "deployer")
+	team.Kubectl("create", "rolebinding", "deployer", "--clusterrole=cluster-admin", "--serviceaccount="+team.Namespace+":deployer")
+	env.Kubectl("patch", "appproject", "default", "--type=merge",
+		`--patch={"spec": {"destinationServiceAccounts": [{"server": "*", "namespace": "*", "defaultServiceAccount": "deployer"}]}}`)
+	commit := env.Push(map[string]string{"web/deployment.yaml": webDeployment(t)})
 	env.CreateApp(live.App{Name: "web", Namespace: team.Namespace})
 	env.WaitSynced("web", commit)
 

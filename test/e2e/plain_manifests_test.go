@@ -30,6 +30,7 @@ func TestMovingFromThePlainManifests(t *testing.T) {
 		env.Release = "argocd"
 		env.Kubectl("apply", "--server-side", "--filename", env.File(plainManifests(t, env.Namespace)))
 		env.Kubectl("rollout", "status", "deployment/argocd-server", "--timeout", live.Patience.String())
+		env.Kubectl("label", "pods", "--selector=app.kubernetes.io/name=argocd-server", live.Server) // by which Login finds it
 		state := recordUserState(t, env, env.AdminPassword())
 
 		output, code := env.Plugin("plan", env.Release, env.Chart, "--install")

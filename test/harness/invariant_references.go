@@ -54,11 +54,11 @@ func (i *inspection) checkTarget(ref references.Reference, target object) {
 	}
 }
 
-// appearsAtRunTime knows what Kubernetes puts in every namespace, the Secret that no Argo CD is without, and those
-// that the release's pods make.
+// appearsAtRunTime knows what Kubernetes puts in every cluster and namespace, the Secret that no Argo CD is without,
+// and those that the release's pods make.
 func (r *rendered) appearsAtRunTime(id string) bool {
 	switch id {
-	case "ServiceAccount/default", "ConfigMap/kube-root-ca.crt", "Secret/argocd-secret":
+	case "ClusterRole/admin", "ClusterRole/edit", "ServiceAccount/default", "ConfigMap/kube-root-ca.crt", "Secret/argocd-secret":
 		return true
 	case "Secret/argocd-redis":
 		return r.runs("redis-initial-password")

@@ -23,7 +23,7 @@ func argoResource(name string) schema.GroupVersionResource {
 // It does not go through Helm, since a test may have broken the release or never made one.
 func (e *Env) purge() {
 	e.t.Helper()
-	namespaces := strings.Fields(e.Kubectl("get", "namespaces", "--selector", testLabel, "--output=jsonpath={.items[*].metadata.name}"))
+	namespaces := strings.Fields(e.Kubectl("get", "namespaces", "--selector", TestLabel, "--output=jsonpath={.items[*].metadata.name}"))
 	for _, resource := range argoResources {
 		for _, object := range e.listEverywhere(resource) {
 			require.Contains(e.t, namespaces, object.GetNamespace(),
@@ -47,7 +47,7 @@ func (e *Env) purge() {
 		_, err := e.TryKubectl(slices.Concat(crds, []string{"--timeout=5s"})...)
 		return err
 	})
-	e.Kubectl("delete", "namespaces", "--selector", testLabel, "--wait=false")
+	e.Kubectl("delete", "namespaces", "--selector", TestLabel, "--wait=false")
 }
 
 func (e *Env) dropFinalizers() {

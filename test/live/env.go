@@ -20,8 +20,8 @@ import (
 	"example.com/argo-cd-chart/internal/tools"
 )
 
-// testLabel marks the namespaces that these tests make, and may therefore delete.
-const testLabel = "argo-cd-chart.test/e2e"
+// TestLabel marks the namespaces that these tests make, and may therefore delete.
+const TestLabel = "argo-cd-chart.test/e2e"
 
 // Env is one test's namespace and the release in it. Change Release, HelmBinary or Chart before installing, if need be.
 type Env struct {
@@ -106,7 +106,7 @@ apiVersion: v1
 kind: Namespace
 metadata:
   name: %s
-  labels: {%s: "true", pod-security.kubernetes.io/enforce: restricted}`, name, testLabel)
+  labels: {%s: "true", pod-security.kubernetes.io/enforce: restricted}`, name, TestLabel)
 }
 
 func (e *Env) needsLocalCluster() {

@@ -33,15 +33,21 @@ type Session struct {
 }
 
 // Login logs in as admin, over HTTPS, through the server's Service.
-func (e *Env) Login(password string) (session Session) {
+func (e *Env) Login(password string) Session {
+	e.t.Helper()
+	return e.LoginAs("admin", password)
+}
+
+// LoginAs is Login for any local account.
+func (e *Env) LoginAs(account, password string) (session Session) {
 	e.t.Helper()
 	e.WaitReady(Server)
 	service := e.Kubectl("get", "services", "--selector", Server, "--output=jsonpath={.items[*].metadata.name}")
 	service = strings.Fields(service)[0] // The metrics Service, if any, has a longer name.
-	credentials, err := json.Marshal(map[string]string{"username": "admin", "password": password})
+	credentials, err := json.Marshal(map[string]string{"username": account, "password": password})
 	require.NoError(e.t, err)
 	// The server restarts in process when its settings change, which also ends a port-forward.
-	e.Eventually("the admin is logged in", func() error {
+	e.Eventually(account+" is logged in", func() error {
 		session.URL = "https://" + e.PortForward("service/"+service, 443)
 		return session.Call(http.MethodPost, "/api/v1/session", string(credentials), &session)
 	})

@@ -1,7 +1,8 @@
 # shellcheck shell=bash disable=SC2154 # The script that sources this sets $account and $patience.
 export LC_ALL=C # so that a length counts bytes
 
-# Prints the API server's whole answer to METHOD PATH [BODY TYPE]. The path starts within the pod's namespace.
+# Prints the API server's whole answer to METHOD PATH [BODY TYPE]. The path starts within the pod's namespace,
+# in the core API or that of $api.
 # The image has neither curl nor kubectl. The token and the body pass only through a shell builtin and a pipe.
 request() {
   local host=$KUBERNETES_SERVICE_HOST body=${3-} identity
@@ -12,7 +13,7 @@ request() {
   esac
   # With -partial_chain, the cluster's authority may be an intermediate one, as it may for Go.
   {
-    printf '%s\r\n' "$1 /api/v1/namespaces/$(<"$account/namespace")/$2 HTTP/1.0" \
+    printf '%s\r\n' "$1 /${api:-api/v1}/namespaces/$(<"$account/namespace")/$2 HTTP/1.0" \
       "Host: $host" "Authorization: Bearer $(<"$account/token")" \
       "Content-Type: application/${4-json}" "Content-Length: ${#body}" ""
     printf '%s' "$body"

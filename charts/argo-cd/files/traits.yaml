@@ -92,6 +92,9 @@ redis-ha.haproxy:
 bootstrap: &hook
   isHook: true
   notInherited: [env, volumes, volumeMounts, topologySpreadConstraints]
+teamsJob:
+  <<: *hook
+  patchTargets: [job, role, roleBinding, serviceAccount]
 tests: *hook
 upgradeCheck:
   <<: *hook

@@ -41,6 +41,7 @@ func run(chart string, rounds int) error {
 	}{
 		{"CPU for 1,000 clusters and 1,000 repositories, over 100 of each", load.Fleet(100, 100, load.Token), load.Fleet(1000, 1000, load.Token), 4},
 		{"CPU for 4,000 of each, over 1,000 of each", load.Fleet(1000, 1000, load.Token), load.Fleet(4000, 4000, load.Token), 4},
+		{"CPU for 500 teams, over 50", load.Teams(50), load.Teams(500), 10},
 		{"CPU for 2,000 env entries, over 200", load.Env(200), load.Env(2000), 10},
 		{"CPU for 2,000 mounted volumes, over 200", load.Volumes(200), load.Volumes(2000), 10},
 		{"CPU for a policy of 15,000 lines, over 1,500", load.Policy(1500, "\n"), load.Policy(15000, "\n"), 10},

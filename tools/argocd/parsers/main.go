@@ -1,5 +1,5 @@
 // Command parsers prints, as JSON, what Argo CD's own code makes of a ConfigMap's data, which it reads as JSON.
-// With the argument "read", it answers the questions of read.go instead.
+// With the argument "read", it answers the questions of read.go instead, and with "teams" those of teams.go.
 // Tests hold the chart's checks against it.
 package main
 
@@ -33,6 +33,10 @@ type verdict struct {
 func main() {
 	if slices.Contains(os.Args, "read") {
 		answerQuestions()
+		return
+	}
+	if slices.Contains(os.Args, "teams") {
+		ruleOnSites()
 		return
 	}
 	var cases []map[string]string

@@ -5,7 +5,7 @@ namespace. One that is implied is the chart's own.
 {{- define "argocd.model.bootstrap" }}
   {{- $model := .argocd }}
   {{- $entries := list }}
-  {{- $hasDefaultProject := $model.values.server.enabled }}
+  {{- $hasDefaultProject := or $model.values.server.enabled $model.values.closeDefaultProject }}
   {{- range $place, $given := $model.values.bootstrap.objects }}
     {{- $key := printf "bootstrap.objects[%d]" $place }}
     {{- $object := dict }}
@@ -67,5 +67,34 @@ spec:
   {{- range .argocd.bootstrapObjects }}
     {{- $annotations := .object.metadata.annotations | default dict }}
     {{- if hasKey $annotations "argocd.argoproj.io/client-side-apply-migration-manager" }}true{{ end }}
+  {{- end }}
+{{- end }}
+
+{{/* Takes the root context: a line for each entry that differs from the object that was once made of it. */}}
+{{- define "argocd.bootstrap.differences" }}
+  {{- range $entry := .argocd.bootstrapObjects }}
+    {{- with $live := get $.argocd.live.bootstrapped .key }}
+      {{- $fields := list }}
+      {{- range $field := keys $entry.object.spec ($live.spec | default dict) | uniq | sortAlpha }}
+        {{- $given := include "argocd.leaves" (dict "path" "" "value" (index $entry.object.spec $field)) }}
+        {{- if ne $given (include "argocd.leaves" (dict "path" "" "value" (dig "spec" $field nil $live))) }}
+          {{- $fields = append $fields (print "spec." $field) }}
+        {{- end }}
+      {{- end }}
+      {{- with $fields }}
+        {{- printf "%s, the %s %s: %s\n" $entry.key $live.kind $live.metadata.name (join ", " .) }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict path value): a line for each field that is set. Argo CD leaves out those that are empty or false. */}}
+{{- define "argocd.leaves" }}
+  {{- if eq (kindOf .value) "map" "slice" }}
+    {{- range $step, $child := .value }}
+      {{- include "argocd.leaves" (dict "path" (printf "%s.%v" $.path $step) "value" $child) }}
+    {{- end }}
+  {{- else if .value }}
+    {{- println .path (toJson .value) }}
   {{- end }}
 {{- end }}

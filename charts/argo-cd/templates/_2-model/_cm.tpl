@@ -27,6 +27,13 @@
     {{- $_ := set $cm (print "accounts." $name) (join "," $account.capabilities) }}
     {{- if not $account.enabled }}{{ $_ := set $cm (printf "accounts.%s.enabled" $name) "false" }}{{ end }}
   {{- end }}
+  {{- $impersonatesAll := eq (get $given "application.sync.impersonation.enabled" | toString) "true" }}
+  {{- $_ := set .argocd "impersonatesAll" $impersonatesAll }}
+  {{- if and (include "argocd.teams.impersonate" .) (not $impersonatesAll) }}
+    {{- /* The switch is one for all projects, and those that name no account must go on syncing. */}}
+    {{- $_ := set $cm "application.sync.impersonation.enforced" "false" }}
+    {{- $_ := set $given "application.sync.impersonation.enabled" "true" }}
+  {{- end }}
   {{- include "argocd.text.copy" (dict "into" $cm "maps" (list $given)) }}
 
   {{- $_ := set .argocd "exclusions" (dict `configs.cm."resource.exclusions"` (get $cm "resource.exclusions")) }}

@@ -5,6 +5,10 @@
     "enabled" $values.tests.enabled) }}
   {{- include "argocd.model.hook" (dict "root" . "key" "bootstrap" "name" "bootstrap"
     "enabled" (not (empty .argocd.bootstrapObjects))) }}
+  {{- /* Its Jobs add up to 10 characters to the name. */}}
+  {{- include "argocd.model.hook" (dict "root" . "key" "teamsJob" "name" "teams" "nameLimit" 53
+    "enabled" (or (not (empty .argocd.teams)) $values.closeDefaultProject)
+    "values" (include "argocd.model.hook.withoutMesh" . | fromYaml)) }}
   {{- include "argocd.model.hook" (dict "root" . "key" "upgradeCheck" "name" "upgrade-check"
     "enabled" (not (deepEqual $values.upgradeCheck.enabled false))
     "values" (include "argocd.model.hook.withoutMesh" . | fromYaml)) }}

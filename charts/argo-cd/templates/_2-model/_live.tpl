@@ -9,6 +9,9 @@ Sets .argocd.live, whose fields are:
   takeOver         the revision in which this chart took the release over from one of those, or "0"
   isTakingOver     whether that is this revision, so that Helm starts from their manifests
   credentials      by name, the Secrets of repositories and clusters, where an ExternalSecret may own one
+  namespaces       by name, the cluster's, where the chart may make one for a team
+  projects         by name, the AppProjects, where there are teams
+  bootstrapped     by their key, the objects of bootstrap.objects that exist
 */}}
 {{- define "argocd.model.live" }}
   {{- $model := .argocd }}
@@ -29,12 +32,40 @@ Sets .argocd.live, whose fields are:
     {{- end }}
   {{- end }}
 
-  {{- $live := dict "isSeen" (not (empty $deployments)) "objects" $objects "credentials" dict "takeOver" "0" }}
+  {{- $live := dict "isSeen" (not (empty $deployments)) "objects" $objects "takeOver" "0"
+    "credentials" dict "namespaces" dict "projects" dict "bootstrapped" dict }}
   {{- $_ := set $model "live" $live }}
   {{- with and .Release.IsUpgrade (get $objects (print "Deployment/" $fullnames.repoServer)) }}
     {{- include "argocd.model.live.takeOver" (dict "root" $ "repoServer" .) }}
   {{- end }}
   {{- include "argocd.model.live.credentials" . }}
+  {{- include "argocd.model.live.ofTeams" . }}
+  {{- include "argocd.model.live.bootstrapped" . }}
+{{- end }}
+
+{{- define "argocd.model.live.ofTeams" }}
+  {{- $live := .argocd.live }}
+  {{- range .argocd.teams }}
+    {{- if not (and .createNamespaces (or .localNamespaces .applicationNamespace)) }}{{ continue }}{{ end }}
+    {{- range (lookup "v1" "Namespace" "" "").items }}{{ $_ := set $live.namespaces .metadata.name . }}{{ end }}
+    {{- break }}
+  {{- end }}
+  {{- if and .argocd.teams (.Capabilities.APIVersions.Has "argoproj.io/v1alpha1/AppProject") }}
+    {{- range (lookup "argoproj.io/v1alpha1" "AppProject" .argocd.namespace "").items }}
+      {{- $_ := set $live.projects .metadata.name . }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.model.live.bootstrapped" }}
+  {{- range $entry := .argocd.bootstrapObjects }}
+    {{- $object := .object }}
+    {{- if and (not .isImplied) ($.Capabilities.APIVersions.Has (print $object.apiVersion "/" $object.kind)) }}
+      {{- with lookup $object.apiVersion $object.kind $object.metadata.namespace $object.metadata.name }}
+        {{- $_ := set $.argocd.live.bootstrapped $entry.key . }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
 {{- end }}
 
 {{/* The annotation that records `takeOver`. It is on the repo-server, which is always there and no backup holds. */}}

@@ -11,11 +11,13 @@ add to its `errors`, `warnings` and `built`. Its fields are:
   traits              by component, how it differs from the others
   sizing              the fleet and what follows from it, if the values give its size (_sizing.tpl)
   redis               which Redis is used, and how (_redis.tpl)
+  teams               by name (_teams.tpl)
   live                what is in the cluster now (_live.tpl)
   components          by values key (_component.tpl)
   calls               who calls whom inside the release (_calls.tpl)
   givenParams         the user's configs.params, as flat text
   params, cm, rbac    the data of argocd-cmd-params-cm, argocd-cm and argocd-rbac-cm
+  impersonatesAll     whether configs.cm itself turns impersonation on, and not only a team
   exclusions          the texts that make up resource.exclusions, by their key
   accounts            the local accounts of argocd-cm, as Argo CD spells them (_accounts.tpl)
   shared              the objects in which users store entries too (_shared.tpl)
@@ -43,8 +45,9 @@ add to its `errors`, `warnings` and `built`. Its fields are:
   {{- include "argocd.model.givenParams" $root }}
   {{- include "argocd.model.sizing" $root }}
   {{- include "argocd.model.redis" $root }}
-  {{- include "argocd.model.live" $root }}
+  {{- include "argocd.model.teams" $root }}
   {{- include "argocd.model.bootstrap" $root }}
+  {{- include "argocd.model.live" $root }}
   {{- include "argocd.model.components" $root }}
   {{- /* A flag of the CLI, over which the server would exit. It always serves gRPC-Web. */}}
   {{- $server := $model.components.server.values }}

@@ -21,6 +21,10 @@
   {{- include "argocd.text.copy" (dict "into" $params "maps" (list $defaults (.argocd.sizing).params $given)) }}
   {{- $_ := set .argocd "params" $params }}
 
+  {{- with include "argocd.teams.applicationNamespaces" . }}
+    {{- $namespaces := list (get $params "application.namespaces") . | compact | join "," }}
+    {{- $_ := set $params "application.namespaces" $namespaces }}
+  {{- end }}
   {{- if .argocd.components.dex.enabled }}
     {{- $_ := set $params "server.dex.server" (dig "server.dex.server" (include "argocd.dex.address" .) $given) }}
   {{- end }}

@@ -17,5 +17,8 @@
     {{- $own := get $given "policy.accounts.csv" | include "argocd.text" }}
     {{- $_ := set $given "policy.accounts.csv" (print $bindings $own) }}
   {{- end }}
+  {{- with include "argocd.teams.policy" (dict "teams" .argocd.teams "matchMode" (get $given "policy.matchMode")) }}
+    {{- $_ := set $given "policy.teams.csv" (print . (get $given "policy.teams.csv" | include "argocd.text")) }}
+  {{- end }}
   {{- $_ := set .argocd "rbac" (include "argocd.text.map" (list $given) | fromJson) }}
 {{- end }}

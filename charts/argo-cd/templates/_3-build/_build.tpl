@@ -116,4 +116,9 @@ in which they run: one that reads another's object comes after it.
   {{- include "argocd.build.release.defaultDeny" . }}
   {{- include "argocd.build.release.extraObjects" . }}
   {{- include "argocd.build.release.rawObjects" . }}
+
+  {{- include "argocd.build.teams.namespaces" . }}
+  {{- include "argocd.build.teams.projects" . }}
+  {{- include "argocd.build.teams.rbac" . }}
+  {{- with $enabled.teamsJob }}{{ include "argocd.build.teamsJob" . }}{{ end }}
 {{- end }}

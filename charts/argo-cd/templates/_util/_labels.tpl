@@ -23,3 +23,8 @@
   {{- $values := (.context.argocd).values | default .context.Values }}
   {{- include "argocd.text.map" (list $standard $selector ($values.global).additionalLabels) }}
 {{- end }}
+
+{{/* The annotations, in one line, of an object that neither Helm nor Argo CD is to delete. */}}
+{{- define "argocd.keepAnnotations" }}
+  {{- dict "helm.sh/resource-policy" "keep" "argocd.argoproj.io/sync-options" "Delete=false,Prune=false" | toJson }}
+{{- end }}

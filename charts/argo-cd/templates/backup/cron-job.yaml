@@ -43,9 +43,7 @@ spec:
 apiVersion: v1
 kind: PersistentVolumeClaim
 metadata:
-  annotations:
-    helm.sh/resource-policy: keep
-    argocd.argoproj.io/sync-options: Delete=false,Prune=false
+  annotations: {{ include "argocd.keepAnnotations" . }}
 spec:
   accessModes: [ReadWriteOnce]
   resources:

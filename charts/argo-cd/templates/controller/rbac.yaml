@@ -40,6 +40,7 @@
   verbs: [create]
 {{- end }}
 {{- include "argocd.setup.rules" . }}
+{{- include "argocd.teams.impersonationRule" . }}
 {{- end }}
 
 {{- define "argocd.controller.clusterRules" }}

@@ -20,6 +20,7 @@
   verbs: [create, list]
 {{- include "argocd.server.terminalRule" . }}
 {{- include "argocd.impersonationRule" . }}
+{{- include "argocd.teams.impersonationRule" . }}
 {{- if .values.cliAccess }}
 - apiGroups: [""]
   resources: [pods, services]

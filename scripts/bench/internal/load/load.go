@@ -61,6 +61,20 @@ func Policy(lines int, lineEnd string) string {
 	return fmt.Sprintf("configs: {rbac: {policy.csv: %q}}", policy)
 }
 
+// Teams is that many, each with three groups. Every other one has impersonation, and the rest a pattern of namespaces.
+func Teams(teams int) string {
+	const defaults = `
+teamDefaults:
+  admins: ["{team}-leads"]
+  deployers: ["{team}"]
+  viewers: [support]
+  repositories: ["https://git.example.com/{team}/*"]
+  namespaces: ["{team}", "{team}-*"]
+teams:
+`
+	return list(defaults, "  a%d: {}\n  b%[1]d: {impersonate: true, namespaces: [b%[1]d, b%[1]d-staging]}\n", teams/2)
+}
+
 func list(head, item string, entries int) string {
 	text := []byte(head)
 	for i := range entries {

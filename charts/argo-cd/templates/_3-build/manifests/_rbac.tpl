@@ -62,7 +62,7 @@ subjects:
 
 {{/* Takes a component. With impersonation, Argo CD acts on an Application's objects as its project's account. */}}
 {{- define "argocd.impersonationRule" }}
-{{- if eq (get .argocd.cm "application.sync.impersonation.enabled") "true" }}
+{{- if .argocd.impersonatesAll }}
 - apiGroups: [""]
   resources: [serviceaccounts]
   verbs: [impersonate]

@@ -23,6 +23,7 @@ know nothing of patches, `sizing`, inheritance or the spellings of a key.
     {{- include "argocd.checks.name" (dict "item" $item "names" $names) }}
     {{- include "argocd.checks.metadata" $item }}
   {{- end }}
+  {{- include "argocd.checks.projectsOfTeams" . }}
   {{- range .argocd.components }}{{ include "argocd.checks.patchTargets" . }}{{ end }}
 {{- end }}
 

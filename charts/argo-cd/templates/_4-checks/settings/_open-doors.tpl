@@ -6,11 +6,17 @@
   {{- $role := get $root.argocd.rbac "policy.default" }}
   {{- $key := `configs.rbac."policy.default"` }}
   {{- $isAnonymous := eq (get $cm "users.anonymous.enabled") "true" }}
-  {{- if and $isAnonymous (include "argocd.policy.writes" (dict "grants" .grants "role" $role)) }}
+  {{- if and $isAnonymous (include "argocd.policy.reaches" (dict "grants" .grants "role" $role "set" "writers")) }}
     {{- include "argocd.warn" (dict "id" "open-door" "about" "anonymous" "root" $root "key" $key
       "problem" (printf `is %s, which may change things, and users.anonymous.enabled gives it to anyone who reaches
         the server, with no login` $role)
       "remedy" "Set role:readonly, or turn anonymous access off") }}
+  {{- end }}
+  {{- $seesAll := include "argocd.policy.reaches" (dict "grants" .grants "role" $role "set" "seeAll") }}
+  {{- if and $root.argocd.teams $seesAll }}
+    {{- include "argocd.warn" (dict "id" "open-door" "about" "teams" "root" $root "key" $key
+      "problem" (printf "is %s, which shows the Applications of every team to all who log in" $role)
+      "remedy" `Set "", and name those who may see all in teamDefaults.viewers or policy.csv`) }}
   {{- end }}
 
   {{- $open := dict }}
@@ -55,14 +61,14 @@
   {{- end }}
 {{- end }}
 
-{{/* (dict grants role): not empty if the role, or one that it has in the end, may do more than read. */}}
-{{- define "argocd.policy.writes" }}
+{{/* (dict grants role set): not empty if the role, or one that it has in the end, is in that set of the grants. */}}
+{{- define "argocd.policy.reaches" }}
   {{- $reached := dict .role true }}
   {{- /* Argo CD follows roles ten deep. */}}
   {{- range until 10 }}
     {{- range keys $reached }}{{ $_ := merge $reached (get $.grants.roles . | default dict) }}{{ end }}
   {{- end }}
   {{- range keys $reached }}
-    {{- if or (eq . "role:admin" "admin") (hasKey $.grants.writers .) }}true{{ end }}
+    {{- if hasKey (get $.grants $.set) . }}true{{ end }}
   {{- end }}
 {{- end }}

@@ -1,12 +1,15 @@
 {{/*
 (dict root grants): Argo CD's own RBAC policy. Fills in `grants`:
   roles     by each subject that it defines, the set of roles that the subject has
-  writers   the set of subjects that a line lets do more than read
+  writers   the set of subjects that may do more than read
+  seeAll    the set of those that may see the Applications of every project
 */}}
 {{- define "argocd.checks.policy" }}
   {{- $root := .root }}
   {{- $roles := .grants.roles }}
   {{- range $root.argocd.rules.choices.roles }}{{ $_ := set $roles . dict }}{{ end }}
+  {{- $_ := merge .grants.writers (dict "admin" true "role:admin" true) }}
+  {{- $_ := merge .grants.seeAll (dict "admin" true "role:admin" true "role:readonly" true) }}
 
   {{- $bindings := dict }}
   {{- range $name, $policy := $root.argocd.rbac }}
@@ -106,6 +109,8 @@
   {{- $verb := index .fields 3 | splitList "/" | first }}
   {{- $effect := index .fields 5 }}
   {{- if and (ne $verb "get") (eq $effect "allow") }}{{ $_ := set .grants.writers (index .fields 1) true }}{{ end }}
+  {{- $isAll := and (eq $resource "applications" "*") (eq $verb "get" "*") (eq (index .fields 4) "*" "*/*") }}
+  {{- if and $isAll (eq $effect "allow") }}{{ $_ := set .grants.seeAll (index .fields 1) true }}{{ end }}
 
   {{- $isGlob := ne (get .root.argocd.rbac "policy.matchMode") "regex" }}
   {{- if and $isGlob (not (has $resource $words.resources)) (regexMatch `^[-\w ]*$` $resource) }}

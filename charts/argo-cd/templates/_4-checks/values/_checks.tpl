@@ -10,6 +10,7 @@
   {{- include "argocd.checks.notMade" . }}
   {{- include "argocd.checks.spellings" . }}
   {{- include "argocd.checks.bootstrap" . }}
+  {{- include "argocd.checks.teams" . }}
   {{- include "argocd.checks.core" . }}
   {{- include "argocd.checks.redis" . }}
   {{- include "argocd.checks.redisTLS" . }}

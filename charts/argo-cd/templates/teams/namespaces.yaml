@@ -1,0 +1,33 @@
+{{- include "argocd.print" (dict "root" . "objects" (list "teams/namespace")) }}
+
+{{- /* Helm cannot import a namespace that it did not make, so such a one is left as it is. */}}
+{{- define "argocd.build.teams.namespaces" }}
+  {{- $made := dict }}
+  {{- range .argocd.built.users }}
+    {{- if and (eq (toString .object.kind) "Namespace") (kindIs "map" .object.metadata) }}
+      {{- $_ := set $made (toString .object.metadata.name) true }}
+    {{- end }}
+  {{- end }}
+  {{- range $team := .argocd.teams }}
+    {{- range $name := ternary (append .localNamespaces .applicationNamespace | compact) list .createNamespaces }}
+      {{- $live := get $.argocd.live.namespaces $name | default dict }}
+      {{- $marks := dig "metadata" "annotations" dict $live }}
+      {{- $isOurs := and (eq (get $marks "meta.helm.sh/release-name") $.Release.Name)
+        (eq (get $marks "meta.helm.sh/release-namespace") $.Release.Namespace) }}
+      {{- if and (or $isOurs (not $live)) (not (hasKey $made $name)) }}
+        {{- $_ := set $made $name true }}
+        {{- include "argocd.releaseObject" (dict "root" $ "key" $team.key "id" "teams/namespace"
+          "manifest" (include "argocd.team.namespace" (dict "team" $team "name" $name))) }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.team.namespace" }}
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: {{ toJson .name }}
+  labels: {{ toJson .team.namespaceLabels }}
+  annotations: {{ include "argocd.keepAnnotations" . }}
+{{- end }}

@@ -1,0 +1,92 @@
+{{- include "argocd.print" (dict "root" . "objects" (list "teams/configMap" "teams/project")) }}
+
+{{- /*
+Helm cannot install an object together with its CRD. So each project stands in a ConfigMap, from which job.yaml writes
+it. That ConfigMap is its owner, so Kubernetes deletes the project when an upgrade or a rollback removes the team.
+Where no Helm looks at a cluster, the project is a plain object too.
+*/}}
+{{- define "argocd.build.teams.projects" }}
+  {{- range .argocd.teams }}
+    {{- $project := include "argocd.team.project" (dict "root" $ "team" .) | fromYaml }}
+    {{- $_ := set $project "spec" (mergeOverwrite $project.spec (deepCopy .project)) }}
+    {{- include "argocd.build.teams.project" (dict "root" $ "key" .key "project" $project) }}
+  {{- end }}
+  {{- if .argocd.values.closeDefaultProject }}
+    {{- include "argocd.build.teams.project" (dict "root" . "key" "closeDefaultProject"
+      "project" (include "argocd.closedProject" . | fromYaml)) }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.build.teams.project" }}
+  {{- include "argocd.releaseObject" (dict "root" .root "key" .key "id" "teams/configMap"
+    "manifest" (include "argocd.team.configMap" .)) }}
+  {{- if not .root.argocd.live.isSeen }}
+    {{- include "argocd.finish" (dict "root" .root "key" .key "id" "teams/project" "object" .project) }}
+  {{- end }}
+{{- end }}
+
+{{- /* (dict root project) */}}
+{{- define "argocd.team.configMap" }}
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: {{ printf "%s-team-%s" (include "argocd.fullname" .root) .project.metadata.name | toJson }}
+  labels: {{ toJson .project.metadata.labels }}
+data:
+  project.yaml: {{ include "argocd.text" .project | toJson }}
+{{- end }}
+
+{{- /* (dict root team) */}}
+{{- define "argocd.team.project" }}
+{{- $team := .team }}
+{{- $local := include "argocd.localCluster" . }}
+apiVersion: argoproj.io/v1alpha1
+kind: AppProject
+metadata:
+  name: {{ toJson $team.name }}
+  namespace: {{ toJson .root.argocd.namespace }}
+  labels:
+    {{ include "argocd.teamLabel" . }}: {{ toJson $team.name }}
+spec:
+  sourceRepos: {{ uniq $team.repositories | toJson }}
+  {{- with $team.applicationNamespace }}
+  sourceNamespaces: [{{ toJson . }}]
+  {{- end }}
+  destinations: [
+    {{- range $cluster := uniq $team.clusters }}
+    {{- $cluster = ternary $local (trimSuffix "/" $cluster) (eq $cluster "in-cluster") }}
+    {{- range uniq $team.namespaces }}
+    { {{- ternary "server" "name" (contains "://" $cluster) }}: {{ toJson $cluster }}, namespace: {{ toJson . }}},
+    {{- end }}
+    {{- end }}
+    {{- /* This denies one namespace on every cluster. `namespace: "!name"` would allow all the others. */}}
+    {{- range $namespace, $_ := $team.shutOut }}
+    {server: "!?*", namespace: {{ toJson $namespace }}},
+    {{- end }}
+    ]
+  {{- with and $team.impersonate $team.localNamespaces }}
+  destinationServiceAccounts:
+    {{- range . }}
+    {{- $account := include "argocd.team.account" (dict "team" $team "namespace" .) }}
+    - server: {{ $local }}
+      namespace: {{ toJson . }}
+      defaultServiceAccount: {{ printf "%s:%s" $.root.argocd.namespace $account | toJson }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- /* If it were deleted, the server would make it again at its next start, and wide open. */}}
+{{- define "argocd.closedProject" }}
+apiVersion: argoproj.io/v1alpha1
+kind: AppProject
+metadata:
+  name: default
+  namespace: {{ toJson .argocd.namespace }}
+  labels:
+    {{ include "argocd.teamLabel" . }}: default
+  annotations: {{ include "argocd.keepAnnotations" . }}
+spec:
+  sourceRepos: []
+  destinations: []
+  clusterResourceWhitelist: []
+{{- end }}

@@ -1,0 +1,103 @@
+{{- include "argocd.print" (dict "root" . "objects" (list "teams/rbac")) }}
+
+{{- define "argocd.build.teams.rbac" }}
+  {{- $components := .argocd.components }}
+  {{- $areNarrowed := or $components.controller.values.clusterRoleRules.enabled
+    $components.server.values.clusterRoleRules.enabled }}
+  {{- range $team := .argocd.teams }}
+    {{- $manifests := list }}
+    {{- range ternary .localNamespaces list .impersonate }}
+      {{- $place := dict "root" $ "team" $team "namespace" . }}
+      {{- $manifests = concat $manifests (list
+        (include "argocd.team.serviceAccount" $place) (include "argocd.team.accountBinding" $place)) }}
+    {{- end }}
+    {{- if and .applicationNamespace $areNarrowed }}
+      {{- $place := dict "root" $ "team" $team }}
+      {{- $manifests = concat $manifests (list
+        (include "argocd.team.applicationsRole" $place) (include "argocd.team.applicationsBinding" $place)) }}
+    {{- end }}
+    {{- range $manifests }}
+      {{- include "argocd.releaseObject" (dict "root" $ "key" $team.key "id" "teams/rbac" "manifest" .) }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- /* Each takes (dict root team namespace). */}}
+{{- define "argocd.team.serviceAccount" }}
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: {{ include "argocd.team.account" . | toJson }}
+automountServiceAccountToken: false
+{{- end }}
+
+{{- /* Its name has the role's, since a binding cannot change to another role. */}}
+{{- define "argocd.team.accountBinding" }}
+{{- $role := regexReplaceAll `[^a-z\d]+` (lower .team.clusterRole) "-" }}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ printf "%s-team.%s.%s" (include "argocd.fullname" .root) .team.name $role | toJson }}
+  namespace: {{ toJson .namespace }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: {{ toJson .team.clusterRole }}
+subjects:
+  - kind: ServiceAccount
+    name: {{ include "argocd.team.account" . | toJson }}
+    namespace: {{ toJson .root.argocd.namespace }}
+{{- end }}
+
+{{- /* Each takes (dict root team). ClusterRoles of the user's own may not let Argo CD write these Applications. */}}
+{{- define "argocd.team.applicationsRole" }}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: {{ printf "%s-applications.%s" (include "argocd.fullname" .root) .team.name | toJson }}
+  namespace: {{ toJson .team.applicationNamespace }}
+rules:
+  - apiGroups: [argoproj.io]
+    resources: [applications]
+    verbs: [create, get, list, watch, update, patch, delete]
+  - apiGroups: [""]
+    resources: [events]
+    verbs: [create, list]
+{{- end }}
+
+{{- define "argocd.team.applicationsBinding" }}
+{{- $name := printf "%s-applications.%s" (include "argocd.fullname" .root) .team.name }}
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: {{ toJson $name }}
+  namespace: {{ toJson .team.applicationNamespace }}
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: {{ toJson $name }}
+subjects:
+  {{- range pick .root.argocd.components "controller" "server" }}
+  {{- if .enabled }}
+  - kind: ServiceAccount
+    name: {{ toJson .serviceAccountName }}
+    namespace: {{ toJson .argocd.namespace }}
+  {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- /* Takes the controller or the server: the rule by which it may act as the teams' accounts, and as no other. */}}
+{{- define "argocd.teams.impersonationRule" }}
+{{- $names := dict }}
+{{- range $team := .argocd.teams }}
+{{- range ternary .localNamespaces list .impersonate }}
+{{- $_ := set $names (include "argocd.team.account" (dict "team" $team "namespace" .)) true }}
+{{- end }}
+{{- end }}
+{{- with $names }}
+- apiGroups: [""]
+  resources: [serviceaccounts]
+  resourceNames: {{ keys . | sortAlpha | toJson }}
+  verbs: [impersonate]
+{{- end }}
+{{- end }}
