@@ -13,11 +13,10 @@ configs:
             clientSecret: $sso:clientSecret
             orgs: [{name: example}]
   rbac:
-    policy.default: role:readonly
     policy.csv: |
-      p, role:deployer, applications, sync, */*, allow
       g, example:platform, role:admin
-      g, example:developers, role:deployer
+      p, role:deployer, applications, sync, */*, allow
+      g, role:deployer, role:readonly
   accounts:
     ci:
       capabilities: [apiKey]
@@ -43,7 +42,17 @@ configs:
   secret:
     keep: true
 
-# A map by name, so that an environment adds to it.
+# Maps by name, so that an environment adds to them.
+teamDefaults:
+  admins: ["example:{team}-leads"]
+  deployers: ["example:{team}"]
+  viewers: [example:support]
+  repositories: ["https://git.example.org/{team}/*"]
+  namespaces: ["{team}"]
+teams:
+  shop: {}
+  blog: {}
+
 bootstrap:
   objects:
     platform:

@@ -18,6 +18,11 @@ configs:
           config.bearerToken: {key: argocd/europe, property: token}
           config.tlsClientConfig.caData: {key: argocd/europe, property: ca}
 
+closeDefaultProject: true
+
+teamDefaults:
+  clusters: [europe]
+
 upgradeCheck:
   enabled: true
 

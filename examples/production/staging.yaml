@@ -1,15 +1,11 @@
 global:
   domain: argocd.staging.example.org
 
-bootstrap:
-  objects:
-    experiments:
-      apiVersion: argoproj.io/v1alpha1
-      kind: AppProject
-      metadata: {name: experiments}
-      spec:
-        sourceRepos: ["*"]
-        destinations: [{name: in-cluster, namespace: "experiment-*"}]
+teams:
+  experiments:
+    admins: [example:developers]
+    repositories: ["*"]
+    namespaces: ["experiment-*"]
 
 backup:
   keep: 2

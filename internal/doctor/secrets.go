@@ -19,7 +19,8 @@ import (
 var (
 	settingWithReferences = regexp.MustCompile(`^((dex|oidc)\.config$|extension\.config)`)
 	// In argocd-cm, a reference is a whole value. One in capitals may be a variable of Dex's.
-	settingsReference = regexp.MustCompile(`(?m)^[^#\n]*?[:\[,-]\s*["']?\$([-.:\w]*[a-z][-.:\w]*)`)
+	settingsReference = regexp.MustCompile(`[:\[,-]\s*["']?\$([-.:\w]*[a-z][-.:\w]*)`)
+	comment           = regexp.MustCompile(`(?m)(^|\s)#.*`)
 	// In a notification service, it may be a part of one.
 	servicesReference = regexp.MustCompile(`\B\$([-\w]*[a-z][-\w]*)`)
 )
@@ -30,7 +31,7 @@ func (d *Diagnosis) checkSecretReferences() {
 	}
 	settings, services := d.entries("argocd-cm"), d.entries("argocd-notifications-cm")
 	for _, key := range slices.Sorted(maps.Keys(settings)) {
-		for _, match := range settingsReference.FindAllStringSubmatch(settings[key], -1) {
+		for _, match := range settingsReference.FindAllStringSubmatch(comment.ReplaceAllString(settings[key], ""), -1) {
 			name, entry, isNamed := strings.Cut(match[1], ":")
 			if !isNamed {
 				name, entry = "argocd-secret", match[1]

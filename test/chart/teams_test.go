@@ -150,7 +150,7 @@ func TestTeamsThatSeeOrShareTooMuchGetAWarning(t *testing.T) {
 		`teams: {web: {namespaces: [shop]}}`:                    {"teams.web", "shares shop with teams.shop"},
 		`teams: {web: {namespaces: ["*-staging"]}}`:             {"teams.web.namespaces", "shop-staging", "kept out"},
 		`configs: {rbac: {policy.default: "role:readonly"}}`:    {"policy.default", "every team"},
-		`teams: {shop: {project: {syncWindow: [a]}}}`:            {"teams.shop.project", "syncWindows"},
+		`teams: {shop: {project: {syncWindow: [a]}}}`:           {"teams.shop.project", "syncWindows"},
 		`teams: {shop: {viewer: [a]}}`:                          {"teams.shop.viewer", "viewers"},
 		`teams: {shop: {repositories: []}}`:                     {"teams.shop.repositories", "deploy nothing"},
 		`teams: {shop: {impersonate: true, clusters: [other]}}`: {"teams.shop.impersonate", "no effect"},

@@ -12,7 +12,7 @@ import (
 
 // shapes hold a value for the keys whose rule does not say enough. # stands for the sentinel; the first match counts.
 var shapes = []struct{ keys, value string }{
-	{`^(tests|bootstrap|upgradeCheck|backup)\.patches$`, `[{target: role, patch: {metadata: {annotations: {k#: v}}}}]`},
+	{`^(tests|bootstrap|upgradeCheck|backup|teamsJob)\.patches$`, `[{target: role, patch: {metadata: {annotations: {k#: v}}}}]`},
 	{`^acceptWarnings$`, `["unread:server.replicaCount"]`},
 	{`\.schedule$`, `"*/# * * * *"`},
 	{`\.patches$`, `[{target: workload, patch: {metadata: {annotations: {k#: v}}}}]`},
@@ -32,7 +32,8 @@ var shapes = []struct{ keys, value string }{
 	{`\.existingVolumes$`, `{tmp: {persistentVolumeClaim: {claimName: k#}}}`},
 	{`\.clusterCredentials$`, `{k#: {server: "https://example.com", config: {bearerToken: t}}}`},
 	{`\.(repositories|credentialTemplates)$`, `{k#: {url: "https://example.com"}}`},
-	{`\.accounts$`, `{k#: {}}`},
+	{`^teamDefaults\.project$`, `{description: k#}`},
+	{`^teams$|\.accounts$`, `{k#: {}}`},
 	{`\.sidecars$`, `{cat: {extraArgs: [--k#]}}`},
 	{`\.plugins$`, `{k#: {generate: {command: [cat]}}}`},
 	{`\.sentinel\.hosts$`, `["k#:26379"]`},

@@ -29,6 +29,7 @@ type production struct {
 // standIns replaces what the example needs from outside a cluster: GitHub, and the External Secrets Operator.
 const standIns = `
 global: {domain: argocd.test}
+teamDefaults: {namespaceLabels: {` + live.TestLabel + `: true}}
 configs:
   cm:
     dex.config:

@@ -120,6 +120,9 @@ func (s *teamSite) actions() []teamAction {
 		{"get", "viewer deployer admin", func(user live.Session, team string) error {
 			return user.Get(apps+team, &answer)
 		}},
+		{"get the project", "viewer deployer admin", func(user live.Session, team string) error {
+			return user.Get("/api/v1/projects/"+team, &answer)
+		}},
 		{"read logs", "viewer deployer admin", func(user live.Session, team string) error {
 			var log struct{ Result struct{ Content string } }
 			if err := user.Get(apps+team+"/logs?group=apps&kind=Deployment&resourceName=web&container=web&namespace="+s.namespace(team), &log); err != nil {

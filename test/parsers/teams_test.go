@@ -34,7 +34,8 @@ type ruling struct {
 var (
 	teamKeys  = []string{"viewers", "deployers", "admins"}
 	leastRole = map[[2]string]int{
-		{"applications", "get"}: 0, {"logs", "get"}: 0, {"applications", "sync"}: 1, {"applications", "rollback"}: 1,
+		{"applications", "get"}: 0, {"logs", "get"}: 0, {"projects", "get"}: 0,
+		{"applications", "sync"}: 1, {"applications", "rollback"}: 1,
 		{"applications", "create"}: 2, {"applications", "update"}: 2, {"applications", "delete"}: 2,
 		{"applications", "delete/apps/Deployment/a/b"}: 2, {"applications", "action/apps/Deployment/restart"}: 2,
 		{"applications", "override"}: nobody, {"exec", "create"}: nobody, {"applicationsets", "create"}: nobody,
@@ -89,7 +90,11 @@ func generateSite(t *testing.T, g generator) (s site, want ruling) {
 			team[key] = []string{member}
 			for request, least := range leastRole {
 				for _, project := range append(slices.Clone(names), "default") {
-					s.Requests = append(s.Requests, [4]string{member, request[0], request[1], project + "/" + name})
+					object := project + "/" + name
+					if request[0] == "projects" {
+						object = project
+					}
+					s.Requests = append(s.Requests, [4]string{member, request[0], request[1], object})
 					want.Requests = append(want.Requests, project == name && role >= least)
 				}
 			}

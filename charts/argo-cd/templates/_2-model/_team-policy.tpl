@@ -1,10 +1,10 @@
 {{/*
 (dict teams matchMode): the lines of Argo CD's policy for the teams. Each role has the one below it too.
-No role may `override`, which would sync manifests that are in no repository.
+No role may `override`, which would sync manifests that are in no repository. `argocd app get` reads the project too.
 */}}
 {{- define "argocd.teams.policy" }}
   {{- $roles := list
-    (dict "name" "viewer" "members" "viewers" "may" (list "applications, get" "logs, get"))
+    (dict "name" "viewer" "members" "viewers" "may" (list "applications, get" "logs, get" "projects, get"))
     (dict "name" "deployer" "members" "deployers" "has" "viewer"
       "may" (list "applications, sync" "applications, rollback"))
     (dict "name" "admin" "members" "admins" "has" "deployer"
@@ -15,7 +15,7 @@ No role may `override`, which would sync manifests that are in no repository.
     {{- range $role := $roles }}
       {{- $name := printf "role:team:%s:%s" $team.name .name }}
       {{- range .may }}
-        {{- $patterns := printf "%s, %s/*" . $team.name }}
+        {{- $patterns := printf (ternary "%s, %s" "%s, %s/*" (hasPrefix "projects" .)) . $team.name }}
         {{- if $isRegex }}{{ $patterns = printf "^%s$" (replace ", " "$, ^" $patterns | replace "*" ".*") }}{{ end }}
         {{- printf "p, %s, %s, allow\n" $name $patterns }}
       {{- end }}
