@@ -12,6 +12,9 @@ keywords:
 annotations:
   artifacthub.io/category: integration-delivery
   artifacthub.io/changes: |
+    - {kind: added, description: "Teams from values, each with a project, roles and limits"}
+    - {kind: added, description: A Helm plugin that plans a change and diagnoses a release}
+    - {kind: added, description: Checks of Argo CD's own flags and settings}
     - {kind: fixed, description: "What users store through Argo CD survives upgrades, rollbacks and a reinstall"}
     - {kind: fixed, description: Tokens and cache invalidations no longer make Helm 4 refuse an upgrade}
     - {kind: security, description: "The repo-server requires a client certificate, and the Sentinels a password"}

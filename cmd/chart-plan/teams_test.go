@@ -25,6 +25,5 @@ func TestAChangeOfTeamsIsShownAsRights(t *testing.T) {
 		assert.Contains(t, output, "AppProject/shop, with its tokens")
 		assert.Contains(t, output, "role:team:shop:viewer (held by example:shop) loses")
 		assert.Contains(t, output, "Namespace/shop leaves the release, but stays")
-		t.Log(output)
 	}
 }

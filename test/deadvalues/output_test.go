@@ -40,7 +40,7 @@ func notes(layers ...string) (string, error) {
 func request(omit, layers []string) render.Request {
 	return render.Request{
 		ChartDir: harness.ChartDir(), Release: "prod", Namespace: "argocd", KubeVersion: render.DefaultKubeVersion,
-		Omit: omit, Values: layers,
+		Omit: omit, Values: layers, HasCluster: true,
 	}
 }
 

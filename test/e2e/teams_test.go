@@ -125,7 +125,7 @@ func (s *teamSite) assertNoWayOut() {
 	for _, namespace := range []string{env.Namespace, s.namespace("shop"), s.namespace("shop-apps"), "kube-system"} {
 		require.ErrorContains(t, s.create(blog, "blog", teamApp{name: "out", namespace: namespace}), "allowed destinations", namespace)
 	}
-	require.ErrorContains(t, s.create(blog, "blog", teamApp{name: "out", repository: env.GitURL() + "2"}), "not permitted in project")
+	require.ErrorContains(t, s.create(blog, "blog", teamApp{name: "out", repository: strings.Replace(env.GitURL(), ".svc/", "/", 1)}), "not permitted in project")
 	require.ErrorContains(t, s.create(blog, "blog", teamApp{name: "out", project: "default"}), "permission denied")
 
 	for name, manifest := range map[string]string{
