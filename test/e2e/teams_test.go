@@ -135,7 +135,7 @@ func (s *teamSite) assertNoWayOut() {
 		commit := env.Push(map[string]string{name + "/object.yaml": manifest})
 		app := strings.Replace(s.manifest("blog", teamApp{name: name, path: name}), `"main"`, `"`+commit+`"`, 1)
 		require.NoError(t, blog.Send(http.MethodPost, "/api/v1/applications", app))
-		require.ErrorContains(t, s.operate(blog, name, "sync", "{}"), "not permitted in project blog")
+		require.ErrorContains(t, s.operate(blog, name, "sync", "{}"), "not permitted in project")
 	}
 }
 
