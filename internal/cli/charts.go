@@ -52,7 +52,7 @@ func (s *chartSource) locate(name, version string) (string, error) {
 	if name == "" {
 		return s.unpack(version)
 	}
-	client, err := s.registryClient()
+	client, err := s.registryClient(name)
 	if err != nil {
 		return "", err
 	}
@@ -74,8 +74,9 @@ func (s *chartSource) locate(name, version string) (string, error) {
 	return path, nil
 }
 
-func (s *chartSource) registryClient() (*registry.Client, error) {
+func (s *chartSource) registryClient(chart string) (*registry.Client, error) {
 	o := s.options
+	host, _, _ := strings.Cut(strings.TrimPrefix(chart, "oci://"), "/")
 	connection, err := transport.New(&transport.Config{Proxy: http.ProxyFromEnvironment, TLS: transport.TLSConfig{
 		CAFile: o.CaFile, CertFile: o.CertFile, KeyFile: o.KeyFile, Insecure: o.InsecureSkipTLSVerify,
 	}})
@@ -84,7 +85,7 @@ func (s *chartSource) registryClient() (*registry.Client, error) {
 	}
 	options := []registry.ClientOption{
 		registry.ClientOptWriter(io.Discard), registry.ClientOptCredentialsFile(s.settings.RegistryConfig),
-		registry.ClientOptBasicAuth(o.Username, o.Password), registry.ClientOptHTTPClient(&http.Client{Transport: connection}),
+		registry.ClientOptBasicAuthForHost(host, o.Username, o.Password), registry.ClientOptHTTPClient(&http.Client{Transport: connection}),
 	}
 	if o.PlainHTTP {
 		options = append(options, registry.ClientOptPlainHTTP())

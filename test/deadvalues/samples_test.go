@@ -31,7 +31,7 @@ var shapes = []struct{ keys, value string }{
 	{`route\.rules$`, `[{matches: [{headers: [{name: k#, value: v}]}]}]`},
 	{`\.existingVolumes$`, `{tmp: {persistentVolumeClaim: {claimName: k#}}}`},
 	{`\.clusterCredentials$`, `{k#: {server: "https://example.com", config: {bearerToken: t}}}`},
-	{`\.(repositories|credentialTemplates)$`, `{k#: {url: "https://example.com"}}`},
+	{`^configs\.(repositories|credentialTemplates)$`, `{k#: {url: "https://example.com"}}`},
 	{`^teamDefaults\.project$`, `{description: k#}`},
 	{`^teams$|\.accounts$`, `{k#: {}}`},
 	{`\.sidecars$`, `{cat: {extraArgs: [--k#]}}`},

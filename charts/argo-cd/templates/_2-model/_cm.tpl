@@ -34,6 +34,12 @@
     {{- $_ := set $cm "application.sync.impersonation.enforced" "false" }}
     {{- $_ := set $given "application.sync.impersonation.enabled" "true" }}
   {{- end }}
+  {{- if include "argocd.teams.haveRoles" . }}
+    {{- /* An Argo CD that manages itself would take each token of such a role for drift. */}}
+    {{- $tokens := printf `select(.metadata.labels[%q]) | .spec.roles[]?.jwtTokens` (include "argocd.teamLabel" .) }}
+    {{- $_ := set $cm "resource.customizations.ignoreDifferences.argoproj.io_AppProject"
+      (include "argocd.text" (dict "jqPathExpressions" (list $tokens))) }}
+  {{- end }}
   {{- include "argocd.text.copy" (dict "into" $cm "maps" (list $given)) }}
 
   {{- $_ := set .argocd "exclusions" (dict `configs.cm."resource.exclusions"` (get $cm "resource.exclusions")) }}

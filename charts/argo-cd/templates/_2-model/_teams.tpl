@@ -99,6 +99,11 @@ at their start. So where teamDefaults names them, its pattern stands for all, an
   {{- range .argocd.teams }}{{ if .impersonate }}true{{ break }}{{ end }}{{ end }}
 {{- end }}
 
+{{/* Takes the root context. Not empty if any team's project has roles of its own. */}}
+{{- define "argocd.teams.haveRoles" }}
+  {{- range .argocd.teams }}{{ if .project.roles }}true{{ break }}{{ end }}{{ end }}
+{{- end }}
+
 {{/* (dict team namespace): the ServiceAccount as which Argo CD acts there. It is in Argo CD's own namespace. */}}
 {{- define "argocd.team.account" }}team.{{ .team.name }}.{{ .namespace }}{{ end }}
 
