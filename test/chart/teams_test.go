@@ -37,7 +37,7 @@ destinations:
   - {server: "https://kubernetes.default.svc", namespace: shop}
   - {server: "https://kubernetes.default.svc", namespace: shop-staging}`, projectSpec(release, "shop"))
 	for _, name := range []string{"shop", "shop-staging"} {
-		assertYAML(t, `{helm.sh/resource-policy: keep, argocd.argoproj.io/sync-options: "Delete=false,Prune=false"}`, release.Object("Namespace", name).GetAnnotations())
+		assertHolds(t, `{helm.sh/resource-policy: keep, argocd.argoproj.io/sync-options: "Delete=false,Prune=false"}`, release.Object("Namespace", name).GetAnnotations())
 	}
 }
 

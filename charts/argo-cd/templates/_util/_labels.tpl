@@ -24,7 +24,13 @@
   {{- include "argocd.text.map" (list $standard $selector ($values.global).additionalLabels) }}
 {{- end }}
 
-{{/* The annotations, in one line, of an object that neither Helm nor Argo CD is to delete. */}}
+{{/*
+The annotations, in one line, of an object that neither Helm nor Argo CD is to delete. Without the last, it would leave
+the Application OutOfSync for good when it leaves the values.
+*/}}
 {{- define "argocd.keepAnnotations" }}
-  {{- dict "helm.sh/resource-policy" "keep" "argocd.argoproj.io/sync-options" "Delete=false,Prune=false" | toJson }}
+  {{- toJson (dict
+    "helm.sh/resource-policy" "keep"
+    "argocd.argoproj.io/sync-options" "Delete=false,Prune=false"
+    "argocd.argoproj.io/compare-options" "IgnoreExtraneous") }}
 {{- end }}
