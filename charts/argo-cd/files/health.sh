@@ -18,10 +18,14 @@ cat >/tmp/chart/templates/report.yaml <<'EOF'
 {{- $selector := $live.spec.selector.matchLabels }}
 {{- $isOwn := deepEqual $pod.metadata.labels (merge dict $selector ($pod.metadata.labels | default dict)) }}
 {{- $why := "" }}
-{{- range $pod.status.conditions }}{{ if ne .status "True" }}{{ $why = print .reason ": " .message }}{{ end }}{{ end }}
-{{- range concat ($pod.status.containerStatuses | default list) ($pod.status.initContainerStatuses | default list) }}
+{{- range $pod.status.conditions }}
+{{- if ne .status "True" }}{{ $why = print .reason ": " .message }}{{ end }}
+{{- end }}
+{{- range concat (dig "containerStatuses" list $pod.status) (dig "initContainerStatuses" list $pod.status) }}
 {{- $state := .state.waiting | default .state.terminated | default (dict "reason" "running, and not ready") }}
-{{- if and (not .ready) (ne $state.reason "PodInitializing") }}{{ $why = print .name " is " $state.reason }}{{ end }}
+{{- if and (not .ready) (ne $state.reason "PodInitializing") }}
+{{- $why = print .name " is " $state.reason }}
+{{- end }}
 {{- end }}
 {{- if and $isOwn $why }}
 #>   Pod/{{ $pod.metadata.name }}: {{ $pod.status.phase }}, {{ replace "\n" " " $why }}

@@ -4,6 +4,7 @@
 set -euo pipefail
 task=$1 prefix=$2
 account=/var/run/secrets/kubernetes.io/serviceaccount patience=30 api=apis/argoproj.io/v1alpha1
+# shellcheck source-path=SCRIPTDIR
 source kube-api.sh
 
 mkdir -p /tmp/chart/templates

@@ -4,9 +4,9 @@ package main
 
 import (
 	"log"
-	"os"
 
 	"example.com/argo-cd-chart/internal/upstream"
+	"example.com/argo-cd-chart/scripts/generate/internal/jsonfile"
 )
 
 func main() {
@@ -14,7 +14,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := os.WriteFile("charts/argo-cd/files/rules.json", []byte(rules+"\n"), 0o644); err != nil {
+	if err := jsonfile.Write("charts/argo-cd/files/rules.json", []byte(rules+"\n")); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -3,8 +3,8 @@ package main
 import (
 	"bytes"
 	"encoding/json"
-	"os"
-	"regexp"
+
+	"example.com/argo-cd-chart/scripts/generate/internal/jsonfile"
 )
 
 const generatedMark = "Generated from values.yaml by `make generate`. Do not edit."
@@ -52,19 +52,5 @@ func writeJSON(path string, content any) error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(path, compact(text), 0o644)
-}
-
-var (
-	// Each holds no other of its kind. JSON has no raw line break in a string, so none of these matches inside one.
-	innermostList   = regexp.MustCompile(`\[\n(?:.*[^{\[\n]\n)+? *\]`)
-	innermostObject = regexp.MustCompile(`\{\n(?:.*[^{\[\n]\n){1,4}? *\}`)
-	lineBreak       = regexp.MustCompile(`\n *`)
-)
-
-// compact puts each list of scalars and each small rule on one line, since Helm stores these files in every release.
-// The other line breaks stay, for git to merge by.
-func compact(text []byte) []byte {
-	join := func(lines []byte) []byte { return lineBreak.ReplaceAll(lines, nil) }
-	return innermostObject.ReplaceAllFunc(innermostList.ReplaceAllFunc(text, join), join)
+	return jsonfile.Write(path, text)
 }

@@ -7,11 +7,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"log"
-	"os"
 
 	corev1 "k8s.io/api/core/v1"
 
 	"example.com/argo-cd-chart/internal/upstream"
+	"example.com/argo-cd-chart/scripts/generate/internal/jsonfile"
 )
 
 const (
@@ -65,7 +65,7 @@ func generate() error {
 	if err != nil {
 		return err
 	}
-	return os.WriteFile("charts/argo-cd/files/wiring.json", append(text, '\n'), 0o644)
+	return jsonfile.Write("charts/argo-cd/files/wiring.json", append(text, '\n'))
 }
 
 func wiringOf(container corev1.Container) wiring {

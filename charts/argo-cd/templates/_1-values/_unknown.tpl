@@ -5,6 +5,7 @@ was probably meant. Where foreign keys are welcome, only those that resemble one
 {{- define "argocd.values.unknown" }}
   {{- $key := print .prefix .name }}
   {{- $advice := include "argocd.values.replacement" (dict "removedKeys" .tables.removedKeys "key" $key) }}
+  {{- $mayBeOwn := and .foreign (not $advice) }}
   {{- if not $advice }}
     {{- with include "argocd.nearest" (dict "word" .name "known" (keys .rules) "strict" .foreign) }}
       {{- $advice = printf "Did you mean %s%s?" $.prefix . }}
@@ -22,7 +23,7 @@ was probably meant. Where foreign keys are welcome, only those that resemble one
       {{- $advice = printf "Did you mean %s?" . }}
     {{- end }}
   {{- end }}
-  {{- if $advice }}
+  {{- if and $advice (not (and $mayBeOwn (include "argocd.values.isTemplateInput" .))) }}
     {{- include "argocd.warn" (dict "id" "unread" "root" .root "key" $key
       "problem" "is set, but nothing reads it"
       "remedy" $advice) }}
@@ -109,9 +110,14 @@ was probably meant. Where foreign keys are welcome, only those that resemble one
     {{- end }}
   {{- end }}
   {{- if $resembles }}
-    {{- /* A key that a template or a YAML anchor carries to its place is in use. */}}
-    {{- $all := toJson .root.Values }}
-    {{- $copies := sub (splitList (printf "%q:%s" .name (toJson .given)) $all | len) 1 }}
-    {{- if not (or (contains (print ".Values." .prefix .name) $all) (gt $copies 1)) }}{{ $advice }}{{ end }}
+    {{- $copies := sub (splitList (printf "%q:%s" .name (toJson .given)) (toJson .root.Values) | len) 1 }}
+    {{- /* More are those of a YAML anchor, which carries the key to its place. */}}
+    {{- if le $copies 1 }}{{ $advice }}{{ end }}
   {{- end }}
+{{- end }}
+
+{{/* Takes the arguments of argocd.values.unknown. Not empty if a template among the values reads the key. */}}
+{{- define "argocd.values.isTemplateInput" }}
+  {{- $use := printf `\.Values\.%s\b` (regexQuoteMeta (print .prefix .name)) }}
+  {{- if regexMatch $use (toJson .root.Values) }}true{{ end }}
 {{- end }}
