@@ -17,7 +17,8 @@ type badChange struct{ name, values string }
 
 var (
 	unpullableImage = badChange{"an image that cannot be pulled", ", image: {repository: registry.invalid/%s}"}
-	unknownFlag     = badChange{"a flag that makes it exit", ", extraArgs: [--%s]"}
+	// The chart refuses such a flag where it can see it.
+	unknownFlag = badChange{"a flag that makes it exit", `, extraArgs: ["$(FLAG)"], env: {FLAG: --%s}`}
 )
 
 // A bad change never becomes Ready, so this decides only how long the test takes.
