@@ -147,10 +147,12 @@ func TestTeamsThatCouldGetOutAreRefused(t *testing.T) {
 func TestTeamsThatSeeOrShareTooMuchGetAWarning(t *testing.T) {
 	t.Parallel()
 	for values, words := range map[string][]string{
-		`teams: {web: {namespaces: [shop]}}`:                    {"teams.web", "shares shop with teams.shop"},
-		`teams: {web: {namespaces: ["*-staging"]}}`:             {"teams.web.namespaces", "shop-staging", "kept out"},
-		`configs: {rbac: {policy.default: "role:readonly"}}`:    {"policy.default", "every team"},
-		`teams: {shop: {project: {syncWindow: [a]}}}`:           {"teams.shop.project", "syncWindows"},
+		`teams: {web: {namespaces: [shop]}}`:                 {"teams.web", "shares shop with teams.shop"},
+		`teams: {web: {namespaces: ["*-staging"]}}`:          {"teams.web.namespaces", "shop-staging", "kept out"},
+		`configs: {rbac: {policy.default: "role:readonly"}}`: {"policy.default", "every team"},
+		`teams: {shop: {project: {syncWindow: [a]}}}`:        {"teams.shop.project", "syncWindows"},
+		`teams: {shop: {viewers: ["x:{name}"]}}`:             {"teams.shop.viewers", "{name}", "{team}"},
+		`{closeDefaultProject: true, bootstrap: {objects: [{kind: Application, metadata: {name: a}, spec: {project: default}}]}}`: {"bootstrap.objects[0]", "another project"},
 		`teams: {shop: {viewer: [a]}}`:                          {"teams.shop.viewer", "viewers"},
 		`teams: {shop: {repositories: []}}`:                     {"teams.shop.repositories", "deploy nothing"},
 		`teams: {shop: {impersonate: true, clusters: [other]}}`: {"teams.shop.impersonate", "no effect"},

@@ -116,3 +116,34 @@ func generateSite(t *testing.T, g generator) (s site, want ruling) {
 	}
 	return s, want
 }
+
+func TestTheChartObjectsToTheFieldsOfAProjectThatArgoCDRefuses(t *testing.T) {
+	window := func(fields string) string { return "syncWindows: [{" + fields + "}]" }
+	role := func(policy string) string { return "roles: [{name: ci, policies: ['" + policy + "']}]" }
+	var sites []site
+	var warnings [][]string
+	cases := []string{
+		window(`kind: deny, schedule: 0 22 * * 5, duration: 1h30m, applications: ["*"]`),
+		window(`kind: allow, schedule: "*/5 1-3 * JAN MON", duration: 90s, clusters: [a]`),
+		window(`kind: Deny, schedule: 0 22 * * 5, duration: 1h, namespaces: [a]`),
+		window(`schedule: 0 22 * * 5, duration: 1h, namespaces: [a]`),
+		window(`kind: deny, schedule: "@daily", duration: 1h, namespaces: [a]`),
+		window(`kind: deny, schedule: 0 0 22 * * 5, duration: 1h, namespaces: [a]`),
+		window(`kind: deny, schedule: 0 22 * * 5, duration: 2d, namespaces: [a]`),
+		window(`kind: deny, schedule: 0 22 * * 5, namespaces: [a]`),
+		window(`kind: deny, schedule: 0 22 * * 5, duration: 1h`),
+		role("p, proj:{team}:ci, applications, sync, {team}/*, allow"),
+		role("p,proj:shop:ci,logs,get,shop/web,deny"),
+		role("p, role:ci, applications, sync, shop/*, allow"),
+		role("p, proj:shop:ci, applications, sync, */*, allow"),
+		role("p, proj:shop:ci, applications, sync, shop/*"),
+	}
+	for _, fields := range cases {
+		release := harness.Render(t, "teams: {shop: {repositories: [a], namespaces: [a], project: {"+fields+"}}}")
+		sites = append(sites, site{Projects: tree{"shop": release.Object("AppProject", "shop").Object}})
+		warnings = append(warnings, release.Warnings())
+	}
+	for i, got := range ask[ruling](t, "argocd", sites, "teams") {
+		assert.Equal(t, got.Error == "", len(warnings[i]) == 0, "%s\nArgo CD: %s\nthe chart: %s", cases[i], got.Error, warnings[i])
+	}
+}

@@ -54,3 +54,5 @@ tlsVersion: {choices: tlsVersions}
 trackingMethod:
   choices: trackingMethods
   effect: so Argo CD tracks by annotation, and may prune a copy of a resource that carries one
+windowKind: {pattern: allow|deny, wanted: allow or deny}
+windowSchedule: {pattern: '\s*((CRON_)?TZ=\S+\s+)?(\S+\s+){4}\S+\s*', wanted: 'five fields such as "0 22 * * 5"'}

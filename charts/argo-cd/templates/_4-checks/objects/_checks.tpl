@@ -24,6 +24,7 @@ know nothing of patches, `sizing`, inheritance or the spellings of a key.
     {{- include "argocd.checks.metadata" $item }}
   {{- end }}
   {{- include "argocd.checks.projectsOfTeams" . }}
+  {{- include "argocd.checks.closedProject" . }}
   {{- range .argocd.components }}{{ include "argocd.checks.patchTargets" . }}{{ end }}
 {{- end }}
 

@@ -78,18 +78,3 @@
       "remedy" "Shorten it") }}
   {{- end }}
 {{- end }}
-
-{{/* Takes the root context. A team's project is no object of the release while Helm looks at a cluster. */}}
-{{- define "argocd.checks.projectsOfTeams" }}
-  {{- range concat (values .argocd.built.users) .argocd.bootstrapObjects }}
-    {{- $isProject := and (eq (toString .object.kind) "AppProject") (kindIs "map" .object.metadata) }}
-    {{- $name := and $isProject (toString .object.metadata.name) | default "" }}
-    {{- $isClosed := and (eq $name "default") $.argocd.values.closeDefaultProject }}
-    {{- if or $isClosed (hasKey $.argocd.teams $name) }}
-      {{- $other := ternary "closeDefaultProject" (print "teams." $name) $isClosed }}
-      {{- include "argocd.refuse" (dict "root" $ "key" .key
-        "finding" (printf "AppProject %q is also made by %s" $name $other)
-        "remedy" "Rename or remove one of them") }}
-    {{- end }}
-  {{- end }}
-{{- end }}

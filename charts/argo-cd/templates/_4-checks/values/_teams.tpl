@@ -10,6 +10,8 @@
     {{- include "argocd.checks.team.project" (dict "root" $ "key" .key
       "project" (get $model.values.teams .name).project) }}
     {{- include "argocd.checks.team.foreignProject" $subject }}
+    {{- include "argocd.checks.team.syncWindows" $subject }}
+    {{- include "argocd.checks.team.roles" $subject }}
   {{- end }}
   {{- include "argocd.checks.team.project" (dict "root" . "key" "teamDefaults"
     "project" $model.values.teamDefaults.project) }}
@@ -47,6 +49,13 @@
           "problem" "has a name that is empty or has a line break"
           "remedy" "Give each group, user or account its own entry") }}
       {{- end }}
+    {{- end }}
+  {{- end }}
+  {{- range $key, $texts := pick $team "admins" "deployers" "viewers" "repositories" "clusters" }}
+    {{- with regexFind `(^|[^$])\{+ *[.\w]+ *\}+` (join " " $texts) | regexFind `\{.*` }}
+      {{- include "argocd.warn" (dict "id" "bad-value" "root" $.root "key" (print $team.key "." $key)
+        "problem" (printf "has %s, which nothing fills in" .)
+        "remedy" "Write {team} for the team's name") }}
     {{- end }}
   {{- end }}
   {{- range $team.clusters }}
@@ -119,37 +128,6 @@
         "root" $.root "key" (print $team.key ".namespaces")
         "problem" (printf "has a pattern that matches %s of %s, so the team is kept out of that" $namespace $owner)
         "remedy" "Narrow the pattern, or list that namespace too if they are to share it") }}
-    {{- end }}
-  {{- end }}
-{{- end }}
-
-{{/* (dict root key project): the further fields of a team or of teamDefaults. */}}
-{{- define "argocd.checks.team.project" }}
-  {{- $keys := dict "sourceRepos" "repositories" "destinations" "namespaces and clusters"
-    "sourceNamespaces" "applicationNamespace" "destinationServiceAccounts" "impersonate" }}
-  {{- range $field, $_ := .project }}
-    {{- with get $keys $field }}
-      {{- include "argocd.refuse" (dict "root" $.root "key" (printf "%s.project.%s" $.key $field)
-        "problem" "would undo the team's limits"
-        "remedy" (print "Use " .)) }}
-    {{- end }}
-  {{- end }}
-  {{- include "argocd.checks.shape" (dict "key" (print .key ".project") "value" .project
-    "type" "v1alpha1.AppProjectSpec"
-    "setting" (dict "root" .root "effect" "so Kubernetes refuses the project" "isFatal" true)) }}
-{{- end }}
-
-{{/* (dict root team): the team's roles would reach the Applications of a project that someone else has made. */}}
-{{- define "argocd.checks.team.foreignProject" }}
-  {{- $model := .root.argocd }}
-  {{- $name := .team.name }}
-  {{- $label := include "argocd.teamLabel" . }}
-  {{- with get $model.live.projects $name }}
-    {{- if not (dig "metadata" "labels" $label "" .) }}
-      {{- include "argocd.refuse" (dict "root" $.root "key" $.team.key
-        "problem" "would overwrite a project of that name which the chart did not make"
-        "remedy" (printf "Rename the team, or hand the project over with `kubectl -n %s label appproject %s %s=%s`"
-          $model.namespace $name $label $name)) }}
     {{- end }}
   {{- end }}
 {{- end }}
