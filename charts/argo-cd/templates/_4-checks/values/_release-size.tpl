@@ -1,6 +1,6 @@
 {{/*
-Helm stores a release, compressed, in one Secret of at most 1 MiB. The chart takes almost half of that. Credentials
-do not compress and are stored twice, as values and as objects, so about 250 kB of them fill the rest.
+Helm stores a release, compressed, in one Secret of at most 1 MiB. The chart takes half of that. Credentials
+do not compress and are stored twice, as values and as objects, so about 245 kB of them fill the rest.
 */}}
 {{- define "argocd.checks.releaseSize" }}
   {{- $configs := .argocd.values.configs }}
@@ -9,7 +9,7 @@ do not compress and are stored twice, as values and as objects, so about 250 kB 
   {{- range concat (values $configs.repositories) (values $configs.credentialTemplates) }}
     {{- $size = add $size (omit . "url" "name" "type" "project" | values | toJson | len) }}
   {{- end }}
-  {{- if and .argocd.values.storedByHelm (gt $size 250000) }}
+  {{- if and .argocd.values.storedByHelm (gt $size 245500) }}
     {{- include "argocd.warn" (dict "id" "release-size" "root" . "key" "configs"
       "problem" (printf `holds %d kB of credentials and certificates, so the release may exceed the 1 MiB that
         Helm can store` (div $size 1000))
