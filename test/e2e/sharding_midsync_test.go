@@ -16,6 +16,7 @@ import (
 )
 
 // waitingHook runs until it is told to finish. Argo CD would delete it before it ran it again.
+// It outlives the process that tells it, since the end of its container would kill that process.
 const waitingHook = `
 apiVersion: batch/v1
 kind: Job
@@ -32,7 +33,7 @@ spec:
       containers:
         - name: hook
           image: %s
-          args: [sh, -c, "mkfifo /tmp/finish && cat /tmp/finish"]
+          args: [sh, -c, "mkfifo /tmp/finish && read -r caller </tmp/finish && tail --pid=$caller --follow /dev/null"]
           securityContext: {allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}}`
 
 // holdInMidSync starts a sync of every Application, and returns once their hook Jobs run.
@@ -67,7 +68,7 @@ func (f fleet) holdInMidSync(t *testing.T) (finish func()) {
 
 	return func() {
 		for _, app := range f.apps {
-			f.Kubectl("exec", "--namespace", app.Namespace, started[app.Name], "--", "sh", "-c", "echo >/tmp/finish")
+			f.Kubectl("exec", "--namespace", app.Namespace, started[app.Name], "--", "sh", "-c", "echo $$ >/tmp/finish")
 		}
 		for _, app := range f.apps {
 			f.WaitSynced(app.Name, commit)
