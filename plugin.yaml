@@ -3,7 +3,7 @@ name: argo-cd
 version: 2.0.0
 usage: Plan a change to Argo CD, find what is wrong with it, or list its images
 description: Plans, diagnoses and lists the images of a release of the argo-cd chart.
-command: $HELM_PLUGIN_DIR/bin/helm-argo-cd
+command: $HELM_PLUGIN_DIR/helm-argo-cd
 hooks:
-  install: &build CGO_ENABLED=0 go -C "$HELM_PLUGIN_DIR" build -ldflags="-s -w" -o bin/ ./cmd/helm-argo-cd
+  install: &build CGO_ENABLED=0 go -C "$HELM_PLUGIN_DIR" build -ldflags="-s -w" ./cmd/helm-argo-cd
   update: *build

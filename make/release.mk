@@ -12,13 +12,14 @@ package: ## Build the chart's archive, in dist/
 	@$(TOOLS) helm3
 	helm3 package $(CHART) --destination '$(DIST)'
 
+# A plugin's archive holds no folder: Helm 3 unpacks it into its cache, and fails on a folder that is there from before.
 .PHONY: archives
 archives: package ## Build that, the plugin's archive for each of PLATFORMS, and their checksums
 	@for platform in $(PLATFORMS); do \
 	  plugin=$$(mktemp -d); \
-	  GOOS=$${platform%/*} GOARCH=$${platform#*/} go build -trimpath -ldflags='-s -w' -o "$$plugin/bin/" ./cmd/helm-argo-cd; \
+	  GOOS=$${platform%/*} GOARCH=$${platform#*/} go build -trimpath -ldflags='-s -w' -o "$$plugin/" ./cmd/helm-argo-cd; \
 	  sed '/^hooks:/,$$d' plugin.yaml >"$$plugin/plugin.yaml"; cp plugin.complete NOTICE "$$plugin"; \
-	  tar -czf "$(DIST)/helm-argo-cd_$(CHART_VERSION)_$${platform/\//_}.tgz" -C "$$plugin" plugin.yaml plugin.complete NOTICE bin; \
+	  tar -czf "$(DIST)/helm-argo-cd_$(CHART_VERSION)_$${platform/\//_}.tgz" -C "$$plugin" $$(ls "$$plugin"); \
 	  rm -r "$$plugin"; \
 	done
 	cd '$(DIST)' && sha256sum *$(CHART_VERSION)*.tgz >checksums.txt

@@ -64,7 +64,11 @@ func TestAReleaseIsSignedAndItsPluginPlansAgainstIt(t *testing.T) {
 		for name, source := range sources {
 			t.Run(helm+"/"+name, func(t *testing.T) {
 				t.Setenv("HELM_DATA_HOME", t.TempDir())
-				run(t, elsewhere, helm, append([]string{"plugin", "install", source}, flags...)...)
+				install := append([]string{"plugin", "install", source}, flags...)
+				run(t, elsewhere, helm, install...)
+				// A second install finds what the first left in Helm's cache.
+				run(t, elsewhere, helm, "plugin", "uninstall", "argo-cd")
+				run(t, elsewhere, helm, install...)
 
 				output, code := attempt(t, elsewhere, helm, "argo-cd", "plan", "argocd", "oci://"+address+"/argo-cd", "--version", version, "--plain-http",
 					"-n", "ops", "--from-values", "old.yaml", "-f", "new.yaml", "--set", "dex.enabled=false")
