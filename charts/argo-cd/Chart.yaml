@@ -5,6 +5,10 @@ type: application
 version: 2.0.0
 appVersion: v3.6.7
 kubeVersion: ">=1.28.0-0"
+# Kept in the tree, so no install needs `helm dependency`.
+dependencies:
+  - name: engine
+    version: 0.0.0
 keywords:
   - argocd
   - argoproj

@@ -102,7 +102,7 @@ var argoCDTag = regexp.MustCompile(`:v(\d+)\.(\d+)\.(\d+)($|[-@])`)
 
 func (d *Diagnosis) checkVersion() {
 	var fixedIn map[string]int
-	text, _ := charts.Files.ReadFile("argo-cd/files/security-fixes.yaml")
+	text, _ := charts.Files.ReadFile("argo-cd/charts/engine/files/security-fixes.yaml")
 	_ = yaml.Unmarshal(text, &fixedIn) // The chart reads the same file.
 
 	seen := map[string]bool{}

@@ -97,7 +97,7 @@ func (h helm3) clone(original *chart.Chart, request Request) *chart.Chart {
 
 // validate accepts good values by a schema compiled once, and leaves the rest to Helm, for its own wording.
 func validate(c *chart.Chart, values chartutil.Values) error {
-	if len(c.Schema) > 0 && len(c.Dependencies()) == 0 {
+	if len(c.Schema) > 0 && !slices.ContainsFunc(c.Dependencies(), mayHaveSchema) {
 		schema, err := schemas.Get(&c.Schema[0], func() (*jsonschema.Schema, error) { return compile(c.Schema) })
 		if err != nil {
 			return err
@@ -111,6 +111,8 @@ func validate(c *chart.Chart, values chartutil.Values) error {
 	}
 	return nil
 }
+
+func mayHaveSchema(c *chart.Chart) bool { return len(c.Schema) > 0 || len(c.Dependencies()) > 0 }
 
 func compile(text []byte) (*jsonschema.Schema, error) {
 	const location = "file:///values.schema.json"

@@ -49,7 +49,7 @@ func TestTheUpgradeCheckFollowsTheServersFinishedPod(t *testing.T) {
 
 func TestTwoSpellingsThatDisagreeGetAWarning(t *testing.T) {
 	t.Parallel()
-	text, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", "spellings.yaml"))
+	text, err := os.ReadFile(filepath.Join(harness.EngineDir(), "files", "spellings.yaml"))
 	require.NoError(t, err)
 	var pairs map[string]string
 	require.NoError(t, yaml.Unmarshal(text, &pairs))

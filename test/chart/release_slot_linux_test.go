@@ -220,7 +220,7 @@ func TestTheSlotIsReleasedByAChartWithWindowsLineEndings(t *testing.T) {
 	chart := t.TempDir()
 	require.NoError(t, os.CopyFS(chart, os.DirFS(harness.ChartDir())))
 	for _, name := range []string{"release-slot.sh", "kube-api.sh"} {
-		path := filepath.Join(chart, "files", name)
+		path := filepath.Join(chart, "charts", "engine", "files", name)
 		script, err := os.ReadFile(path)
 		require.NoError(t, err)
 		require.NoError(t, os.WriteFile(path, []byte(strings.ReplaceAll(string(script), "\n", "\r\n")), 0o600))

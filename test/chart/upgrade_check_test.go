@@ -114,7 +114,7 @@ spec:
 
 func TestAnImageWithoutAShellIsKnownByEachRuntimesWords(t *testing.T) {
 	t.Parallel()
-	script, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", "upgrade-check.sh"))
+	script, err := os.ReadFile(filepath.Join(harness.EngineDir(), "files", "upgrade-check.sh"))
 	require.NoError(t, err)
 	pattern, err := strconv.Unquote(string(regexp.MustCompile(`regexMatch (".*") \$cause`).FindSubmatch(script)[1]))
 	require.NoError(t, err)

@@ -88,7 +88,7 @@ func TestEcosystemPrometheus(t *testing.T) {
 	env := live.New(t)
 	env.Needs("prometheus", "exporter")
 	// make test-alerts holds the alerts to their real delays.
-	alerts := filepath.Join(env.Chart, "files/monitoring/alerts.yaml")
+	alerts := filepath.Join(env.Chart, "charts/engine/files/monitoring/alerts.yaml")
 	text, err := os.ReadFile(alerts)
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile(alerts, regexp.MustCompile(`for: \d+m`).ReplaceAll(text, []byte("for: 10s")), 0o644))

@@ -39,6 +39,9 @@ func ChartDir() string {
 	return filepath.Join(filepath.Dir(file), "..", "..", "charts", "argo-cd")
 }
 
+// EngineDir is the directory of its library chart, which holds the tables, the scripts and the shared templates.
+func EngineDir() string { return filepath.Join(ChartDir(), "charts", "engine") }
+
 // Chart renders another directory or archive, such as a parent chart with this one in its charts/ folder.
 // Its templates and defaults are its owner's choice, so its pods are not held to the restricted Pod Security Standard.
 func Chart(path string) Option {

@@ -50,7 +50,7 @@ func newGenerator(t *testing.T) generator {
 }
 
 func readChartFile(t *testing.T, name string, into any) {
-	text, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", name))
+	text, err := os.ReadFile(filepath.Join(harness.EngineDir(), "files", name))
 	require.NoError(t, err)
 	require.NoError(t, json.Unmarshal(text, into))
 }

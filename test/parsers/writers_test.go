@@ -38,7 +38,7 @@ func TestArgoCDWritesBackExactlyWhatTheChartPrints(t *testing.T) {
 		last = unchanged(harness.Render(t, `configs: {clusterCredentials: {a: {server: "https://a//", `+cluster+`}}}`).Secret("argocd-cluster-a"))
 	}
 
-	text, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", "credential-fields.yaml"))
+	text, err := os.ReadFile(filepath.Join(harness.EngineDir(), "files", "credential-fields.yaml"))
 	require.NoError(t, err)
 	var table struct {
 		ClusterConfig     []string

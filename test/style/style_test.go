@@ -92,18 +92,20 @@ func TestEveryHelperIsDefinedOnceAndHasACaller(t *testing.T) {
 	}
 }
 
-// templates returns each template's text by its path below templates/.
+// templates returns the text of each template of the chart and its engine, by its path below their templates/.
 func templates(t *testing.T) map[string]string {
 	files := map[string]string{}
-	dir := os.DirFS(filepath.Join(harness.ChartDir(), "templates"))
-	require.NoError(t, fs.WalkDir(dir, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+	for _, chart := range []string{harness.ChartDir(), harness.EngineDir()} {
+		dir := os.DirFS(filepath.Join(chart, "templates"))
+		require.NoError(t, fs.WalkDir(dir, ".", func(path string, entry fs.DirEntry, err error) error {
+			if err != nil || entry.IsDir() {
+				return err
+			}
+			text, err := fs.ReadFile(dir, path)
+			files[path] = string(text)
 			return err
-		}
-		text, err := fs.ReadFile(dir, path)
-		files[path] = string(text)
-		return err
-	}))
+		}))
+	}
 	require.NotEmpty(t, files)
 	return files
 }

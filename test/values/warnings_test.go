@@ -81,7 +81,7 @@ configs:
 
 func TestEveryRemovedKeyGetsItsAdvice(t *testing.T) {
 	t.Parallel()
-	text, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", "removed-keys.yaml"))
+	text, err := os.ReadFile(filepath.Join(harness.EngineDir(), "files", "removed-keys.yaml"))
 	require.NoError(t, err)
 	var removed map[string]string
 	require.NoError(t, yaml.Unmarshal(text, &removed))

@@ -14,7 +14,7 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := jsonfile.Write("charts/argo-cd/files/rules.json", []byte(rules+"\n")); err != nil {
+	if err := jsonfile.Write("charts/argo-cd/charts/engine/files/rules.json", []byte(rules+"\n")); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -14,7 +14,7 @@ const (
 	blocksFile   = "values.blocks.yaml"
 	valuesFile   = "values.yaml"
 	schemaFile   = "values.schema.json"
-	keyTableFile = "files/keys.json"
+	keyTableFile = "charts/engine/files/keys.json"
 )
 
 func main() {

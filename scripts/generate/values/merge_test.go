@@ -50,7 +50,7 @@ func TestBranchesThatEachAddAKeyMergeIntoWhatWouldBeGenerated(t *testing.T) {
 func generatedWith(t *testing.T, additions ...addition) string {
 	t.Helper()
 	dir := t.TempDir()
-	require.NoError(t, os.Mkdir(filepath.Join(dir, "files"), 0o755))
+	require.NoError(t, os.MkdirAll(filepath.Join(dir, filepath.Dir(keyTableFile)), 0o755))
 	for _, file := range []string{blocksFile, valuesFile} {
 		text := read(t, filepath.Join("../../..", chartDir, file))
 		for _, added := range additions {

@@ -65,7 +65,7 @@ func generate() error {
 	if err != nil {
 		return err
 	}
-	return jsonfile.Write("charts/argo-cd/files/wiring.json", append(text, '\n'))
+	return jsonfile.Write("charts/argo-cd/charts/engine/files/wiring.json", append(text, '\n'))
 }
 
 func wiringOf(container corev1.Container) wiring {

@@ -31,7 +31,7 @@ func (k Key) String() string { return strings.Join(k.Path, ".") }
 // All lists every key, in a fixed order.
 func All(t *testing.T) []Key {
 	t.Helper()
-	text, err := os.ReadFile(filepath.Join(harness.ChartDir(), "files", "keys.json"))
+	text, err := os.ReadFile(filepath.Join(harness.EngineDir(), "files", "keys.json"))
 	require.NoError(t, err)
 	var table struct {
 		Defaults map[string]any

@@ -6,7 +6,7 @@ Helm 4 refuses every upgrade. So each entry is spelt as Argo CD spells it.
 */}}
 {{- define "argocd.build.config.clusters" }}
   {{- $prefix := print (include "argocd.name" .) "-cluster-" }}
-  {{- $fields := .Files.Get "files/credential-fields.yaml" | fromYaml }}
+  {{- $fields := .Subcharts.engine.Files.Get "files/credential-fields.yaml" | fromYaml }}
   {{- $secrets := dict }}
   {{- range $name, $cluster := .argocd.values.configs.clusterCredentials }}
     {{- $shard := regexReplaceAll `^0+(\d+)$` (include "argocd.text" $cluster.shard) "${1}" }}

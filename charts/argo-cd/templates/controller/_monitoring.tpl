@@ -5,7 +5,7 @@
   {{- $scope := printf "namespace=%q, %s" $controller.argocd.namespace $service }}
   {{- /* With honorLabels, the namespace of an Application's series is its own. */}}
   {{- $applicationScope := ternary $scope $service (not $controller.values.metrics.serviceMonitor.honorLabels) }}
-  {{- $controller.root.Files.Get (print "files/monitoring/" .file)
+  {{- $controller.root.Subcharts.engine.Files.Get (print "files/monitoring/" .file)
     | replace "SHARDS" (toString $controller.values.replicas)
     | replace "{APP_SCOPE" (print "{" $applicationScope)
     | replace "{SCOPE" (print "{" $scope)

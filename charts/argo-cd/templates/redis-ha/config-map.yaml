@@ -16,7 +16,7 @@ data: {{ include "argocd.redisHA.files" . }}
 {{- /* The scripts and the fixed part of the configuration, as JSON. configure.sh adds what only the pod knows. */}}
 {{- define "argocd.redisHA.files" }}
   {{- $files := dict "redis.conf" (include "argocd.redisHA.redisConf" .) }}
-  {{- range $path, $_ := .root.Files.Glob "files/redis-ha/*.sh" }}
+  {{- range $path, $_ := .root.Subcharts.engine.Files.Glob "files/redis-ha/*.sh" }}
     {{- $_ := set $files (base $path) (include "argocd.script" (dict "root" $.root "path" $path)) }}
   {{- end }}
   {{- toJson $files }}

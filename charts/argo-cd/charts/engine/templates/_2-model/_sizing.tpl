@@ -10,7 +10,7 @@ Takes the root context. Gives the keys that are `auto` their values, and with `s
   {{- $values := .argocd.values }}
   {{- $automatic := dict "shards" 1 "repoServers" 1 "resync" "120s" "jitter" "60s" }}
   {{- if $values.sizing.applications }}
-    {{- $sizing := dict "table" (.Files.Get "files/sizing.yaml" | fromYaml) }}
+    {{- $sizing := dict "table" (.Subcharts.engine.Files.Get "files/sizing.yaml" | fromYaml) }}
     {{- $_ := set .argocd "sizing" $sizing }}
     {{- $_ := set $sizing "clusters" (max $values.sizing.clusters (len $values.configs.clusterCredentials)) }}
     {{- $_ := set $sizing "fleet" (include "argocd.sizing.fleet" .argocd | fromYaml) }}

@@ -3,7 +3,7 @@
 A pod gets it as one text, so what it sources is put in.
 */}}
 {{- define "argocd.script" }}
-  {{- $files := .root.Files }}
+  {{- $files := .root.Subcharts.engine.Files }}
   {{- $script := $files.Get .path | replace "\r" "" }}
   {{- $script = replace "source kube-api.sh\n" ($files.Get "files/kube-api.sh" | replace "\r" "") $script }}
   {{- include "argocd.script.shielded" $script }}

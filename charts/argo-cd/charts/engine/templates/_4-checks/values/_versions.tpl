@@ -9,7 +9,7 @@
   {{- else if regexMatch `^v\d+\.\d+\.\d+($|[-@])` $tag }}
     {{- $minor := regexFind `\d+\.\d+` $tag }}
     {{- $patch := trimPrefix (print "v" $minor ".") $tag | regexFind `\d+` | atoi }}
-    {{- $fixed := get (.root.Files.Get "files/security-fixes.yaml" | fromYaml) $minor | int }}
+    {{- $fixed := get (.root.Subcharts.engine.Files.Get "files/security-fixes.yaml" | fromYaml) $minor | int }}
     {{- if lt $patch $fixed }}
       {{- include "argocd.warn" (dict "id" "security-fixes" "root" .root "key" $key
         "problem" (printf "is %s, which lacks security fixes" $tag)

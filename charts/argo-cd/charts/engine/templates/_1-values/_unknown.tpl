@@ -110,7 +110,7 @@ was probably meant. Where foreign keys are welcome, only those that resemble one
     {{- end }}
   {{- end }}
   {{- if $resembles }}
-    {{- $copies := sub (splitList (printf "%q:%s" .name (toJson .given)) (toJson .root.Values) | len) 1 }}
+    {{- $copies := sub (splitList (printf "%q:%s" .name (toJson .given)) (toJson .tables.given) | len) 1 }}
     {{- /* More are those of a YAML anchor, which carries the key to its place. */}}
     {{- if le $copies 1 }}{{ $advice }}{{ end }}
   {{- end }}
@@ -119,5 +119,5 @@ was probably meant. Where foreign keys are welcome, only those that resemble one
 {{/* Takes the arguments of argocd.values.unknown. Not empty if a template among the values reads the key. */}}
 {{- define "argocd.values.isTemplateInput" }}
   {{- $use := printf `\.Values\.%s\b` (regexQuoteMeta (print .prefix .name)) }}
-  {{- if regexMatch $use (toJson .root.Values) }}true{{ end }}
+  {{- if regexMatch $use (toJson .tables.given) }}true{{ end }}
 {{- end }}

@@ -29,17 +29,18 @@ add to its `errors`, `warnings` and `built`. Its fields are:
 {{- define "argocd.model" }}
   {{- $root := .root }}
   {{- $model := $root.argocd }}
+  {{- $files := $root.Subcharts.engine.Files }}
   {{- $_ := set $model "values" .values }}
   {{- $_ := set $model "changed" .changed }}
   {{- $_ := set $model "namespace" (include "argocd.namespace" $root) }}
   {{- $_ := set $model "labels" (include "argocd.labels" (dict "context" $root) | fromJson) }}
   {{- $_ := set $model "kubeVersion" (.values.kubeVersionOverride | default $root.Capabilities.KubeVersion.Version) }}
   {{- $_ := set $model "monitoringAPI" (include "argocd.model.monitoringAPI" $root) }}
-  {{- $_ := set $model "wiring" ($root.Files.Get "files/wiring.json" | fromJson).components }}
-  {{- $_ := set $model "rules" ($root.Files.Get "files/rules.json" | fromJson) }}
-  {{- $_ := set $model.rules "formats" ($root.Files.Get "files/setting-formats.yaml" | fromYaml) }}
-  {{- $_ := merge $model.rules ($root.Files.Get "files/settings.yaml" | fromYaml) }}
-  {{- $_ := set $model "traits" ($root.Files.Get "files/traits.yaml" | fromYaml) }}
+  {{- $_ := set $model "wiring" ($files.Get "files/wiring.json" | fromJson).components }}
+  {{- $_ := set $model "rules" ($files.Get "files/rules.json" | fromJson) }}
+  {{- $_ := set $model.rules "formats" ($files.Get "files/setting-formats.yaml" | fromYaml) }}
+  {{- $_ := merge $model.rules ($files.Get "files/settings.yaml" | fromYaml) }}
+  {{- $_ := set $model "traits" ($files.Get "files/traits.yaml" | fromYaml) }}
   {{- $plugins := .values.configs.cmp }}
   {{- if and $plugins.sidecars $plugins.plugins }}{{ $_ := set $plugins "create" true }}{{ end }}
   {{- include "argocd.model.givenParams" $root }}

@@ -1,28 +1,32 @@
 {{/*
 Stage 1. (dict root into changed): fills `into` with the defaults of files/keys.json, and lays over them every value
 that differs, checked and typed. Those go into `changed` too, by their whole key. Unknown keys are left out, so that no
-helper reads one by accident. .Values stays as it is.
+helper reads one by accident.
 
 The helpers of this folder take a reader, which is a dict for one key:
-  root, tables   Helm's root context, and the tables from files/ with `changed`
+  root, tables   Helm's root context, and the tables from files/ with `changed` and all `given` values
   key, rule      its path, and its entry in files/keys.json
   given          what the user's values hold
   value          the default at first, and the result once the key is read
   off            true below `enabled: false`
 */}}
 {{- define "argocd.values" }}
-  {{- $keys := .root.Files.Get "files/keys.json" | fromJson }}
+  {{- $files := .root.Subcharts.engine.Files }}
+  {{- $keys := $files.Get "files/keys.json" | fromJson }}
   {{- range $name, $default := $keys.defaults }}{{ $_ := set $.into $name $default }}{{ end }}
+  {{- /* Helm has put a copy of `global` there, as for every subchart. */}}
+  {{- $given := omit .root.Values "engine" }}
   {{- $tables := dict
     "changed" .changed
+    "given" $given
     "sections" $keys.sections
     "entries" $keys.entries
     "componentRules" (get $keys.sections $keys.sections.root.server.section)
-    "formats" (.root.Files.Get "files/formats.yaml" | fromYaml)
-    "fieldTypes" (.root.Files.Get "files/field-types.yaml" | fromYaml)
-    "removedKeys" (.root.Files.Get "files/removed-keys.yaml" | fromYaml) }}
+    "formats" ($files.Get "files/formats.yaml" | fromYaml)
+    "fieldTypes" ($files.Get "files/field-types.yaml" | fromYaml)
+    "removedKeys" ($files.Get "files/removed-keys.yaml" | fromYaml) }}
   {{- include "argocd.values.section" (dict "root" .root "tables" $tables "key" ""
-    "rule" (dict "section" "root" "foreign" true) "given" .root.Values "value" .into) }}
+    "rule" (dict "section" "root" "foreign" true) "given" $given "value" .into) }}
 {{- end }}
 
 {{- define "argocd.values.section" }}

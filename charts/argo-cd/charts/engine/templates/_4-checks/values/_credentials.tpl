@@ -2,7 +2,7 @@
 {{- define "argocd.checks.credentials" }}
   {{- $configs := .argocd.values.configs }}
   {{- if or $configs.clusterCredentials $configs.repositories $configs.credentialTemplates }}
-    {{- $fields := .Files.Get "files/credential-fields.yaml" | fromYaml }}
+    {{- $fields := .Subcharts.engine.Files.Get "files/credential-fields.yaml" | fromYaml }}
     {{- $byServer := dict }}
     {{- range $name, $cluster := $configs.clusterCredentials }}
       {{- $server := toString $cluster.server | trimSuffix "/" }}

@@ -1,7 +1,7 @@
 {{/* Takes the root context: two spellings of one key that disagree. */}}
 {{- define "argocd.checks.spellings" }}
   {{- $changed := .argocd.changed }}
-  {{- range $loser, $winner := .Files.Get "files/spellings.yaml" | fromYaml }}
+  {{- range $loser, $winner := .Subcharts.engine.Files.Get "files/spellings.yaml" | fromYaml }}
     {{- $areBothSet := and (hasKey $changed $loser) (hasKey $changed $winner) }}
     {{- $both := list (get $changed $loser) (get $changed $winner) }}
     {{- $mayAgree := or (eq (len (uniq $both)) 1) (include "argocd.hasPlaceholder" (toJson $both)) }}
