@@ -8,7 +8,7 @@ import (
 	"strings"
 	"syscall"
 
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/tools"
 )
 
 // command prepares a program to run in the cluster's network, with the pinned tools on its PATH.

@@ -12,7 +12,7 @@ import (
 	"syscall"
 	"time"
 
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/tools"
 	"example.com/argo-cd-chart/scripts/cluster/images"
 )
 

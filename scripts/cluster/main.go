@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 	"regexp"
 
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/tools"
 )
 
 const usage = `usage: [CLUSTER=name] [ADDONS="name ..."] cluster COMMAND

@@ -8,7 +8,7 @@ import (
 	"syscall"
 	"time"
 
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/tools"
 )
 
 // daemon prepares a program that runs in the state directory and logs to a file there.

@@ -5,7 +5,7 @@ import (
 	"log"
 	"os"
 
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/tools"
 )
 
 func main() {

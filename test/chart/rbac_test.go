@@ -10,7 +10,7 @@ import (
 	rbacvalidation "k8s.io/component-helpers/auth/rbac/validation"
 	"sigs.k8s.io/yaml"
 
-	"example.com/argo-cd-chart/internal/upstream"
+	"example.com/argo-cd-chart/dev/upstream"
 	"example.com/argo-cd-chart/test/harness"
 )
 

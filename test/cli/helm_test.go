@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"example.com/argo-cd-chart/dev/tools"
 	"example.com/argo-cd-chart/internal/render"
-	"example.com/argo-cd-chart/internal/tools"
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/manifest"
 	"example.com/argo-cd-chart/test/internal/parent"

@@ -15,7 +15,7 @@ import (
 	"github.com/gruntwork-io/terratest/modules/retry"
 	"github.com/stretchr/testify/require"
 
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/tools"
 	"example.com/argo-cd-chart/test/live"
 )
 

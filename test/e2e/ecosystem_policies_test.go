@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 
-	"example.com/argo-cd-chart/internal/chartimages"
+	"example.com/argo-cd-chart/dev/chartimages"
 	"example.com/argo-cd-chart/test/internal/network"
 	"example.com/argo-cd-chart/test/live"
 )

@@ -17,8 +17,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"example.com/argo-cd-chart/internal/chartimages"
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/chartimages"
+	"example.com/argo-cd-chart/dev/tools"
 	"example.com/argo-cd-chart/test/live"
 )
 

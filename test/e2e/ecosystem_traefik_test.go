@@ -17,8 +17,8 @@ import (
 	certutil "k8s.io/client-go/util/cert"
 	"sigs.k8s.io/yaml"
 
-	"example.com/argo-cd-chart/internal/chartimages"
-	"example.com/argo-cd-chart/internal/upstream"
+	"example.com/argo-cd-chart/dev/chartimages"
+	"example.com/argo-cd-chart/dev/upstream"
 	"example.com/argo-cd-chart/test/internal/foreign"
 	"example.com/argo-cd-chart/test/live"
 )

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"example.com/argo-cd-chart/internal/chartimages"
+	"example.com/argo-cd-chart/dev/chartimages"
 	"example.com/argo-cd-chart/test/live"
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"example.com/argo-cd-chart/internal/released"
+	"example.com/argo-cd-chart/dev/released"
 	"example.com/argo-cd-chart/test/live"
 )
 

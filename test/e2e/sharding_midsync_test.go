@@ -11,7 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"example.com/argo-cd-chart/internal/chartimages"
+	"example.com/argo-cd-chart/dev/chartimages"
 	"example.com/argo-cd-chart/test/live"
 )
 

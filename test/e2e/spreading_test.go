@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 	corev1 "k8s.io/api/core/v1"
 
-	"example.com/argo-cd-chart/internal/released"
+	"example.com/argo-cd-chart/dev/released"
 	"example.com/argo-cd-chart/test/live"
 )
 

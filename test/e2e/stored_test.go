@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/crypto/bcrypt"
 
-	"example.com/argo-cd-chart/internal/chartimages"
-	"example.com/argo-cd-chart/internal/released"
+	"example.com/argo-cd-chart/dev/chartimages"
+	"example.com/argo-cd-chart/dev/released"
 	"example.com/argo-cd-chart/test/live"
 )
 

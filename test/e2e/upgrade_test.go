@@ -5,7 +5,7 @@ package e2e
 import (
 	"testing"
 
-	"example.com/argo-cd-chart/internal/released"
+	"example.com/argo-cd-chart/dev/released"
 	"example.com/argo-cd-chart/test/live"
 )
 

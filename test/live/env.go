@@ -17,7 +17,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/tools"
 )
 
 // TestLabel marks the namespaces that these tests make, and may therefore delete.

@@ -5,7 +5,7 @@ import (
 	"os/exec"
 	"path/filepath"
 
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/tools"
 )
 
 // StartWeb adds a web server to StartGit's pod, and returns its address within the cluster. Below that, /repo is the

@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/tools"
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/distribution"
 )

@@ -19,7 +19,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/yaml"
 
-	"example.com/argo-cd-chart/internal/upstream"
+	"example.com/argo-cd-chart/dev/upstream"
 )
 
 // leaves has two values for each type that holds no others.

@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"example.com/argo-cd-chart/internal/tools"
-	"example.com/argo-cd-chart/internal/upstream"
+	"example.com/argo-cd-chart/dev/tools"
+	"example.com/argo-cd-chart/dev/upstream"
 	"example.com/argo-cd-chart/test/harness"
 )
 

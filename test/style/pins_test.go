@@ -24,7 +24,7 @@ func TestRenovateSeesEveryImageAndEveryPinnedProgram(t *testing.T) {
 		CustomManagers []struct{ ManagerFilePatterns, MatchStrings []string }
 	}
 	require.NoError(t, json.Unmarshal([]byte(fromRoot(t, "renovate.json")), &config))
-	pins := map[string]string{"charts/argo-cd/values.yaml": `(?m)^ +tag: "?\w`, "internal/tools/tools.go": `=\d`}
+	pins := map[string]string{"charts/argo-cd/values.yaml": `(?m)^ +tag: "?\w`, "dev/tools/tools.go": `=\d`}
 	require.Len(t, config.CustomManagers, len(pins))
 	for _, manager := range config.CustomManagers {
 		path := strings.NewReplacer("/^", "", "$/", "", `\`, "").Replace(manager.ManagerFilePatterns[0])

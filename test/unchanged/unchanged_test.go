@@ -16,7 +16,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"sigs.k8s.io/yaml"
 
-	"example.com/argo-cd-chart/internal/released"
+	"example.com/argo-cd-chart/dev/released"
 	"example.com/argo-cd-chart/internal/render"
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/scenarios"

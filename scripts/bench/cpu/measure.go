@@ -9,7 +9,7 @@ import (
 	"strings"
 	"syscall"
 
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/tools"
 )
 
 type render struct{ chart, values string }

@@ -7,8 +7,8 @@ import (
 	"regexp"
 	"strings"
 
-	"example.com/argo-cd-chart/internal/chartimages"
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/chartimages"
+	"example.com/argo-cd-chart/dev/tools"
 )
 
 //go:embed redis_versions.go

@@ -18,8 +18,8 @@ import (
 	"github.com/google/go-containerregistry/pkg/v1/mutate"
 	"github.com/google/go-containerregistry/pkg/v1/tarball"
 
-	"example.com/argo-cd-chart/internal/chartimages"
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/chartimages"
+	"example.com/argo-cd-chart/dev/tools"
 )
 
 // recipeFiles are also pins: the images are assembled anew when one of them changes.

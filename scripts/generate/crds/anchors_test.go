@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"example.com/argo-cd-chart/internal/upstream"
+	"example.com/argo-cd-chart/dev/upstream"
 )
 
 type tree = map[string]any

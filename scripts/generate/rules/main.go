@@ -5,7 +5,7 @@ package main
 import (
 	"log"
 
-	"example.com/argo-cd-chart/internal/upstream"
+	"example.com/argo-cd-chart/dev/upstream"
 	"example.com/argo-cd-chart/scripts/generate/internal/jsonfile"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/tools"
 )
 
 // An addition puts lines below the first line of a file that starts with `below`.

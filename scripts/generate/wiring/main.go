@@ -10,7 +10,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"example.com/argo-cd-chart/internal/upstream"
+	"example.com/argo-cd-chart/dev/upstream"
 	"example.com/argo-cd-chart/scripts/generate/internal/jsonfile"
 )
 

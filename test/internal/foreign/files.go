@@ -3,7 +3,7 @@ package foreign
 import (
 	"path/filepath"
 
-	"example.com/argo-cd-chart/internal/upstream"
+	"example.com/argo-cd-chart/dev/upstream"
 )
 
 // Files returns the paths of the CRDs' manifests, to install on a cluster.

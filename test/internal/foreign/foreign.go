@@ -22,8 +22,8 @@ import (
 	celconfig "k8s.io/apiserver/pkg/apis/cel"
 	"sigs.k8s.io/yaml"
 
+	"example.com/argo-cd-chart/dev/upstream"
 	"example.com/argo-cd-chart/internal/render"
-	"example.com/argo-cd-chart/internal/upstream"
 )
 
 // GatewayAPI is the module with those CRDs.

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 
-	"example.com/argo-cd-chart/internal/upstream"
+	"example.com/argo-cd-chart/dev/upstream"
 )
 
 // Objects holds decoded objects by "Kind/name".

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"sync"
 
-	"example.com/argo-cd-chart/internal/tools"
+	"example.com/argo-cd-chart/dev/tools"
 )
 
 // Module is Argo CD's module path.

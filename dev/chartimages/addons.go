@@ -1,6 +1,6 @@
 package chartimages
 
-import "example.com/argo-cd-chart/internal/tools"
+import "example.com/argo-cd-chart/dev/tools"
 
 // Pause has no shell. The local cluster's containerd.toml names it too.
 const Pause = "registry.k8s.io/pause:3.10"
