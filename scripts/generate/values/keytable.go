@@ -1,39 +1,18 @@
 package main
 
-import (
-	"cmp"
-	"maps"
-	"path"
-	"slices"
-	"strings"
-)
-
-// keyTable is files/keys.json. Templates cannot read values.yaml itself, so the defaults are repeated here.
+// keyTable is the engine's files/keys.json. Templates cannot read values.yaml itself, so the defaults are repeated here.
 type keyTable struct {
 	Generated string `json:"generated"`
 	Defaults  any    `json:"defaults"`
 	// Sections are named by their path, such as "server.pdb", so that no new key renames one.
-	Sections sections `json:"sections"`
+	Sections map[string]object[rule] `json:"sections"`
 	// Entries hold the defaults of each block that describes the entries of a map. Its rules are the section "each.<block>".
 	Entries map[string]any `json:"entries"`
 	blocks  []key
 }
 
-type sections map[string]object[rule]
-
-// MarshalJSON puts like sections side by side, such as every `pdb`, where Helm's compression finds them.
-func (s sections) MarshalJSON() ([]byte, error) {
-	var ordered object[object[rule]]
-	for _, name := range slices.SortedFunc(maps.Keys(s), func(a, b string) int {
-		return cmp.Or(strings.Count(a, ".")-strings.Count(b, "."), cmp.Compare(path.Ext(a), path.Ext(b)), cmp.Compare(a, b))
-	}) {
-		ordered.add(name, s[name])
-	}
-	return ordered.MarshalJSON()
-}
-
 func buildKeyTable(root, blocks key) keyTable {
-	table := keyTable{Generated: generatedMark, Defaults: defaults(root), Sections: sections{},
+	table := keyTable{Generated: generatedMark, Defaults: defaults(root), Sections: map[string]object[rule]{},
 		Entries: map[string]any{}, blocks: blocks.children}
 	table.Sections[root.name] = table.rules(root, "")
 	return table

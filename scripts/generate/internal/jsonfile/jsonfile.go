@@ -1,8 +1,8 @@
-// Package jsonfile writes the chart's generated JSON. Helm stores these files in every release, where they take room
-// from the user's credentials.
+// Package jsonfile writes the chart's generated JSON.
 package jsonfile
 
 import (
+	"bytes"
 	"os"
 	"regexp"
 )
@@ -14,10 +14,10 @@ var (
 	lineBreak       = regexp.MustCompile(`\n *`)
 )
 
-// Write takes indented JSON. It puts each list of scalars and each small object on one line, and drops the indentation.
-// The other line breaks stay, for git to merge by.
+// Write takes indented JSON, and puts each list of scalars and each small object on one line.
 func Write(path string, text []byte) error {
-	join := func(lines []byte) []byte { return lineBreak.ReplaceAll(lines, nil) }
-	text = innermostObject.ReplaceAllFunc(innermostList.ReplaceAllFunc(text, join), join)
-	return os.WriteFile(path, lineBreak.ReplaceAllLiteral(text, []byte("\n")), 0o644)
+	join := func(lines []byte) []byte {
+		return lineBreak.ReplaceAll(bytes.ReplaceAll(lines, []byte(",\n"), []byte(", \n")), nil)
+	}
+	return os.WriteFile(path, innermostObject.ReplaceAllFunc(innermostList.ReplaceAllFunc(text, join), join), 0o644)
 }
