@@ -1,5 +1,5 @@
 # The keys that components share, each written once. `make generate` copies a block into values.yaml wherever it finds
-# `# BEGIN <block>` and `# END <block>`. Keys are described as they are there (see docs/values-checking.md).
+# `# BEGIN <block>` and `# END <block>`. Keys are described as they are there (see CONTRIBUTING.md).
 # Where one component needs another default or wording, write that key in values.yaml, beside the markers.
 
 ## The main container and what is added beside it, in every component.

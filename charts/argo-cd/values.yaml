@@ -58,7 +58,7 @@ crds:
   # -- Extra labels of the CRDs.
   additionalLabels: {}  # @schema items:text
 
-## The size of the fleet. With it, the chart chooses requests, limits, shards and rates wherever you have not (docs/sizing.md).
+## The size of the fleet. With it, the chart chooses requests, limits, shards and rates wherever you have not (docs/guides/sizing.md).
 sizing:
   # -- Number of Applications. Unset, nothing is sized.
   applications: null  # @schema kind:integer; range:1..; decides

@@ -1,4 +1,4 @@
-// Command chart-plan is `helm argo-cd plan` for those who have no cluster at hand. See docs/planning.md.
+// Command chart-plan is `helm argo-cd plan` for those who have no cluster at hand. See docs/operating/planning.md.
 package main
 
 import (

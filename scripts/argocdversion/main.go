@@ -24,12 +24,12 @@ func main() {
 }
 
 func run(version string) error {
-	pages, err := filepath.Glob("docs/*.md")
+	pages, err := filepath.Glob("docs/*/*.md")
 	if err != nil {
 		return err
 	}
 	files := map[string]string{}
-	for _, path := range append(pages, "README.md", chartFile, pluginFile, changelog) {
+	for _, path := range append(pages, "README.md", "docs/troubleshooting.md", chartFile, pluginFile, changelog) {
 		text, err := os.ReadFile(path)
 		if err != nil {
 			return err

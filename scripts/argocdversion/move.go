@@ -38,7 +38,7 @@ func move(files map[string]string, to string) (map[string]string, error) {
 	case to == from:
 		return nil, fmt.Errorf("VERSION is %s, which the chart installs already", to)
 	case release.ReplaceAllString(to, "$1") != minor:
-		return nil, fmt.Errorf("VERSION is %s, which is no patch release of %s: see docs/releasing.md for a new minor release", to, minor)
+		return nil, fmt.Errorf("VERSION is %s, which is no patch release of %s: see docs/project/releasing.md for a new minor release", to, minor)
 	}
 
 	next := chart.Version.IncPatch().String()

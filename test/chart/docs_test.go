@@ -2,50 +2,36 @@ package chart_test
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
-	"regexp"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/manual"
 )
-
-var yamlFence = regexp.MustCompile("(?ms)^( *)```ya?ml\\b.*?\n(.*?)^ *```$")
-
-// yamlBlocks returns a page's YAML blocks by the line that each starts on. Those in lists lose their indentation.
-func yamlBlocks(page string) map[int]string {
-	blocks := map[int]string{}
-	for _, at := range yamlFence.FindAllStringSubmatchIndex(page, -1) {
-		indent, body := page[at[2]:at[3]], page[at[4]:at[5]]
-		blocks[1+strings.Count(page[:at[0]], "\n")] = strings.ReplaceAll("\n"+body, "\n"+indent, "\n")[1:]
-	}
-	return blocks
-}
-
-func TestYAMLBlocksAreFound(t *testing.T) {
-	t.Parallel()
-	page := "```text\nx\n```\n```yaml\na: 1\n```\n1. Step\n   ```yml title\n   b:\n     c: 2\n   ```\n"
-	assert.Equal(t, map[int]string{4: "a: 1\n", 8: "b:\n  c: 2\n"}, yamlBlocks(page))
-}
 
 func TestEveryValuesExampleInTheDocsRendersWithoutAWarning(t *testing.T) {
 	t.Parallel()
 	root := filepath.Join(harness.ChartDir(), "..", "..")
-	pages, err := filepath.Glob(filepath.Join(root, "docs", "*.md"))
+	pages, err := manual.Pages(root)
 	require.NoError(t, err)
-	examples := 0
-	for _, path := range append(pages, filepath.Join(root, "README.md"), filepath.Join(harness.ChartDir(), "README.md.gotmpl")) {
-		page, err := os.ReadFile(path)
+	for _, path := range []string{filepath.Join(root, "README.md"), filepath.Join(harness.ChartDir(), "README.md.gotmpl")} {
+		page, err := manual.Read(path)
 		require.NoError(t, err)
-		for line, values := range yamlBlocks(string(page)) {
+		pages = append(pages, page)
+	}
+	examples := 0
+	for _, page := range pages {
+		for _, block := range page.Blocks {
+			if block.Language != "yaml" && block.Language != "yml" {
+				continue
+			}
 			examples++
-			t.Run(fmt.Sprintf("%s:%d", filepath.Base(path), line), func(t *testing.T) {
+			t.Run(fmt.Sprintf("%s:%d", filepath.Base(page.Path), block.Line), func(t *testing.T) {
 				t.Parallel()
-				render(t, "strict: true", harness.Values(values), harness.APIVersions(monitoringAPI),
+				render(t, "strict: true", harness.Values(block.Text), harness.APIVersions(monitoringAPI),
 					harness.Existing("Secret/*", "ConfigMap/*", "PersistentVolumeClaim/*"))
 			})
 		}

@@ -10,9 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
+// Alerts that are installed, and users' runbookURL, name this page and its anchors. So the page stays out of the folders.
 func TestEachAlertLinksToItsEntryInTheManual(t *testing.T) {
 	t.Parallel()
-	manual, err := os.ReadFile("../../docs/troubleshooting.md")
+	page, err := os.ReadFile("../../docs/troubleshooting.md")
 	require.NoError(t, err)
 	manifest := render(t, `
 global: {assumeMonitoringAPI: true}
@@ -22,6 +23,6 @@ controller: {metrics: {enabled: true, rules: {enabled: true, defaults: true, run
 	require.Len(t, alerts, 5)
 	for _, alert := range alerts {
 		assert.Contains(t, manifest, "https://wiki.example.com/page#"+strings.ToLower(alert[1]))
-		assert.Contains(t, string(manual), "\n### "+alert[1]+"\n")
+		assert.Contains(t, string(page), "\n### "+alert[1]+"\n")
 	}
 }

@@ -4,28 +4,24 @@ package e2e
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
 
 	"example.com/argo-cd-chart/dev/tools"
+	"example.com/argo-cd-chart/test/internal/manual"
 	"example.com/argo-cd-chart/test/live"
 )
 
-// fromManual returns the first block of a language after a heading of a page in docs/.
+// fromManual returns the first block of a language under a heading. The page is named without its folder.
 func fromManual(t *testing.T, page, heading, language string) string {
 	t.Helper()
 	root, err := tools.Root()
 	require.NoError(t, err)
-	text, err := os.ReadFile(filepath.Join(root, "docs", page))
+	block, err := manual.Example(root, page, heading, language)
 	require.NoError(t, err)
-	block := regexp.MustCompile("(?s)# " + regexp.QuoteMeta(heading) + "\n.*?```" + language + "\n(.*?)```").FindSubmatch(text)
-	require.NotNil(t, block, "%s has no %s block under %q", page, language, heading)
-	return string(block[1])
+	return block
 }
 
 // runAsInManual runs commands with the variables that the manual uses, and with the test's Helm.

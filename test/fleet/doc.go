@@ -1,3 +1,3 @@
-// Package fleet measures Argo CD under many clusters and Applications. `make bench-fleet` runs it, and docs/sizing.md
+// Package fleet measures Argo CD under many clusters and Applications. `make bench-fleet` runs it, and docs/reference/measurements.md
 // has the method.
 package fleet

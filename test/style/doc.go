@@ -1,2 +1,2 @@
-// Package style holds the templates to the mechanical rules of docs/architecture.md.
+// Package style holds the templates to the mechanical rules of docs/project/architecture.md.
 package style

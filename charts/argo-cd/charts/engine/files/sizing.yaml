@@ -1,4 +1,4 @@
-# The constants of `sizing`. docs/sizing.md says how each was found.
+# The constants of `sizing`. docs/reference/measurements.md says how each was found.
 
 # A count goes up to the first step that it exceeds by no more than `tolerance`, so round numbers lie well inside a step.
 steps: [1, 2, 3, 5, 10, 15, 20, 30, 50, 75, 100, 150, 200, 300, 500, 750, 1000, 1500, 2000, 3000, 5000, 7500, 10000,

@@ -1,4 +1,4 @@
-{{/* Input past these limits is refused before anything walks it. docs/values-checking.md lists them. */}}
+{{/* Input past these limits is refused before anything walks it. docs/reference/values-checking.md lists them. */}}
 
 {{/* Takes the root context. The chart's walkers recurse, and Helm stops at 1,000 calls with a message of its own. */}}
 {{- define "argocd.values.nesting" }}
