@@ -7,6 +7,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
 
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/network"
@@ -79,4 +80,13 @@ func TestPodsOnTheHostsNetwork(t *testing.T) {
 	assertMentions(t, render(t, "", onHost(harness.RepoServer), limited).Warnings(), "repoServer.hostNetwork", "drops the calls to repoServer")
 	assert.True(t, reaches(render(t, named, onHost(harness.RepoServer), limited), harness.Server, harness.RepoServer, 8081))
 	assert.Empty(t, render(t, `global: {networkPolicy: {create: false}}`, onHost(harness.Controller)).Warnings())
+}
+
+func TestOnlyCallersMayUseIstiosTunnel(t *testing.T) {
+	t.Parallel()
+	release := render(t, `controller: {networkPolicy: {egress: [{ports: [{port: 443}]}]}}`)
+	rules := harness.Get[networkingv1.NetworkPolicy](release, "argocd-repo-server").Spec.Ingress
+	assertYAML(t, `[{port: 8081, protocol: TCP}, {port: 15008, protocol: TCP}]`, rules[0].Ports)
+	assertYAML(t, `[{port: 8084}]`, rules[1].Ports, "every namespace may read the metrics")
+	assert.Equal(t, rules[0].Ports, harness.Get[networkingv1.NetworkPolicy](release, "argocd-application-controller").Spec.Egress[1].Ports)
 }

@@ -1,9 +1,11 @@
 package chart_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	"example.com/argo-cd-chart/test/harness"
@@ -102,4 +104,35 @@ server:
 		refusal := harness.Refusal(t, `server: {patches: [{target: service, patch: `+patch+`}]}`)
 		assertMentions(t, []string{refusal}, "server.patches", "is not understood where it stands")
 	}
+}
+
+func TestABudgetThatAPatchSetsIsTheOnlyOne(t *testing.T) {
+	t.Parallel()
+	release := render(t, `server: {pdb: {enabled: true}, patches: [{target: pdb, patch: {spec: {maxUnavailable: 1}}}]}`)
+	assertHolds(t, `{maxUnavailable: 1, minAvailable: null}`, fieldOf(release.Object("PodDisruptionBudget", "argocd-server"), "spec"))
+	assert.Empty(t, release.Warnings())
+}
+
+func TestChecksSeeWhatAPatchDoes(t *testing.T) {
+	t.Parallel()
+	const onServer = `patches: [{target: workload, patch: {spec: {template: {spec: {containers: [{name: server, resources: %s}]}}}}}]`
+	assertRefuses(t, fmt.Sprintf(`server: {resources: {requests: {memory: 1Gi}}, `+onServer+`}`, `{limits: {memory: 128Mi}}`),
+		"server.resources.requests.memory", "above its limit of 128Mi")
+	assertRefuses(t, `controller: {replicas: 2, patches: [{target: workload, patch: {spec: {replicas: 4}}}]}`, "controller", "replicas")
+
+	const autoscaled = `server: {autoscaling: {enabled: true}, ` + onServer + `}`
+	assertMentions(t, render(t, fmt.Sprintf(autoscaled, `{requests: {cpu: 1}}`)).Warnings(), "server.resources.requests.memory")
+	assert.Empty(t, render(t, fmt.Sprintf(autoscaled, `{requests: {cpu: 1, memory: 1Gi}}`)).Warnings())
+}
+
+func TestAWordInAPatchOfAServiceLeavesThePodAlone(t *testing.T) {
+	t.Parallel()
+	patched := render(t, `server: {patches: [{target: service, patch: {metadata: {annotations: {note: securityContext}}}}]}`)
+	assert.Equal(t, render(t, "").Pod(harness.Server).PodTemplateSpec, patched.Pod(harness.Server).PodTemplateSpec)
+}
+
+func TestTheUpgradeCheckFollowsTheServersFinishedPod(t *testing.T) {
+	t.Parallel()
+	release := render(t, `server: {patches: [{target: workload, patch: {spec: {template: {spec: {nodeSelector: {pool: system}}}}}}]}`, withUpgradeCheck)
+	assertHolds(t, `{pool: system}`, harness.Get[batchv1.Job](release, checkName).Spec.Template.Spec.NodeSelector)
 }

@@ -192,3 +192,37 @@ notifications: {clusterRoleRules: {rules: [{apiGroups: [""], resources: [pods], 
 		assert.Equal(t, enabled == "false", len(release.Warnings()) == 1, enabled)
 	}
 }
+
+func TestTheRepoServerHasATokenOnlyIfTheValuesGiveItAUse(t *testing.T) {
+	t.Parallel()
+	for values, hasToken := range map[string]bool{
+		``: false,
+		`repoServer: {podAnnotations: {team: a}}`:                                                   false,
+		`repoServer: {automountServiceAccountToken: true}`:                                          true,
+		`repoServer: {rbac: [{apiGroups: [""], resources: [secrets], verbs: [get]}]}`:               true,
+		`repoServer: {clusterRoleRules: {enabled: true, rules: [{verbs: [get]}]}}`:                  true,
+		`repoServer: {serviceAccount: {create: false, name: default}}`:                              true,
+		`repoServer: {serviceAccount: {annotations: {eks.amazonaws.com/role-arn: a}}}`:              true,
+		`global: {podAnnotations: {vault.hashicorp.com/agent-inject: true}}`:                        true,
+		`repoServer: {initContainers: [{name: a, image: a}]}`:                                       true,
+		`configs: {cmp: {plugins: {a: {generate: {command: [a]}}}, sidecars: {a: {}}}}`:             true,
+		`repoServer: {extraContainers: [{name: a, image: a}], automountServiceAccountToken: false}`: false,
+	} {
+		assert.Equal(t, hasToken, *render(t, values).Pod(harness.RepoServer).Spec.AutomountServiceAccountToken, values)
+	}
+}
+
+func TestImpersonationBringsTheRightToImpersonate(t *testing.T) {
+	t.Parallel()
+	const impersonation = "configs: {cm: {application.sync.impersonation.enabled: true}}\n"
+	may := func(rules []rbacv1.PolicyRule) bool {
+		return slices.ContainsFunc(rules, func(rule rbacv1.PolicyRule) bool {
+			return slices.Equal(rule.Verbs, []string{"impersonate"}) && slices.Equal(rule.Resources, []string{"serviceaccounts"})
+		})
+	}
+	assert.NotContains(t, render(t, "").Manifest(), "- impersonate")
+	assert.True(t, may(harness.Get[rbacv1.ClusterRole](render(t, impersonation), "argocd-server").Rules))
+	for _, name := range []string{"argocd-server", "argocd-application-controller"} {
+		assert.True(t, may(harness.Get[rbacv1.Role](render(t, impersonation+"createClusterRoles: false"), name).Rules), name)
+	}
+}

@@ -40,3 +40,14 @@ func TestTheSentinelsAndTheirCallersReadOnePassword(t *testing.T) {
 	}
 	assertRefuses(t, `redis-ha: {enabled: true, auth: false, sentinel: {auth: true}}`, "redis-ha.sentinel.auth", "existingSecret")
 }
+
+func TestTheSentinelsHaveAPasswordWhereverRedisHasOne(t *testing.T) {
+	t.Parallel()
+	for values, password := range map[string]string{
+		``:                                    "<Secret/argocd-redis auth>",
+		`redis-ha: {auth: false}`:             "",
+		`redis-ha: {sentinel: {auth: false}}`: "",
+	} {
+		assert.Equal(t, password, render(t, values, harness.Values(redisHA, "strict: true")).Pod(harness.RedisHA).Env("SENTINEL_PASSWORD"), values)
+	}
+}

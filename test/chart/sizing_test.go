@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"example.com/argo-cd-chart/test/harness"
@@ -104,4 +105,37 @@ func TestTheNotesSayWhatSizingChose(t *testing.T) {
 	assert.Regexp(t, fmt.Sprintf(`controller +2 +%dm +%dMi +9Gi\n`, requests.Cpu().MilliValue(), requests.Memory().Value()>>20), release.Notes())
 	assert.Contains(t, release.Notes(), "controller.k8s.client.qps: 70\n")
 	assert.NotContains(t, render(t, "").Notes(), "Sized for")
+}
+
+func TestSizingReadsWhatTheOtherValuesSay(t *testing.T) {
+	t.Parallel()
+	const large = "sizing: {applications: 5000, clusters: 100}\n"
+	const algorithm = "controller.sharding.algorithm"
+	assert.Equal(t, "round-robin", render(t, large).ConfigMap("argocd-cmd-params-cm")[algorithm])
+	assert.NotEqual(t, "round-robin", render(t, large+`controller: {extraArgs: [--sharding-method=legacy]}`).ConfigMap("argocd-cmd-params-cm")[algorithm])
+
+	const small = "sizing: {applications: 100, clusters: 1}\n"
+	assertMentions(t, render(t, small+`controller: {env: {GOMEMLIMIT: 4GiB}}`).Warnings(), "controller.resources", "GOMEMLIMIT")
+	assertMentions(t, render(t, small+`redis: {extraArgs: [--maxmemory, 2gb]}`).Warnings(), "redis.resources", "maxmemory")
+
+	clusters := "configs:\n  clusterCredentials:\n"
+	for i := range 60 {
+		clusters += fmt.Sprintf("    c%d: {server: 'https://c%[1]d', config: {}}\n", i)
+	}
+	resources := func(values string) any { return render(t, values).Pod(harness.Controller).Main().Resources }
+	assert.NotEqual(t, resources(small), resources(small+clusters))
+	assert.Equal(t, resources("sizing: {applications: 100, clusters: 60}\n"+clusters), resources(small+clusters))
+}
+
+func TestASizedServerThatIsIdleStaysBelowItsAutoscalersTarget(t *testing.T) {
+	t.Parallel()
+	const sized = "sizing: {applications: 100, clusters: 1}\n"
+	expectedUse := render(t, sized).Pod(harness.Server).Main().Resources.Requests["memory"]
+	release := render(t, sized+`server: {autoscaling: {enabled: true}}`)
+	request := release.Pod(harness.Server).Main().Resources.Requests["memory"]
+	targets := map[string]int64{}
+	for _, metric := range harness.All[autoscalingv2.HorizontalPodAutoscaler](release)[0].Spec.Metrics {
+		targets[string(metric.Resource.Name)] = int64(*metric.Resource.Target.AverageUtilization)
+	}
+	assert.LessOrEqual(t, expectedUse.Value(), request.Value()*targets["memory"]/100)
 }
