@@ -44,7 +44,8 @@ lint: ## Run go vet, golangci-lint, shellcheck, actionlint and helm lint
 	helm4 lint --strict $(CHART)
 
 .PHONY: generate
-generate: ## Redo the CRDs, the parameter wiring, the rules for Argo CD's settings, the values schema, and the chart's README and VALUES.md
+generate: ## Redo the lists of components, the CRDs, the parameter wiring, the rules for Argo CD's settings, the values schema, and the chart's README and VALUES.md
+	go run ./scripts/generate/components
 	go run ./scripts/generate/crds
 	go run ./scripts/generate/wiring
 	go run ./scripts/generate/rules

@@ -4,7 +4,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
-cp charts/argo-cd/{Chart.yaml,*.gotmpl} "$copy"
+cp charts/argo-cd/{Chart.yaml,*.gotmpl,charts/engine/files/traits.yaml} "$copy"
 sed 's/ # ~ / /' charts/argo-cd/values.yaml >"$copy/values.yaml"
 for page in README.md VALUES.md; do
   go tool helm-docs --chart-search-root "$copy" --template-files "$page.gotmpl" --output-file "$page" \

@@ -7,31 +7,28 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
-)
 
-// workloads holds each component's manifest, by the component's values key.
-// The controller's is the StatefulSet, because the Deployment variant lacks several variables.
-var workloads = map[string]string{
-	"controller":     "application-controller/argocd-application-controller-statefulset.yaml",
-	"server":         "server/argocd-server-deployment.yaml",
-	"repoServer":     "repo-server/argocd-repo-server-deployment.yaml",
-	"applicationSet": "applicationset-controller/argocd-applicationset-controller-deployment.yaml",
-	"notifications":  "notification/argocd-notifications-controller-deployment.yaml",
-	"commitServer":   "commit-server/argocd-commit-server-deployment.yaml",
-	"dex":            "dex/argocd-dex-server-deployment.yaml",
-}
+	"example.com/argo-cd-chart/dev/components"
+)
 
 // Pods returns the pods of Argo CD's own manifests, by the component's values key.
 func Pods() (map[string]corev1.PodSpec, error) {
+	all, err := components.Read()
+	if err != nil {
+		return nil, err
+	}
 	pods := map[string]corev1.PodSpec{}
-	for component, file := range workloads {
+	for _, component := range all {
+		if component.Upstream == "" {
+			continue
+		}
 		var workload struct {
 			Spec struct{ Template corev1.PodTemplateSpec }
 		}
-		if err := ReadYAML("manifests/base/"+file, &workload); err != nil {
+		if err := ReadYAML("manifests/base/"+component.Upstream, &workload); err != nil {
 			return nil, err
 		}
-		pods[component] = workload.Spec.Template.Spec
+		pods[component.Key] = workload.Spec.Template.Spec
 	}
 	return pods, nil
 }

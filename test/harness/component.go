@@ -8,27 +8,8 @@ import (
 // A Component is a workload of the chart. Its value is its key in the values.
 type Component string
 
-// The chart's components.
-const (
-	Controller     Component = "controller"
-	Server         Component = "server"
-	RepoServer     Component = "repoServer"
-	ApplicationSet Component = "applicationSet"
-	Notifications  Component = "notifications"
-	CommitServer   Component = "commitServer"
-	Dex            Component = "dex"
-	Redis          Component = "redis"
-	RedisHA        Component = "redis-ha"
-	HAProxy        Component = "redis-ha.haproxy"
-)
-
-// A workload is known by its templates' folder, since values can change its name and labels.
-var componentsByFolder = map[string]Component{
-	"controller": Controller, "server": Server, "repo-server": RepoServer, "applicationset": ApplicationSet,
-	"notifications": Notifications, "commit-server": CommitServer, "dex": Dex, "redis": Redis, "redis-ha": RedisHA,
-}
-
 // component is "" for an object that is no component's workload.
+// A workload is known by its templates' folder, since values can change its name and labels.
 func (o object) component() Component {
 	if o.GetKind() != "Deployment" && o.GetKind() != "StatefulSet" {
 		return ""

@@ -1,4 +1,9 @@
-# How the components differ, for the helpers that they share.
+# The one list of components, by their keys in the values, and how they differ. Run `make generate` after adding a row.
+# Where long names are cut to the same text, the earlier row keeps it. So a new row goes after those of its kind.
+#   folder           where its manifests are, below templates/
+#   upstream         its workload among Argo CD's own manifests, from which files/wiring.json is generated
+#   ownModel         a helper of its own adds it to the model
+#   ofRedisHA        it is a part of Redis HA, which names it and adds it to the model
 #   notInherited     keys that `global` does not reach; existing values files rely on that
 #   sidecarRows      the rows of files/sizing.yaml for its other containers, by name, or under "*" for any
 #   dividedBy        what divides its load for `sizing`: shards, or replicas
@@ -14,7 +19,8 @@
 #   openToHosts      its policy gives way to a pod on the host's network, since the community chart gives it none
 #   serviceTarget    the container port behind its Service
 #   tlsSecret        where Argo CD looks for its certificate
-#   logParams        for a component with logLevel and logFormat, the prefix of their rivals in configs.params
+#   paramPrefix      how its keys in configs.params begin
+#   addressParam     the key of configs.params that tells its callers where it is
 #   versionCommand   what the upgrade check runs in its image, if not Argo CD's
 #   pdbKey           its section for the PodDisruptionBudget, if not `pdb`
 #   metricsKey       its section that switches metrics on, if not `metrics`
@@ -23,16 +29,28 @@
 #   metricsTarget    the container port behind that Service, if not `metrics`
 #   metricsByLabel   that Service finds the pods by its own labels
 controller:
+  folder: controller
+  # Argo CD's Deployment for the controller lacks several variables.
+  upstream: application-controller/argocd-application-controller-statefulset.yaml
+  paramPrefix: controller
+  ownModel: true
   runsArgoCD: true
   notInherited: [deploymentStrategy]
   dividedBy: shards
   metricsName: metrics
 server:
+  folder: server
+  upstream: server/argocd-server-deployment.yaml
+  paramPrefix: server
   runsArgoCD: true
   ownInitFirst: true
   tlsSecret: argocd-server-tls
   metricsName: "%s-metrics"
 repoServer:
+  folder: repo-server
+  upstream: repo-server/argocd-repo-server-deployment.yaml
+  paramPrefix: reposerver
+  addressParam: repo.server
   runsArgoCD: true
   portNames: {server: repo-server}
   sidecarRows: {"*": plugin}
@@ -41,27 +59,41 @@ repoServer:
   tlsSecret: argocd-repo-server-tls
   metricsName: "%s-metrics"
 applicationSet:
+  folder: applicationset
+  upstream: applicationset-controller/argocd-applicationset-controller-deployment.yaml
+  paramPrefix: applicationsetcontroller
   runsArgoCD: true
   serviceTarget: webhook
   tlsSecret: argocd-applicationset-controller-tls
   metricsName: metrics
 notifications:
+  folder: notifications
+  upstream: notification/argocd-notifications-controller-deployment.yaml
+  paramPrefix: notificationscontroller
   runsArgoCD: true
-  logParams: notificationscontroller
   metricsName: metrics
+dex:
+  folder: dex
+  upstream: dex/argocd-dex-server-deployment.yaml
+  paramPrefix: dexserver
+  addressParam: server.dex.server
+  tlsSecret: argocd-dex-server-tls
+  versionCommand: [dex, version]
+  metricsInService: true
+  metricsName: "%s"
 commitServer:
+  folder: commit-server
+  upstream: commit-server/argocd-commit-server-deployment.yaml
+  paramPrefix: commitserver
+  addressParam: commit.server
   runsArgoCD: true
   ports: {server: 8086, metrics: 8087}
   serviceTarget: server
   metricsName: metrics
   metricsTarget: 8087
-dex:
-  tlsSecret: argocd-dex-server-tls
-  logParams: dexserver
-  versionCommand: [dex, version]
-  metricsInService: true
-  metricsName: "%s"
 redis:
+  folder: redis
+  ownModel: true
   notInherited: &notForRedis [securityContext, volumes, volumeMounts, deploymentStrategy]
   ownArgsFirst: true
   versionCommand: &redisVersion [redis-server, --version]
@@ -70,6 +102,8 @@ redis:
   metricsByLabel: true
   sidecarRows: {metrics: exporter}
 redis-ha:
+  folder: redis-ha
+  ofRedisHA: true
   notInherited: *notForRedis
   containerName: redis
   pdbKey: podDisruptionBudget
@@ -81,6 +115,8 @@ redis-ha:
   sidecarRows: {sentinel: sentinel, redis-exporter: exporter}
   metricsName: "%s"
 redis-ha.haproxy:
+  folder: redis-ha
+  ofRedisHA: true
   notInherited: *notForRedis
   containerName: haproxy
   pdbKey: podDisruptionBudget

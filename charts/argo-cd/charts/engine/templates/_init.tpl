@@ -20,6 +20,7 @@ over what is known to be wrong.
 
     {{- $_ := set .argocd "built" (dict "items" dict "byID" dict "objects" dict "pods" dict "users" dict) }}
     {{- include "argocd.build" . }}
+    {{- include "argocd.halfAdded.workloads" . }}
     {{- include "argocd.checks.objects" . }}
     {{- include "argocd.checks.settings" . }}
     {{- include "argocd.stopOnErrors" . }}

@@ -48,7 +48,7 @@ was probably meant. Where foreign keys are welcome, only those that resemble one
 
 {{/* (dict removedKeys key): the advice of files/removed-keys.yaml, where "*." stands for any component. */}}
 {{- define "argocd.values.replacement" }}
-  {{- $anyComponent := `^(controller|server|repoServer|applicationSet|notifications|commitServer|dex|redis)\.` }}
+  {{- $anyComponent := printf `^(%s)\.` (include "argocd.componentKeys" . | fromJsonArray | join "|") }}
   {{- $component := regexFind $anyComponent .key }}
   {{- if hasKey .removedKeys .key }}
     {{- get .removedKeys .key }}

@@ -34,7 +34,16 @@ from this. Where a caller can do without some of those ports, `needs` has the ot
 {{- end }}
 {{- end }}
 
-{{/* Takes the root context: those calls as JSON, without the components that are off. */}}
+{{/* Takes the root context: the keys of the components that call the repo-server, on or off, as JSON. */}}
+{{- define "argocd.repoServer.callers" }}
+  {{- $callers := list }}
+  {{- range include "argocd.model.calls" . | fromYamlArray }}
+    {{- if eq .to "repoServer" }}{{ $callers = concat $callers .from }}{{ end }}
+  {{- end }}
+  {{- toJson $callers }}
+{{- end }}
+
+{{/* Takes the root context: the calls as JSON, without the components that are off. */}}
 {{- define "argocd.model.callsMade" }}
   {{- $components := .argocd.components }}
   {{- $made := list }}

@@ -24,8 +24,11 @@ one. Otherwise it has the keys of repoServer.clientCertificate, and `secret` and
   {{- $ownAuthority := or (include "argocd.setting.sources" $authority | fromJson)
     (hasKey .argocd.params "reposerver.client.ca.path") }}
   {{- $isTooOld := false }}
-  {{- range pick $components "repoServer" "server" "controller" "applicationSet" "notifications" }}
-    {{- if and .enabled (include "argocd.lacksClientCertificates" .) }}{{ $isTooOld = true }}{{ end }}
+  {{- range append (include "argocd.repoServer.callers" . | fromJsonArray) "repoServer" }}
+    {{- $component := get $components . }}
+    {{- if and $component.enabled (include "argocd.lacksClientCertificates" $component) }}
+      {{- $isTooOld = true }}
+    {{- end }}
   {{- end }}
   {{- if or (include "argocd.repoServer.isPlaintext" $components.repoServer)
     (eq (get .argocd.params "reposerver.disable.tls" | lower) "true") -}}

@@ -4,14 +4,15 @@
   {{- $fullnames := include "argocd.fullnames" . | fromJson }}
   {{- $_ := set .argocd "components" dict }}
 
-  {{- range $key := list "server" "repoServer" "applicationSet" "notifications" "commitServer" "dex" }}
-    {{- include "argocd.model.component" (dict "root" $ "key" $key
-      "values" (get $values $key) "fullname" (get $fullnames $key)) }}
+  {{- range $key, $fullname := $fullnames }}
+    {{- if (get $.argocd.traits $key).ownModel }}{{ continue }}{{ end }}
+    {{- include "argocd.model.component" (dict "root" $ "key" $key "values" (get $values $key) "fullname" $fullname) }}
   {{- end }}
   {{- include "argocd.model.controller" (dict "root" . "fullname" $fullnames.controller) }}
   {{- include "argocd.model.singleRedis" (dict "root" . "fullname" $fullnames.redis) }}
   {{- if .argocd.redis.ha }}{{ include "argocd.model.redisHA" . }}{{ end }}
   {{- include "argocd.model.hooks" . }}
+  {{- include "argocd.halfAdded.model" . }}
 
   {{- /* replicaCount is the older spelling, and counts only while replicas is null. */}}
   {{- $applicationSet := .argocd.components.applicationSet.values }}

@@ -41,6 +41,7 @@ add to its `errors`, `warnings` and `built`. Its fields are:
   {{- $_ := set $model.rules "formats" ($files.Get "files/setting-formats.yaml" | fromYaml) }}
   {{- $_ := merge $model.rules ($files.Get "files/settings.yaml" | fromYaml) }}
   {{- $_ := set $model "traits" ($files.Get "files/traits.yaml" | fromYaml) }}
+  {{- include "argocd.halfAdded.tables" $root }}
   {{- $plugins := .values.configs.cmp }}
   {{- if and $plugins.sidecars $plugins.plugins }}{{ $_ := set $plugins "create" true }}{{ end }}
   {{- include "argocd.model.givenParams" $root }}

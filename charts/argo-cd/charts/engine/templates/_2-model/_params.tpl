@@ -31,8 +31,9 @@
   {{- $isPlaintext := include "argocd.repoServer.isPlaintext" .argocd.components.repoServer }}
   {{- if or $isPlaintext (eq (get $given "reposerver.disable.tls" | lower) "true") }}
     {{- /* Its clients would otherwise still try TLS. */}}
-    {{- range $client := list "applicationsetcontroller" "controller" "notificationscontroller" "server" }}
-      {{- $_ := merge $params (dict (print $client ".repo.server.plaintext") "true") }}
+    {{- range $client := include "argocd.repoServer.callers" . | fromJsonArray }}
+      {{- $prefix := (get $.argocd.traits $client).paramPrefix }}
+      {{- $_ := merge $params (dict (print $prefix ".repo.server.plaintext") "true") }}
     {{- end }}
   {{- end }}
 
@@ -62,10 +63,11 @@ server.dex.server.strict.tls: {{ $values.dex.certificateSecret.enabled }}
 {{- with and $components.commitServer.enabled $components.commitServer }}
 commit.server: {{ printf "%s:%v" .fullname .values.service.port | toJson }}
 {{- end }}
-{{- range list "applicationsetcontroller" "commitserver" "controller" "dexserver" "notificationscontroller"
-  "reposerver" "server" }}
+{{- range .argocd.traits }}
+{{- with .paramPrefix }}
 {{ . }}.log.format: {{ toJson $values.global.logging.format }}
 {{ . }}.log.level: {{ toJson $values.global.logging.level }}
+{{- end }}
 {{- end }}
 {{- with .argocd.redis }}
 {{- include "argocd.optionalFields" (dict

@@ -43,7 +43,7 @@ would collide. The controller's is shorter, as a StatefulSet adds 11 characters 
   {{- $values := (.argocd).values | default .Values }}
   {{- $base := include "argocd.fullname" . }}
   {{- $names := dict }}
-  {{- range list "controller" "server" "repoServer" "applicationSet" "notifications" "dex" "commitServer" "redis" }}
+  {{- range include "argocd.componentKeys" . | fromJsonArray }}
     {{- $suffix := print "-" (index $values .).name }}
     {{- $name := print $base $suffix | trunc (ternary 52 63 (eq . "controller")) | trimSuffix "-" }}
     {{- if has $name (values $names) }}

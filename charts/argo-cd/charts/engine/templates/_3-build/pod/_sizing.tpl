@@ -12,6 +12,7 @@
   {{- range list $component.values.extraContainers $component.values.initContainers | compact }}
     {{- range . }}{{ $_ := unset $rows (toString .name) }}{{ end }}
   {{- end }}
+  {{- /* Only a hook may lack a row. */}}
   {{- $hasRow := hasKey $component.argocd.sizing.table.containers $component.key }}
   {{- $_ := set $rows $component.containerName (ternary $component.key "helper" $hasRow) }}
   {{- toJson $rows }}

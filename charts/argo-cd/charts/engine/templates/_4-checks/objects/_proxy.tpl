@@ -17,12 +17,10 @@ Takes the item of a workload. The chart names its Services without a domain, so 
 
   {{- if and (or $proxy.value $proxy.valueFrom) (not $isUnknown) }}
     {{- $missing := list }}
-    {{- range $callee, $param := dict
-      "commitServer" "commit.server"
-      "dex" "server.dex.server"
-      "repoServer" "repo.server" }}
+    {{- range $callee, $traits := $model.traits }}
+      {{- if not $traits.addressParam }}{{ continue }}{{ end }}
       {{- $isOurs := (get $model.components $callee).enabled }}
-      {{- $host := regexReplaceAll `^\w+://|:\d+$` (get $model.params $param) "" }}
+      {{- $host := regexReplaceAll `^\w+://|:\d+$` (get $model.params $traits.addressParam) "" }}
       {{- $isExcepted := false }}
       {{- range $entry := splitList "," $exceptions | compact }}
         {{- $domain := regexReplaceAll `^\*?\.|:\d+$` $entry "" }}

@@ -1,7 +1,8 @@
 {{/* (dict root options): both ends of a connection in the release must agree on TLS. `options` is by component. */}}
 {{- define "argocd.checks.connections" }}
   {{- $model := .root.argocd }}
-  {{- range $client, $options := pick .options "applicationSet" "controller" "notifications" "server" }}
+  {{- range $client := include "argocd.repoServer.callers" .root | fromJsonArray }}
+    {{- $options := get $.options $client | default dict }}
     {{- $flag := ternary "argocd-repo-server" "repo-server" (eq $client "applicationSet" "notifications") }}
     {{- $switch := ternary "argocd-repo-server-plaintext" "repo-server-plaintext" (eq $client "notifications") }}
     {{- if hasPrefix $model.components.repoServer.fullname (dig $flag "text" "" $options) }}
