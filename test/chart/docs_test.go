@@ -38,3 +38,18 @@ func TestEveryValuesExampleInTheDocsRendersWithoutAWarning(t *testing.T) {
 	}
 	assert.NotZero(t, examples)
 }
+
+func TestTheManualsSecondArgoCDSharesNoClusterWideObjectWithTheFirst(t *testing.T) {
+	t.Parallel()
+	values, err := manual.Example(filepath.Join(harness.ChartDir(), "..", ".."), "two-argo-cds.md", "Two Argo CDs in one cluster", "yaml")
+	require.NoError(t, err)
+	first := render(t, "", harness.WithCRDs())
+	second := render(t, values, harness.WithCRDs(), harness.ReleaseName("edge"), harness.Namespace("argocd-edge"))
+	assert.Empty(t, second.Names("CustomResourceDefinition"))
+	for _, kind := range []string{"ClusterRole", "ClusterRoleBinding"} {
+		require.NotEmpty(t, second.Names(kind))
+		for _, name := range second.Names(kind) {
+			assert.NotContains(t, first.Names(kind), name)
+		}
+	}
+}

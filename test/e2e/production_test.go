@@ -47,7 +47,7 @@ func TestProduction(t *testing.T) {
 	outside.Namespace = env.NewNamespace("outside")
 	outside.StartGit()
 	p := &production{t: t, env: env, outside: &outside, web: outside.StartWeb("argocd", "git-password"), shell: userShell(t, env)}
-	p.run("client_id=kilgore client_secret=sso-password", fromManual(t, "access.md", "Single sign-on", "sh"))
+	p.run("client_id=kilgore client_secret=sso-password", fromManual(t, "single-sign-on.md", "Single sign-on", "sh"))
 	env.Kubectl("create", "secret", "generic", notificationsKey, "--from-literal=chat-url="+p.web+"/hook")
 	p.install("first")
 	p.password = env.AdminPassword()
