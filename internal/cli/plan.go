@@ -112,6 +112,7 @@ func (p *planner) fromFiles() (*plan.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	after.KeepMarksOfFlux(before)
 	return plan.New(before, after, plan.Options{Secrets: &p.secrets, KubeVersion: p.request.KubeVersion, ServerSide: p.request.Helm4}), nil
 }
 

@@ -41,12 +41,13 @@ func (l *livePlanner) plan(ctx context.Context) (*plan.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.request.Lookup, l.request.Namespace = client, client.Namespace
+	l.request.Lookup = client
 	l.request.KubeVersion, l.request.APIVersions = client.KubeVersion, client.APIVersions
 	l.upgrade.Release, l.upgrade.ServerSide = l.request.Release, l.request.Helm4
 
 	var stored []byte
 	var refused []string
+	wasServerSide := false
 	switch history, err := client.History(l.request.Release); {
 	case l.install && errors.Is(err, cluster.ErrNoRelease):
 		l.request.Upgrade = false
@@ -55,7 +56,8 @@ func (l *livePlanner) plan(ctx context.Context) (*plan.Plan, error) {
 	default:
 		current, last := history.Current(), history.Last()
 		stored, l.request.Revision = cluster.Objects(current), last.Version+1
-		l.upgrade.ServerSide = l.request.Helm4 && history.IsServerSide()
+		wasServerSide = history.IsServerSide()
+		l.upgrade.ServerSide = l.request.Helm4 && wasServerSide
 		l.secrets.AddValues(current.Config)
 		if given, err = l.reused(current, given); err != nil {
 			return nil, err
@@ -69,10 +71,15 @@ func (l *livePlanner) plan(ctx context.Context) (*plan.Plan, error) {
 	if err != nil {
 		return nil, err
 	}
+	if before.HelmRelease() != "" { // Flux makes the upgrade, whichever Helm runs this.
+		l.upgrade.ServerSide, l.upgrade.ForceConflicts, l.upgrade.TakeOwnership = wasServerSide, wasServerSide, true
+	}
+	l.request.Namespace = client.Namespace
 	after, err := l.manifest(l.chart, l.charts.options.Version, given)
 	if err != nil {
 		return nil, err
 	}
+	after.KeepMarksOfFlux(before)
 	answers := plan.Ask(ctx, client, l.upgrade, before, after)
 	answers.Refused = refused
 	return plan.New(before, after, plan.Options{Secrets: &l.secrets, KubeVersion: client.KubeVersion, ServerSide: l.upgrade.ServerSide, Cluster: answers}), nil

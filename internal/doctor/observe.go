@@ -21,6 +21,7 @@ import (
 type Patient struct {
 	Name, Namespace string
 	History         cluster.History // nil if Helm has no record that can be read
+	HelmRelease     string          // namespace/name, if Flux has made the release
 	Objects         []Object        // those of the revision that runs
 	Deployments     []appsv1.Deployment
 	StatefulSets    []appsv1.StatefulSet
@@ -50,8 +51,8 @@ type observer struct {
 
 // Observe reads a release. One that Argo CD manages has no record in Helm, and is found by its labels.
 func Observe(ctx context.Context, client *cluster.Client, name string) (*Patient, error) {
-	o := &observer{Patient: &Patient{Name: name, Namespace: client.Namespace, Logs: map[string]string{}}, ctx: ctx, client: client}
 	history, historyErr := client.History(name)
+	o := &observer{Patient: &Patient{Name: name, Namespace: client.Namespace, Logs: map[string]string{}}, ctx: ctx, client: client}
 	if historyErr != nil {
 		o.Unseen = append(o.Unseen, "Helm's revisions, and what the values say: "+historyErr.Error())
 	} else if err := o.readRelease(history); err != nil {
@@ -91,7 +92,7 @@ func (o *observer) readRelease(history cluster.History) error {
 	if err != nil {
 		return err
 	}
-	o.History = history
+	o.History, o.HelmRelease = history, manifest.HelmRelease()
 	objects := manifest.Objects()
 	for _, object := range objects {
 		if object.GetName() == "argocd-cm" && object.GetNamespace() != "" { // namespaceOverride moves it.

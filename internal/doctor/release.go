@@ -39,6 +39,9 @@ func (d *Diagnosis) checkRevision() {
 	if last.Info.Status.IsPending() {
 		f.remedy = fmt.Sprintf("If no Helm is running, run: helm rollback %s %d -n %s", d.Name, current.Version, last.Namespace)
 	}
+	if d.HelmRelease != "" { // Flux would undo a rollback by hand.
+		f.remedy = "Correct the values of the HelmRelease " + d.HelmRelease + ", or wait for Flux if it is still at work."
+	}
 	d.broken(f)
 }
 
@@ -71,7 +74,7 @@ func (d *Diagnosis) checkEdits() {
 		}
 		f := finding{problem: fmt.Sprintf("%s/%s differs from the values in %s", object.Manifest.GetKind(), object.Manifest.GetName(), some(fields))}
 		f.remedy = "The next upgrade sets that back. To keep it, copy it into the values."
-		if d.History.IsServerSide() {
+		if d.History.IsServerSide() && d.HelmRelease == "" { // Flux forces conflicts.
 			f.remedy = "The next upgrade will conflict. Copy it into the values, or discard it with --force-conflicts."
 		}
 		d.atRisk(f)
