@@ -1,74 +1,66 @@
 package style
 
 import (
-	"os"
-	"path/filepath"
-	"strconv"
 	"testing"
 
-	"github.com/stretchr/testify/require"
+	"github.com/stretchr/testify/assert"
 
+	"example.com/argo-cd-chart/internal/diff"
 	"example.com/argo-cd-chart/test/harness"
-	"example.com/argo-cd-chart/test/internal/scenarios"
 )
 
-// No pattern sees a write through a variable, so this photographs the model twice: when it is built, and at the end.
-// Helm renders the deepest template first, and the one whose name sorts first last.
-var photographers = map[string]string{
-	"_photo.tpl": `
+// No pattern sees a write through a variable, so the draft photographs the model twice: as argocd.model returns, and
+// when all else is printed.
+func photographed(t *testing.T) draft {
+	chart := newDraft(t)
+	chart.replace(engine+"templates/_2-model/_model.tpl", `define "argocd.model"`, `define "unwatched.model"`)
+	chart.write("templates/_photo.tpl", `
+{{- define "argocd.model" }}
+  {{- include "unwatched.model" . }}
+  {{- $_ := set .root "photo" (include "photo" .root) }}
+{{- end }}
+
 {{- define "photo" }}
-  {{- $photo := omit .argocd "errors" "warnings" "built" "components" }}
-  {{- range $key, $component := .argocd.components }}{{ $_ := set $photo $key (omit $component "root" "argocd") }}{{ end }}
-  {{- toJson (list $photo .Values) }}
-{{- end }}`,
-	"a/b/c/first.yaml": `{{ include "argocd.init" . }}{{ $_ := set . "photo" (include "photo" .) }}`,
-	"A-last.yaml":      `{{ if ne .photo (include "photo" .) }}{{ fail "a stage after the model has changed it" }}{{ end }}`,
+  {{- $components := dict }}
+  {{- range $key, $component := .argocd.components }}{{ $_ := set $components $key (omit $component "root" "argocd") }}{{ end }}
+  {{- $model := set (omit .argocd "errors" "warnings" "built") "components" $components }}
+  {{- mustToJson (dict "argocd" $model "Values" .Values) }}
+{{- end }}`)
+	chart.reportLast(`{{ $after := include "photo" . }}{ {{- if ne .photo $after }}"before": {{ .photo }}, "after": {{ $after }}{{ end -}} }`)
+	return chart
+}
+
+func writesToTheModel(t *testing.T, chart draft, options ...harness.Option) (writes []string) {
+	var photos struct{ Before, After map[string]any }
+	chart.report(t, &photos, options...)
+	for _, difference := range diff.Between(photos.Before, photos.After) {
+		writes = append(writes, difference.String())
+	}
+	return writes
 }
 
 func TestNoLaterStageChangesTheModel(t *testing.T) {
 	t.Parallel()
-	chart := harness.Chart(chartWith(t, photographers))
-	eachScenario(t, func(t *testing.T, scenario []harness.Option) { harness.Render(t, "", append(scenario, chart)...) })
+	chart := photographed(t)
+	eachScenario(t, func(t *testing.T, options ...harness.Option) {
+		assert.Empty(t, writesToTheModel(t, chart, options...))
+	})
 }
 
-func eachScenario(t *testing.T, test func(t *testing.T, scenario []harness.Option)) {
-	all, err := scenarios.In(scenarios.Dirs...)
-	require.NoError(t, err)
-	for _, scenario := range all {
-		t.Run(scenario.Name, func(t *testing.T) {
+func TestAWriteToTheModelIsSeenInEveryLaterStage(t *testing.T) {
+	t.Parallel()
+	for _, stage := range []struct{ file, helper, root string }{
+		{"_4-checks/values/_checks.tpl", "argocd.checks.values", ""},
+		{"_3-build/_build.tpl", "argocd.build", ""},
+		{"_4-checks/settings/_checks.tpl", "argocd.checks.settings", ""},
+		{"_5-print/_print.tpl", "argocd.crd.metadata", ".root"},
+	} {
+		t.Run(stage.helper, func(t *testing.T) {
 			t.Parallel()
-			test(t, []harness.Option{harness.ValuesFiles(scenario.Path), harness.Existing("*/*"), harness.APIVersions("monitoring.coreos.com/v1")})
+			chart := photographed(t)
+			chart.prepend(engine+"templates/"+stage.file, stage.helper,
+				`{{- $labels := `+stage.root+`.argocd.components.dex.values.podLabels }}{{ $_ := set $labels "a" "b" }}`)
+			assert.Contains(t, writesToTheModel(t, chart, harness.WithCRDs()), `argocd.components.dex.values.podLabels.a: <none> -> "b"`)
 		})
 	}
-}
-
-func TestAChangeToTheModelWouldBeSeen(t *testing.T) {
-	t.Parallel()
-	vandal := map[string]string{"server/vandal.yaml": `{{ $_ := set .argocd.components.dex.values.podLabels "a" "b" }}`}
-	require.Contains(t, harness.Refusal(t, "", harness.Chart(chartWith(t, photographers, vandal))), "has changed it")
-}
-
-func chartWith(t *testing.T, additions ...map[string]string) string {
-	dir := t.TempDir()
-	require.NoError(t, os.CopyFS(dir, os.DirFS(harness.ChartDir())))
-	for _, files := range additions {
-		for name, text := range files {
-			path := filepath.Join(dir, "templates", name)
-			require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o755))
-			require.NoError(t, os.WriteFile(path, []byte(text), 0o644))
-		}
-	}
-	return dir
-}
-
-// An item that no file prints would be built and checked, and then lost in silence.
-func TestEveryItemIsPrintedOnce(t *testing.T) {
-	t.Parallel()
-	counter := map[string]string{"counter.yaml": `{{ include "argocd.init" . }}
-{apiVersion: v1, kind: ConfigMap, metadata: {name: built}, data: {count: "{{ len .argocd.built.items }}"}}`}
-	chart := harness.Chart(chartWith(t, counter))
-	eachScenario(t, func(t *testing.T, scenario []harness.Option) {
-		release := harness.Render(t, "{extraObjects: null, rawObjects: null}", append(scenario, chart, harness.WithCRDs())...)
-		require.Equal(t, release.ConfigMap("built")["count"], strconv.Itoa(len(release.Objects())-1))
-	})
 }

@@ -1,6 +1,7 @@
 package style
 
 import (
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -56,7 +57,7 @@ var rules = []rule{
 
 func TestTemplatesKeepTheRules(t *testing.T) {
 	t.Parallel()
-	files := templates(t)
+	files := templates(t, harness.ChartDir())
 	for _, rule := range rules {
 		pattern := regexp.MustCompile(rule.pattern)
 		assert.Regexp(t, pattern, rule.example, rule.advice)
@@ -73,9 +74,13 @@ func TestTemplatesKeepTheRules(t *testing.T) {
 
 func TestEveryHelperIsDefinedOnceAndHasACaller(t *testing.T) {
 	t.Parallel()
+	assert.Empty(t, miscalled(templates(t, harness.ChartDir())))
+}
+
+func miscalled(templates map[string]string) (faults []string) {
 	definitions, callers := map[string]int{}, map[string]bool{}
 	mention := regexp.MustCompile(`(define|include) "(argocd\.[^"]+)"`)
-	for _, text := range templates(t) {
+	for _, text := range templates {
 		for _, match := range mention.FindAllStringSubmatch(text, -1) {
 			if match[1] == "define" {
 				definitions[match[2]]++
@@ -85,17 +90,22 @@ func TestEveryHelperIsDefinedOnceAndHasACaller(t *testing.T) {
 		}
 	}
 	for name := range callers {
-		assert.Equal(t, 1, definitions[name], "definitions of %s", name)
+		if definitions[name] != 1 {
+			faults = append(faults, fmt.Sprintf("%s has %d definitions", name, definitions[name]))
+		}
 	}
 	for name := range definitions {
-		assert.True(t, callers[name], "nothing calls %s", name)
+		if !callers[name] {
+			faults = append(faults, "nothing calls "+name)
+		}
 	}
+	return faults
 }
 
 // templates returns the text of each template of the chart and its engine, by its path below their templates/.
-func templates(t *testing.T) map[string]string {
+func templates(t *testing.T, chartDir string) map[string]string {
 	files := map[string]string{}
-	for _, chart := range []string{harness.ChartDir(), harness.EngineDir()} {
+	for _, chart := range []string{chartDir, filepath.Join(chartDir, engine)} {
 		dir := os.DirFS(filepath.Join(chart, "templates"))
 		require.NoError(t, fs.WalkDir(dir, ".", func(path string, entry fs.DirEntry, err error) error {
 			if err != nil || entry.IsDir() {
