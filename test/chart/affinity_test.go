@@ -15,7 +15,7 @@ import (
 	"example.com/argo-cd-chart/test/harness"
 )
 
-const hardSpread = `{global: {affinity: {podAntiAffinity: hard}}, commitServer: {enabled: true}}`
+var hardSpread = withCommits + "\nglobal: {affinity: {podAntiAffinity: hard}}"
 
 // selectedBy returns the components whose pods a term is about.
 func selectedBy(t *testing.T, release *harness.Release, term corev1.PodAffinityTerm) (selected []harness.Component) {

@@ -14,26 +14,20 @@ import (
 
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/foreign"
+	"example.com/argo-cd-chart/test/internal/traits"
 )
 
 const (
 	dynamicSharding = `controller: {dynamicClusterDistribution: true}`
-	withCommits     = `commitServer: {enabled: true}`
 	monitoringAPI   = "monitoring.coreos.com/v1"
 	paramsConfigMap = "argocd-cmd-params-cm"
 )
 
 // plainComponents are all but those of Redis HA, each with its workload's name under the default release.
-var plainComponents = map[harness.Component]string{
-	harness.Controller:     "argocd-application-controller",
-	harness.Server:         "argocd-server",
-	harness.RepoServer:     "argocd-repo-server",
-	harness.ApplicationSet: "argocd-applicationset-controller",
-	harness.Notifications:  "argocd-notifications-controller",
-	harness.CommitServer:   "argocd-commit-server",
-	harness.Dex:            "argocd-dex-server",
-	harness.Redis:          "argocd-redis",
-}
+var plainComponents = traits.Names()
+
+// withCommits switches on the commit-server, and every other plain component that is off by default.
+var withCommits = traits.AllOn()
 
 // render adds two invariants to the harness's: other projects' CRDs accept the objects of their kinds,
 // and values with a null, which the two Helms merge differently, give the same objects under both.

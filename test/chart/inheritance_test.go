@@ -10,8 +10,7 @@ import (
 	"example.com/argo-cd-chart/test/harness"
 )
 
-const everyGlobal = `
-commitServer: {enabled: true}
+var everyGlobal = withCommits + `
 controller: {dynamicClusterDistribution: true}
 global:
   additionalLabels: {team: platform}

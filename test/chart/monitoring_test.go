@@ -55,7 +55,7 @@ func TestEveryServiceMonitorTakesTheSameOptions(t *testing.T) {
 	t.Parallel()
 	const endpoint = `interval: 1m, scrapeTimeout: 20s, scheme: https, honorLabels: true, tlsConfig: {serverName: <key>},
     relabelings: [{targetLabel: a, replacement: <key>}], metricRelabelings: [{targetLabel: b, replacement: <key>}]`
-	release := render(t, `{commitServer: {enabled: true}, redis: {exporter: {enabled: true}}}`, harness.APIVersions(monitoringAPI), onEach(`
+	release := render(t, `redis: {exporter: {enabled: true}}`, harness.Values(withCommits), harness.APIVersions(monitoringAPI), onEach(`
 metrics:
   enabled: true
   serviceMonitor: {enabled: true, namespace: monitoring, selector: {a: <key>}, additionalLabels: {b: <key>}, annotations: {c: <key>}, `+endpoint+`}`,

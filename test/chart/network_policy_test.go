@@ -81,9 +81,8 @@ func TestUnderDefaultDenyEveryCallIsAllowedAndAStrangerIsNot(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			components := append(slices.DeleteFunc(slices.Collect(maps.Keys(plainComponents)), func(c harness.Component) bool { return c == harness.Redis }), mode.redis...)
-			release := render(t, `
+			release := render(t, withCommits+`
 global: {networkPolicy: {create: true, defaultDenyIngress: true}}
-commitServer: {enabled: true}
 repoServer: {containerPorts: {server: 9081}}`, harness.ReleaseName("cd"), harness.Values(mode.values),
 				onEach(`networkPolicy: {egress: [{to: [{ipBlock: {cidr: 192.0.2.0/24}}]}]}`, components...))
 			model, peers := networkOf(release)

@@ -10,6 +10,12 @@ import (
 	"example.com/argo-cd-chart/test/harness"
 )
 
+// These helpers are released, so the list is written out. A new component need not have any.
+var withPublicHelpers = []harness.Component{
+	harness.Controller, harness.Server, harness.RepoServer, harness.ApplicationSet, harness.Notifications, harness.CommitServer,
+	harness.Dex, harness.Redis,
+}
+
 func TestPublicHelpersKeepTheirResults(t *testing.T) {
 	t.Parallel()
 	want := map[string]string{
@@ -17,7 +23,7 @@ func TestPublicHelpersKeepTheirResults(t *testing.T) {
 		"redis.server": "prod-argocd-redis:6379", "dex.server": "https://prod-argocd-dex-server:5556",
 	}
 	var calls strings.Builder
-	for component := range plainComponents {
+	for _, component := range withPublicHelpers {
 		want[string(component)+".fullname"], want[string(component)+".serviceAccountName"] = "", ""
 	}
 	for name := range want {
@@ -39,7 +45,7 @@ extraObjects:
     data:
 `+calls.String(), harness.ReleaseName("prod"), harness.Namespace("cd"), harness.ChartVersion("1.2.3"))
 
-	for component := range plainComponents {
+	for _, component := range withPublicHelpers {
 		pod := release.Pod(component)
 		want[string(component)+".fullname"], want[string(component)+".serviceAccountName"] = pod.Workload.GetName(), pod.Spec.ServiceAccountName
 	}

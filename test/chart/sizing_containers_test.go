@@ -16,8 +16,7 @@ import (
 	"example.com/argo-cd-chart/test/harness"
 )
 
-const withEveryPod = `
-commitServer: {enabled: true}
+var withEveryPod = withCommits + `
 backup: {enabled: true}
 upgradeCheck: {enabled: true}
 bootstrap: {objects: [{apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: a}, spec: {description: a}}]}

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"example.com/argo-cd-chart/test/internal/traits"
 )
 
 // exclusive holds the switches that turn something else off, so that only a variant turns them on.
@@ -88,11 +90,15 @@ var variants = []variant{
 }
 
 // folders holds the folder of templates/ in which the keys under a top-level key mostly show.
-var folders = map[string]string{
-	"controller": "controller", "server": "server", "repoServer": "repo-server", "applicationSet": "applicationset",
-	"notifications": "notifications", "commitServer": "commit-server", "dex": "dex", "redis": "redis", "redis-ha": "redis-ha",
-	"configs": "config", "crds": "crds",
-}
+var folders = func() map[string]string {
+	byKey := map[string]string{"configs": "config", "crds": "crds"}
+	for _, row := range traits.Rows() {
+		if row.Folder != "" && !strings.Contains(row.Key, ".") {
+			byKey[row.Key] = row.Folder
+		}
+	}
+	return byKey
+}()
 
 func otherFolders(k key) []string {
 	return slices.DeleteFunc(slices.Sorted(maps.Values(folders)), func(folder string) bool { return folder == folders[k.Path[0]] })

@@ -16,7 +16,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"example.com/argo-cd-chart/dev/chartimages"
+	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/network"
+	"example.com/argo-cd-chart/test/internal/traits"
 	"example.com/argo-cd-chart/test/live"
 )
 
@@ -24,7 +26,13 @@ import (
 func egressValues(env *live.Env, redis ...string) (flags []string) {
 	api := env.Kubectl("get", "endpointslice", "kubernetes", "--namespace=default", "--output=jsonpath={.endpoints[0].addresses[0]}")
 	rules := fmt.Sprintf(`[{"to": [{"ipBlock": {"cidr": "%s/32"}}, {"podSelector": {"matchLabels": {"app": "git"}}}]}]`, api)
-	for _, key := range append(redis, "controller", "server", "repoServer", "applicationSet", "notifications", "commitServer", "dex") {
+	keys := redis
+	for _, component := range traits.Plain() {
+		if component != harness.Redis {
+			keys = append(keys, string(component))
+		}
+	}
+	for _, key := range keys {
 		flags = append(flags, "--set-json="+key+".networkPolicy.egress="+rules)
 	}
 	return flags

@@ -11,17 +11,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/traits"
 )
 
 type tree = map[string]any
 
 // components run with the values withCommitServer.
-var components = []harness.Component{
-	harness.Controller, harness.Server, harness.RepoServer, harness.ApplicationSet,
-	harness.Notifications, harness.CommitServer, harness.Dex, harness.Redis,
-}
+var components = traits.Plain()
 
-var withCommitServer = harness.Values(`commitServer: {enabled: true}`)
+var withCommitServer = harness.Values(traits.AllOn())
 
 // onEveryComponent gives each of the components the same values, written as a YAML flow map.
 func onEveryComponent(values string) string {
