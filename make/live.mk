@@ -19,8 +19,14 @@ ON_CLUSTER := '$(CLUSTER_CTL)' run
 endif
 
 # A target runs the tests of its LIVE_GROUPS. On a cluster of your own, it leaves out those that need the local one.
-LEFT_OUT = $(shell awk -v groups='$(LIVE_GROUPS)' -v own='$(E2E_KUBECONFIG)' \
-  '/^[a-z]/ && (!index(groups, $$1) || own && $$2 == "local") {printf "%s|", $$3}' test/e2e/groups.txt)
+# The rest are dealt out in turn to LIVE_PARTS parts, of which it runs LIVE_PART, counted from 0.
+LIVE_PART ?= 0
+LIVE_PARTS ?= 1
+ifneq ($(shell test '$(LIVE_PART)' -ge 0 -a '$(LIVE_PART)' -lt '$(LIVE_PARTS)' && echo valid),valid)
+$(error LIVE_PART is $(LIVE_PART). It counts from 0, and must be below LIVE_PARTS, which is $(LIVE_PARTS))
+endif
+LEFT_OUT = $(shell awk -v groups='$(LIVE_GROUPS)' -v own='$(E2E_KUBECONFIG)' -v part=$(LIVE_PART) -v parts=$(LIVE_PARTS) \
+  '/^[a-z]/ && (!index(groups, $$1) || own && $$2 == "local" || dealt++ % parts != part) {printf "%s|", $$3}' test/e2e/groups.txt)
 LIVE_TEST = $(GO_TEST) -skip '^($(LEFT_OUT))$$' -exec "$(ON_CLUSTER)" -count 1 -timeout 6h -v -tags e2e ./test/e2e
 
 .PHONY: live-tools
