@@ -110,11 +110,11 @@ serviceAccount:
   # -- Its name. Empty means the component's full name, if the chart makes it.
   name: ""  # @schema optional
   # -- Its labels.
-  labels: {}  # @schema items:text
+  labels: {}  # @schema items:text; needs:create
   # -- Its annotations, such as a cloud identity.
-  annotations: {}  # @schema items:text
+  annotations: {}  # @schema items:text; needs:create
   # -- Whether pods that do not say otherwise mount its token.
-  automountServiceAccountToken: true  # @schema passedOn
+  automountServiceAccountToken: true  # @schema passedOn; needs:create
 
 ## A component's PodDisruptionBudget.
 pdb:
@@ -155,14 +155,14 @@ networkPolicy:
   # -- Make none for this component, whatever the other switches say.
   skip: false
   # -- Ingress rules that replace the built-in ones.
-  ingress: []
+  ingress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
   # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
-  egress: []
+  egress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
 
 ## A component's ServiceMonitor.
 serviceMonitor:
   # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-  enabled: false
+  enabled: false  # @schema needs:enabled
   # -- Its namespace. Empty means the release's.
   namespace: ""  # @schema format:label
   # -- Time between scrapes.
@@ -195,15 +195,15 @@ listenerset:
   # -- The listeners. Empty makes one from the keys below, which a route with no parents of its own attaches to.
   listeners: []
   # -- Host of that listener. Empty means `global.domain`. It is templated.
-  hostname: ""  # @schema templated
+  hostname: ""  # @schema templated; needs:!listeners|!listenerset.enabled
   # -- Its name.
-  listenerName: https
+  listenerName: https  # @schema needs:!listeners|!listenerset.enabled
   # -- Its port.
-  port: 443  # @schema range:1..65535
+  port: 443  # @schema range:1..65535; needs:!listeners|!listenerset.enabled
   # -- Its protocol, such as `HTTPS` or `HTTP`.
-  protocol: HTTPS  # @schema decides
+  protocol: HTTPS  # @schema decides; needs:!listeners|!listenerset.enabled
   ## Its TLS settings, where the protocol is `HTTPS` or `TLS`.
-  tls:
+  tls:  # @schema needs:!listeners|!listenerset.enabled
     # -- Give it any.
     enabled: true
     # -- `Terminate` or `Passthrough`.
@@ -212,7 +212,7 @@ listenerset:
     secretName: ""
 
   # -- The routes that may attach to it.
-  allowedRoutes:
+  allowedRoutes:  # @schema needs:!listeners|!listenerset.enabled
     namespaces:
       from: Same
 

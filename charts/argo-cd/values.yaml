@@ -44,11 +44,11 @@ openshift:
   enabled: false
 
 ## The Application, ApplicationSet and AppProject CRDs.
-crds:
+crds:  # @schema needs:install
   # -- Install and upgrade the CRDs with the release.
   install: true
   # -- Keep the CRDs, and so every Application, when the release is uninstalled.
-  keep: true
+  keep: true  # @schema needs:nothing
   # -- Leave the per-generator `template` schemas of ApplicationSet open, so that its CRD fits a client-side `kubectl apply`.
   compact: false
   # -- Annotations of the CRDs.
@@ -63,9 +63,9 @@ sizing:
   # -- Number of Applications. Unset, nothing is sized.
   applications: null  # @schema kind:integer; range:1..; decides
   # -- Number of clusters that they are deployed to.
-  clusters: 1  # @schema range:1..; decides
+  clusters: 1  # @schema range:1..; decides; needs:applications as no-fleet
   # -- Average number of objects in an Application, counting those that its workloads make, such as Pods.
-  objectsPerApplication: 10  # @schema range:1..; decides
+  objectsPerApplication: 10  # @schema range:1..; decides; needs:applications as no-fleet
 
 ## Settings that every component inherits. Other charts' keys may stand here too.
 global:  # @schema foreign
@@ -136,7 +136,7 @@ global:  # @schema foreign
     # -- Make a NetworkPolicy for every component.
     create: true
     # -- Deny all ingress in the namespace that no other policy allows.
-    defaultDenyIngress: false
+    defaultDenyIngress: false  # @schema needs:create
     # -- Label selector of the namespaces that may reach the metrics ports. Empty means all.
     metricsNamespaceSelector: {}  # @schema fields:matchLabels,matchExpressions
     # -- Peers that stand for the nodes, such as `{ipBlock: {cidr: 10.0.0.0/16}}`, in rules for pods with `hostNetwork`.
@@ -184,7 +184,7 @@ global:  # @schema foreign
 configs:
   ## The `argocd-cm` ConfigMap. Any other key here becomes an entry, and `null` removes one. `url` is templated, and defaults to
   ## `https://<global.domain>`.
-  cm:  # @schema open; templatedKey:url
+  cm:  # @schema open; templatedKey:url; needs:create
     # -- Make the `argocd-cm` ConfigMap.
     create: true
     # -- Annotations of `argocd-cm`.
@@ -194,9 +194,9 @@ configs:
     # -- Label that names the Application of a resource, under label-based tracking.
     application.instanceLabelKey: argocd.argoproj.io/instance  # @schema kind:any
     # -- Sync as the ServiceAccount that the AppProject names for the destination.
-    application.sync.impersonation.enabled: false  # @schema kind:any
+    application.sync.impersonation.enabled: false  # @schema kind:any; needs:nothing
     # -- Offer a terminal into pods in the web UI.
-    exec.enabled: false  # @schema kind:any
+    exec.enabled: false  # @schema kind:any; needs:nothing
     # -- Allow the built-in `admin` user to log in.
     admin.enabled: true  # @schema kind:any
     # -- How often each Application is compared with its source. `auto` is `120s`, or what `sizing` chooses.
@@ -319,10 +319,10 @@ configs:
     # -- Make the `argocd-cmd-params-cm` ConfigMap.
     create: true
     # -- Annotations of `argocd-cmd-params-cm`.
-    annotations: {}  # @schema items:text
+    annotations: {}  # @schema items:text; needs:create
 
   ## The `argocd-rbac-cm` ConfigMap. Any other key here becomes an entry, such as `policy.team-a.csv`.
-  rbac:  # @schema open
+  rbac:  # @schema open; needs:create
     # -- Make the `argocd-rbac-cm` ConfigMap.
     create: true
     # -- Annotations of `argocd-rbac-cm`.
@@ -344,7 +344,7 @@ configs:
     keys: {}  # @schema items:text
 
   ## Host keys of git servers.
-  ssh:
+  ssh:  # @schema needs:create
     # -- Make the `argocd-ssh-known-hosts-cm` ConfigMap.
     create: true
     # -- Annotations of `argocd-ssh-known-hosts-cm`.
@@ -376,7 +376,7 @@ configs:
       vs-ssh.visualstudio.com ssh-rsa AAAAB3NzaC1yc2EAAAADAQABAAABAQC7Hr1oTWqNqOlzGJOfGJ4NakVyIzf1rXYd4d7wo6jBlkLvCA4odBlL0mDUyZ0/QUfTTqeu+tm22gOsv+VrVTMk6vwRU75gY/y9ut5Mb3bR5BV58dKXyq9A9UeB5Cakehn5Zgm6x1mKoVyf+FFn26iYqXJRgzIZZcZ5V6hrE0Qg39kZm4az48o0AUbf6Sp4SLdvnuMa2sVNwHBboS7EJkm57XQPVU3/QpyNLHbWDdzwtrlS+ez30S3AdYhLKEOxAG8weOnyrtLJAUen9mTkol8oII1edf7mWWbWVf0nBmly21+nZcmCTISQBtdcyPaEno7fFQMDD26/s0lfKob4Kw8H
 
   ## Certificates of git and Helm servers.
-  tls:
+  tls:  # @schema needs:create
     # -- Make the `argocd-tls-certs-cm` ConfigMap.
     create: true
     # -- Annotations of `argocd-tls-certs-cm`.
@@ -389,15 +389,15 @@ configs:
     # -- Make the `argocd-cmp-cm` ConfigMap. A plugin with an entry in `sidecars` implies it.
     create: false
     # -- Annotations of `argocd-cmp-cm`.
-    annotations: {}  # @schema items:text
+    annotations: {}  # @schema items:text; needs:create
     # -- Plugin specs by name. Each becomes the entry `<name>.yaml`.
-    plugins: {}  # @schema items:map; verbatim
+    plugins: {}  # @schema items:map; verbatim; needs:create
     # -- The sidecar of each plugin, by the same name. `{}` uses Argo CD's image. Its keys are `image`, `extraArgs`, `env`, `envFrom`,
     # `volumeMounts`, `lifecycle`, `resources` and `containerSecurityContext`.
     sidecars: {}  # @schema each:sidecar
 
   # -- Local users by name, each `{capabilities, roles, enabled}`. The capabilities are `login` (the default) and `apiKey`.
-  accounts: {}  # @schema each:account
+  accounts: {}  # @schema each:account; needs:cm.create, rbac.create
 
   # -- Clusters to deploy to, by name: `server`, `config` and optionally `namespaces`, `clusterResources`, `project`, `shard`, `labels`,
   # `annotations`, `externalSecret`.
@@ -413,7 +413,7 @@ configs:
   repositoriesAnnotations: {}  # @schema items:text
 
   ## The `argocd-secret` Secret.
-  secret:
+  secret:  # @schema needs:createSecret
     # -- Make `argocd-secret`. Turn off when something else provides it.
     createSecret: true
     # -- Keep `argocd-secret` when the release is uninstalled, so that a reinstall has the same logins.
@@ -512,11 +512,11 @@ backup:
   # -- A PersistentVolumeClaim for this release's files. Empty makes one, which an uninstall leaves in place.
   existingClaim: ""  # @schema format:name
   # -- Size of the claim that the chart makes.
-  size: 1Gi  # @schema format:quantity
+  size: 1Gi  # @schema format:quantity; needs:!existingClaim
   # -- Its StorageClass. Empty means the cluster's default.
-  storageClassName: ""  # @schema format:name
+  storageClassName: ""  # @schema format:name; needs:!existingClaim
   # -- With `controller.metrics.rules.enabled`, an alert fires after this many hours without a backup.
-  maxAgeHours: 26  # @schema range:1..
+  maxAgeHours: 26  # @schema range:1..; needs:controller.metrics.rules.enabled
   # -- Requests and limits of its container.
   resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Changes merged into these objects, each `{target, patch}`. Targets are `cronJob`, `persistentVolumeClaim`, `serviceAccount`, `role`, `roleBinding`, `clusterRole` and `clusterRoleBinding`.
@@ -555,9 +555,9 @@ controller:
   # -- Run a Deployment whose pods claim shards by heartbeat, in place of a StatefulSet.
   dynamicClusterDistribution: false
   # -- Under dynamic distribution, a shard is free after three times this many seconds without a heartbeat. 10 to 60.
-  heartbeatTime: 10  # @schema range:10..60
+  heartbeatTime: 10  # @schema range:10..60; needs:dynamicClusterDistribution
   # -- Under dynamic distribution, seconds before a pod on an unreachable or unready node is replaced.
-  nodeFailureTolerationSeconds: 20  # @schema optional
+  nodeFailureTolerationSeconds: 20  # @schema optional; needs:dynamicClusterDistribution
   # -- The StatefulSet's policy. With `Parallel`, a rollback replaces a pod that never became Ready. Empty means `Parallel` for a new StatefulSet, and keeps that of an existing one.
   podManagementPolicy: ""  # @schema choices:OrderedReady,Parallel
 
@@ -750,11 +750,11 @@ controller:
     # -- Make the ServiceAccount.
     create: true
     # -- Its labels.
-    labels: {}  # @schema items:text
+    labels: {}  # @schema items:text; needs:create
     # -- Its annotations, such as a cloud identity.
-    annotations: {}  # @schema items:text
+    annotations: {}  # @schema items:text; needs:create
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true  # @schema passedOn
+    automountServiceAccountToken: true  # @schema passedOn; needs:create
     # END serviceAccount
 
   # -- Rules that replace those of the controller's Role.
@@ -765,7 +765,7 @@ controller:
     # -- Use `rules` in place of the built-in ones.
     enabled: false
     # -- The rules.
-    rules: []
+    rules: []  # @schema needs:enabled, createClusterRoles
 
   ## A PodDisruptionBudget.
   pdb:
@@ -811,9 +811,9 @@ controller:
     # -- Make none for this component, whatever the other switches say.
     skip: false
     # -- Ingress rules that replace the built-in ones.
-    ingress: []
+    ingress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
-    egress: []
+    egress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # END networkPolicy
 
   ## Prometheus metrics.
@@ -825,9 +825,9 @@ controller:
     ## The `argocd_app_labels` metric.
     applicationLabels:  # @schema items:text
       # -- Export it.
-      enabled: false
+      enabled: false  # @schema needs:labels
       # -- Labels of Applications that it carries.
-      labels: []  # @schema items:text
+      labels: []  # @schema items:text; needs:enabled
     ## The Service of the metrics.
     service:
       # -- Type of the Service.
@@ -846,7 +846,7 @@ controller:
     serviceMonitor:
       # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-      enabled: false
+      enabled: false  # @schema needs:enabled
       # -- Its namespace. Empty means the release's.
       namespace: ""  # @schema format:label
       # -- Time between scrapes.
@@ -877,9 +877,9 @@ controller:
       # -- Further labels.
       additionalLabels: {}  # @schema items:text
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-      enabled: false
+      enabled: false  # @schema needs:metrics.enabled, spec|defaults|backup.enabled
       # -- Include the chart's alerts: an unserved cluster, a missing shard, failing syncs, an unreachable cluster.
-      defaults: false
+      defaults: false  # @schema needs:enabled
       # -- Address at which your team reads the chart's `docs/troubleshooting.md`. Each alert links to its entry there.
       runbookURL: docs/troubleshooting.md
       # -- Its namespace. Empty means the release's.
@@ -891,7 +891,7 @@ controller:
     ## A Grafana dashboard of load by shard, in a ConfigMap.
     dashboard:
       # -- Make it.
-      enabled: false
+      enabled: false  # @schema needs:metrics.enabled
       # -- Its namespace. Empty means the release's.
       namespace: ""  # @schema format:label
       # -- Labels by which Grafana's sidecar finds it.
@@ -1091,11 +1091,11 @@ server:
     # -- Make the ServiceAccount.
     create: true
     # -- Its labels.
-    labels: {}  # @schema items:text
+    labels: {}  # @schema items:text; needs:create
     # -- Its annotations, such as a cloud identity.
-    annotations: {}  # @schema items:text
+    annotations: {}  # @schema items:text; needs:create
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true  # @schema passedOn
+    automountServiceAccountToken: true  # @schema passedOn; needs:create
     # END serviceAccount
 
   # -- Let the CLI in the server's pod find and port-forward to the namespace's pods, as its core mode and `argocd admin cluster stats` do.
@@ -1106,7 +1106,7 @@ server:
     # -- Use `rules` in place of the built-in ones.
     enabled: false
     # -- The rules.
-    rules: []
+    rules: []  # @schema needs:enabled, createClusterRoles
 
   ## A HorizontalPodAutoscaler.
   autoscaling:
@@ -1169,9 +1169,9 @@ server:
     # -- Make none for this component, whatever the other switches say.
     skip: false
     # -- Ingress rules that replace the built-in ones.
-    ingress: []
+    ingress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
-    egress: []
+    egress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # END networkPolicy
 
   ## The Service.
@@ -1199,15 +1199,15 @@ server:
     # -- Node port of HTTPS, for the type `NodePort`. `null` lets Kubernetes choose.
     nodePortHttps: 30443  # @schema range:0..65535; optional
     # -- Load balancer implementation, for the type `LoadBalancer`.
-    loadBalancerClass: ""
+    loadBalancerClass: ""  # @schema needs:type=LoadBalancer as service-type
     # -- Address to ask the load balancer for.
-    loadBalancerIP: ""
+    loadBalancerIP: ""  # @schema needs:type=LoadBalancer as service-type
     # -- CIDR ranges that the load balancer admits.
-    loadBalancerSourceRanges: []  # @schema items:text
+    loadBalancerSourceRanges: []  # @schema items:text; needs:type=LoadBalancer as service-type
     # -- Addresses outside the cluster that route to the Service.
     externalIPs: []  # @schema items:text
     # -- `Cluster`, or `Local` to keep clients' addresses.
-    externalTrafficPolicy: Cluster  # @schema choices:Cluster,Local; optional
+    externalTrafficPolicy: Cluster  # @schema choices:Cluster,Local; optional; needs:type=NodePort/LoadBalancer as service-type
     # -- `None`, or `ClientIP` to keep a client on one pod.
     sessionAffinity: None  # @schema choices:None,ClientIP; optional
     # -- Its labels.
@@ -1237,7 +1237,7 @@ server:
     serviceMonitor:
       # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-      enabled: false
+      enabled: false  # @schema needs:enabled
       # -- Its namespace. Empty means the release's.
       namespace: ""  # @schema format:label
       # -- Time between scrapes.
@@ -1288,9 +1288,9 @@ server:
         drop:
           - ALL
     # -- Install them.
-    enabled: false
+    enabled: false  # @schema needs:extensionList
     # -- The extensions, each `{name, env, volumeMounts}`. `EXTENSION_URL` in `env` says where to download it.
-    extensionList: []  # @schema id:name; fields:name,env,volumeMounts
+    extensionList: []  # @schema id:name; fields:name,env,volumeMounts; needs:enabled
     # -- Give the installers `global.env` and `global.extraVolumeMounts`, as behind a proxy or with a private CA.
     inheritGlobal: false
 
@@ -1332,7 +1332,7 @@ server:
     annotations: {}  # @schema items:text
 
   ## The component's TLS Secret, from a certificate that you hold.
-  certificateSecret:
+  certificateSecret:  # @schema needs:enabled
     # -- Make it.
     enabled: false
     # -- The certificate, as PEM.
@@ -1387,7 +1387,7 @@ server:
         # -- Make it.
         create: true
         # -- Further domains.
-        extraDomains: []  # @schema items:text
+        extraDomains: []  # @schema items:text; needs:create
     # -- Its labels.
     labels: {}  # @schema items:text; templated
     # -- Its annotations.
@@ -1495,15 +1495,15 @@ server:
     # -- The listeners. Empty makes one from the keys below, which a route with no parents of its own attaches to.
     listeners: []
     # -- Host of that listener. Empty means `global.domain`. It is templated.
-    hostname: ""  # @schema templated
+    hostname: ""  # @schema templated; needs:!listeners|!listenerset.enabled
     # -- Its name.
-    listenerName: https
+    listenerName: https  # @schema needs:!listeners|!listenerset.enabled
     # -- Its port.
-    port: 443  # @schema range:1..65535
+    port: 443  # @schema range:1..65535; needs:!listeners|!listenerset.enabled
     # -- Its protocol, such as `HTTPS` or `HTTP`.
-    protocol: HTTPS  # @schema decides
+    protocol: HTTPS  # @schema decides; needs:!listeners|!listenerset.enabled
     ## Its TLS settings, where the protocol is `HTTPS` or `TLS`.
-    tls:
+    tls:  # @schema needs:!listeners|!listenerset.enabled
       # -- Give it any.
       enabled: true
       # -- `Terminate` or `Passthrough`.
@@ -1512,7 +1512,7 @@ server:
       secretName: ""
 
     # -- The routes that may attach to it.
-    allowedRoutes:
+    allowedRoutes:  # @schema needs:!listeners|!listenerset.enabled
       namespaces:
         from: Same
 
@@ -1595,17 +1595,17 @@ repoServer:
   useEphemeralHelmWorkingDir: true
 
   ## The certificate that the repo-server asks of its callers. The server makes one, unless you name a Secret.
-  clientCertificate:
+  clientCertificate:  # @schema needs:enabled
     # -- Refuse callers without it. It needs TLS and Argo CD 3.5, and in a core install `existingSecret`.
     enabled: true
     # -- A Secret of your own, or of cert-manager's. The pods wait for it.
     existingSecret: ""
     # -- Its key for the certificate. cert-manager's is `tls.crt`.
-    certKey: client.crt
+    certKey: client.crt  # @schema needs:existingSecret as no-secret
     # -- Its key for the private key. cert-manager's is `tls.key`.
-    keyKey: client.key
+    keyKey: client.key  # @schema needs:existingSecret as no-secret
     # -- Its key for the authority that the repo-server trusts. cert-manager's is `ca.crt`.
-    caKey: client-ca.crt
+    caKey: client-ca.crt  # @schema needs:existingSecret as no-secret
 
   ## The init container that copies the Argo CD binary for plugins.
   copyutil:
@@ -1737,11 +1737,11 @@ repoServer:
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: ""  # @schema optional
     # -- Its labels.
-    labels: {}  # @schema items:text
+    labels: {}  # @schema items:text; needs:create
     # -- Its annotations, such as a cloud identity.
-    annotations: {}  # @schema items:text
+    annotations: {}  # @schema items:text; needs:create
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true  # @schema passedOn
+    automountServiceAccountToken: true  # @schema passedOn; needs:create
     # END serviceAccount
 
   # -- Rules of a Role for the repo-server, which has none otherwise.
@@ -1752,7 +1752,7 @@ repoServer:
     # -- Use `rules` in place of the built-in ones.
     enabled: false
     # -- The rules.
-    rules: []
+    rules: []  # @schema needs:enabled, createClusterRoles
 
   ## A HorizontalPodAutoscaler.
   autoscaling:
@@ -1815,9 +1815,9 @@ repoServer:
     # -- Make none for this component, whatever the other switches say.
     skip: false
     # -- Ingress rules that replace the built-in ones.
-    ingress: []
+    ingress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
-    egress: []
+    egress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # END networkPolicy
 
   ## The Service.
@@ -1855,7 +1855,7 @@ repoServer:
     serviceMonitor:
       # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-      enabled: false
+      enabled: false  # @schema needs:enabled
       # -- Its namespace. Empty means the release's.
       namespace: ""  # @schema format:label
       # -- Time between scrapes.
@@ -1881,7 +1881,7 @@ repoServer:
       # END serviceMonitor
 
   ## The component's TLS Secret, from a certificate that you hold.
-  certificateSecret:
+  certificateSecret:  # @schema needs:enabled
     # -- Make it.
     enabled: false
     # -- The certificate, as PEM.
@@ -2092,11 +2092,11 @@ applicationSet:
     # -- Make the ServiceAccount.
     create: true
     # -- Its labels.
-    labels: {}  # @schema items:text
+    labels: {}  # @schema items:text; needs:create
     # -- Its annotations, such as a cloud identity.
-    annotations: {}  # @schema items:text
+    annotations: {}  # @schema items:text; needs:create
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true  # @schema passedOn
+    automountServiceAccountToken: true  # @schema passedOn; needs:create
     # END serviceAccount
 
   ## A PodDisruptionBudget.
@@ -2143,9 +2143,9 @@ applicationSet:
     # -- Make none for this component, whatever the other switches say.
     skip: false
     # -- Ingress rules that replace the built-in ones.
-    ingress: []
+    ingress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
-    egress: []
+    egress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # END networkPolicy
 
   ## The Service.
@@ -2183,7 +2183,7 @@ applicationSet:
     serviceMonitor:
       # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-      enabled: false
+      enabled: false  # @schema needs:enabled
       # -- Its namespace. Empty means the release's.
       namespace: ""  # @schema format:label
       # -- Time between scrapes.
@@ -2297,15 +2297,15 @@ applicationSet:
     # -- The listeners. Empty makes one from the keys below, which a route with no parents of its own attaches to.
     listeners: []
     # -- Host of that listener. Empty means `global.domain`. It is templated.
-    hostname: ""  # @schema templated
+    hostname: ""  # @schema templated; needs:!listeners|!listenerset.enabled
     # -- Its name.
-    listenerName: https
+    listenerName: https  # @schema needs:!listeners|!listenerset.enabled
     # -- Its port.
-    port: 443  # @schema range:1..65535
+    port: 443  # @schema range:1..65535; needs:!listeners|!listenerset.enabled
     # -- Its protocol, such as `HTTPS` or `HTTP`.
-    protocol: HTTPS  # @schema decides
+    protocol: HTTPS  # @schema decides; needs:!listeners|!listenerset.enabled
     ## Its TLS settings, where the protocol is `HTTPS` or `TLS`.
-    tls:
+    tls:  # @schema needs:!listeners|!listenerset.enabled
       # -- Give it any.
       enabled: true
       # -- `Terminate` or `Passthrough`.
@@ -2314,7 +2314,7 @@ applicationSet:
       secretName: ""
 
     # -- The routes that may attach to it.
-    allowedRoutes:
+    allowedRoutes:  # @schema needs:!listeners|!listenerset.enabled
       namespaces:
         from: Same
 
@@ -2335,17 +2335,17 @@ notifications:
   # -- Name of the component in object names and labels.
   name: notifications-controller  # @schema format:label
   # -- Address of Argo CD in notifications. Empty means `https://<global.domain>`.
-  argocdUrl: ""
+  argocdUrl: ""  # @schema needs:cm.create
   # -- Variables that templates read as `.context`.
-  context: {}  # @schema items:any
+  context: {}  # @schema items:any; needs:cm.create
   # -- Services to notify, such as `service.slack`, each as YAML text.
-  notifiers: {}  # @schema items:any
+  notifiers: {}  # @schema items:any; needs:cm.create
   # -- Subscriptions that hold for every Application, each `{recipients, triggers}`.
-  subscriptions: []  # @schema items:object
+  subscriptions: []  # @schema items:object; needs:cm.create
   # -- Message templates, such as `template.app-deployed`, each as YAML text.
-  templates: {}  # @schema items:any
+  templates: {}  # @schema items:any; needs:cm.create
   # -- Triggers, such as `trigger.on-deployed`, each as YAML text.
-  triggers: {}  # @schema items:any
+  triggers: {}  # @schema items:any; needs:cm.create
 
   ## The `argocd-notifications-cm` ConfigMap.
   cm:
@@ -2353,11 +2353,11 @@ notifications:
     create: true
 
   ## The Secret that notifiers read.
-  secret:
+  secret:  # @schema needs:create
     # -- Make the Secret. Turn off when something else provides it.
     create: true
     # -- Name of the Secret.
-    name: argocd-notifications-secret
+    name: argocd-notifications-secret  # @schema needs:nothing
     # -- Entries, which notifiers refer to as `$key`.
     items: {}  # @schema items:text
     # -- Its labels.
@@ -2541,11 +2541,11 @@ notifications:
     # -- Make the ServiceAccount.
     create: true
     # -- Its labels.
-    labels: {}  # @schema items:text
+    labels: {}  # @schema items:text; needs:create
     # -- Its annotations, such as a cloud identity.
-    annotations: {}  # @schema items:text
+    annotations: {}  # @schema items:text; needs:create
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true  # @schema passedOn
+    automountServiceAccountToken: true  # @schema passedOn; needs:create
     # END serviceAccount
 
   ## Own rules for the ClusterRole.
@@ -2553,7 +2553,7 @@ notifications:
     # -- `true` makes `rules` replace the built-in ones, and `false` leaves them out. Unset adds them.
     enabled: null  # @schema kind:boolean
     # -- Rules of the ClusterRole.
-    rules: []
+    rules: []  # @schema needs:enabled|enabled=null, createClusterRoles
 
   ## A PodDisruptionBudget.
   pdb:
@@ -2599,9 +2599,9 @@ notifications:
     # -- Make none for this component, whatever the other switches say.
     skip: false
     # -- Ingress rules that replace the built-in ones.
-    ingress: []
+    ingress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
-    egress: []
+    egress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # END networkPolicy
 
   ## Prometheus metrics.
@@ -2628,7 +2628,7 @@ notifications:
       interval: ""  # @schema optional; format:interval
       # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-      enabled: false
+      enabled: false  # @schema needs:enabled
       # -- Its namespace. Empty means the release's.
       namespace: ""  # @schema format:label
       # -- Time that a scrape may take.
@@ -2834,11 +2834,11 @@ commitServer:
     # -- Make the ServiceAccount.
     create: true
     # -- Its labels.
-    labels: {}  # @schema items:text
+    labels: {}  # @schema items:text; needs:create
     # -- Its annotations, such as a cloud identity.
-    annotations: {}  # @schema items:text
+    annotations: {}  # @schema items:text; needs:create
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true  # @schema passedOn
+    automountServiceAccountToken: true  # @schema passedOn; needs:create
     # END serviceAccount
 
   ## A PodDisruptionBudget.
@@ -2885,9 +2885,9 @@ commitServer:
     # -- Make none for this component, whatever the other switches say.
     skip: false
     # -- Ingress rules that replace the built-in ones.
-    ingress: []
+    ingress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
-    egress: []
+    egress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # END networkPolicy
 
   ## The Service.
@@ -2923,7 +2923,7 @@ commitServer:
     serviceMonitor:
       # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-      enabled: false
+      enabled: false  # @schema needs:enabled
       # -- Its namespace. Empty means the release's.
       namespace: ""  # @schema format:label
       # -- Time between scrapes.
@@ -3170,11 +3170,11 @@ dex:
     # -- Make the ServiceAccount.
     create: true
     # -- Its labels.
-    labels: {}  # @schema items:text
+    labels: {}  # @schema items:text; needs:create
     # -- Its annotations, such as a cloud identity.
-    annotations: {}  # @schema items:text
+    annotations: {}  # @schema items:text; needs:create
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: true  # @schema passedOn
+    automountServiceAccountToken: true  # @schema passedOn; needs:create
     # END serviceAccount
 
   ## A PodDisruptionBudget.
@@ -3221,9 +3221,9 @@ dex:
     # -- Make none for this component, whatever the other switches say.
     skip: false
     # -- Ingress rules that replace the built-in ones.
-    ingress: []
+    ingress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
-    egress: []
+    egress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # END networkPolicy
 
   # -- Service port of HTTP.
@@ -3253,7 +3253,7 @@ dex:
     serviceMonitor:
       # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-      enabled: false
+      enabled: false  # @schema needs:enabled
       # -- Its namespace. Empty means the release's.
       namespace: ""  # @schema format:label
       # -- Time between scrapes.
@@ -3279,7 +3279,7 @@ dex:
       # END serviceMonitor
 
   ## The component's TLS Secret, from a certificate that you hold.
-  certificateSecret:
+  certificateSecret:  # @schema needs:enabled
     # -- Make it.
     enabled: false
     # -- The certificate, as PEM.
@@ -3479,14 +3479,14 @@ redis:
     # -- Make the ServiceAccount.
     create: false
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: false  # @schema passedOn
+    automountServiceAccountToken: false  # @schema passedOn; needs:create
     # BEGIN serviceAccount (generated: edit values.blocks.yaml)
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: ""  # @schema optional
     # -- Its labels.
-    labels: {}  # @schema items:text
+    labels: {}  # @schema items:text; needs:create
     # -- Its annotations, such as a cloud identity.
-    annotations: {}  # @schema items:text
+    annotations: {}  # @schema items:text; needs:create
     # END serviceAccount
 
   ## A PodDisruptionBudget.
@@ -3533,9 +3533,9 @@ redis:
     # -- Make none for this component, whatever the other switches say.
     skip: false
     # -- Ingress rules that replace the built-in ones.
-    ingress: []
+    ingress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
-    egress: []
+    egress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # END networkPolicy
 
   ## The Service.
@@ -3644,7 +3644,7 @@ redis:
     serviceMonitor:
       # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-      enabled: false
+      enabled: false  # @schema needs:enabled
       # -- Its namespace. Empty means the release's.
       namespace: ""  # @schema format:label
       # -- Time between scrapes.
@@ -3709,9 +3709,9 @@ redis-ha:
     # -- Have the Sentinels ask for a password: that of `existingSecret`, or else Redis's. Unset, they do if there is one.
     auth: null  # @schema kind:boolean
     # -- Secret with that password.
-    existingSecret: ""
+    existingSecret: ""  # @schema needs:auth|auth=null
     # -- Its key in that Secret.
-    authKey: sentinel-password
+    authKey: sentinel-password  # @schema needs:existingSecret as no-secret
     # -- Silence after which a Sentinel takes the primary for lost.
     downAfterMilliseconds: 2000  # @schema range:1..
     # -- Time that a failover may take before it is tried again.
@@ -3745,7 +3745,7 @@ redis-ha:
   # -- Require distinct nodes. `false` only prefers them.
   hardAntiAffinity: true
   # -- Affinity terms added to the preset.
-  additionalAffinities: {}
+  additionalAffinities: {}  # @schema needs:!affinity
 
   ## The image.
   image:
@@ -3920,16 +3920,16 @@ redis-ha:
   ## The ServiceAccount of the pods.
   serviceAccount:
     # -- Whether pods that do not say otherwise mount its token.
-    automountServiceAccountToken: false  # @schema passedOn
+    automountServiceAccountToken: false  # @schema passedOn; needs:create
     # BEGIN serviceAccount (generated: edit values.blocks.yaml)
     # -- Make the ServiceAccount.
     create: true
     # -- Its name. Empty means the component's full name, if the chart makes it.
     name: ""  # @schema optional
     # -- Its labels.
-    labels: {}  # @schema items:text
+    labels: {}  # @schema items:text; needs:create
     # -- Its annotations, such as a cloud identity.
-    annotations: {}  # @schema items:text
+    annotations: {}  # @schema items:text; needs:create
     # END serviceAccount
 
   ## A PodDisruptionBudget.
@@ -3976,9 +3976,9 @@ redis-ha:
     # -- Make none for this component, whatever the other switches say.
     skip: false
     # -- Ingress rules that replace the built-in ones.
-    ingress: []
+    ingress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
-    egress: []
+    egress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
     # END networkPolicy
 
   ## A sidecar that exports Redis's metrics.
@@ -4005,7 +4005,7 @@ redis-ha:
       interval: ""  # @schema optional; format:interval
       # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
       # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-      enabled: false
+      enabled: false  # @schema needs:enabled
       # -- Its namespace. Empty means the release's.
       namespace: ""  # @schema format:label
       # -- Time that a scrape may take.
@@ -4053,7 +4053,7 @@ redis-ha:
     # -- Require distinct nodes. `false` only prefers them.
     hardAntiAffinity: true
     # -- Affinity terms added to the preset.
-    additionalAffinities: {}
+    additionalAffinities: {}  # @schema needs:!affinity
 
     ## The image.
     image:
@@ -4216,16 +4216,16 @@ redis-ha:
     ## The ServiceAccount of the pods.
     serviceAccount:
       # -- Whether pods that do not say otherwise mount its token.
-      automountServiceAccountToken: false  # @schema passedOn
+      automountServiceAccountToken: false  # @schema passedOn; needs:create
       # BEGIN serviceAccount (generated: edit values.blocks.yaml)
       # -- Make the ServiceAccount.
       create: true
       # -- Its name. Empty means the component's full name, if the chart makes it.
       name: ""  # @schema optional
       # -- Its labels.
-      labels: {}  # @schema items:text
+      labels: {}  # @schema items:text; needs:create
       # -- Its annotations, such as a cloud identity.
-      annotations: {}  # @schema items:text
+      annotations: {}  # @schema items:text; needs:create
       # END serviceAccount
 
     ## A PodDisruptionBudget.
@@ -4272,9 +4272,9 @@ redis-ha:
       # -- Make none for this component, whatever the other switches say.
       skip: false
       # -- Ingress rules that replace the built-in ones.
-      ingress: []
+      ingress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
       # -- Egress rules. With any, the pods reach only these, DNS and what they need inside the release.
-      egress: []
+      egress: []  # @schema needs:!skip as skipped, create|global.networkPolicy.create
       # END networkPolicy
 
     ## Prometheus metrics.
@@ -4293,7 +4293,7 @@ redis-ha:
         interval: ""  # @schema optional; format:interval
         # BEGIN serviceMonitor (generated: edit values.blocks.yaml)
         # -- Make it, if the metrics are on and the cluster has its API (see `global.assumeMonitoringAPI`).
-        enabled: false
+        enabled: false  # @schema needs:enabled
         # -- Its namespace. Empty means the release's.
         namespace: ""  # @schema format:label
         # -- Time that a scrape may take.
@@ -4331,35 +4331,35 @@ externalRedis:
   # -- Its port.
   port: 6379  # @schema range:1..65535
   # -- User name, for a Redis with ACLs.
-  username: ""
+  username: ""  # @schema needs:!existingSecret
   # -- Password. The chart keeps it in a Secret.
-  password: ""
+  password: ""  # @schema needs:!existingSecret
   # -- Secret that holds the credentials, in place of `username` and `password`.
   existingSecret: ""
   # -- Key of the user name in that Secret. It may be absent there.
-  existingSecretUsernameKey: redis-username
+  existingSecretUsernameKey: redis-username  # @schema needs:existingSecret
   # -- Key of the password in that Secret.
-  existingSecretPasswordKey: redis-password
+  existingSecretPasswordKey: redis-password  # @schema needs:existingSecret
   # -- Annotations of the Secret that the chart makes for `password`.
-  secretAnnotations: {}  # @schema items:text
+  secretAnnotations: {}  # @schema items:text; needs:!existingSecret
 
   ## Sentinels to ask for the primary, in place of `host`.
   sentinel:
     # -- Their addresses, each `host:port`.
     hosts: []  # @schema items:text
     # -- Name under which they know the primary. Empty means `master`.
-    master: ""
+    master: ""  # @schema needs:hosts
 
   ## TLS to Redis.
   tls:
     # -- Connect with TLS.
     enabled: false
     # -- Accept any server certificate.
-    insecureSkipVerify: false
+    insecureSkipVerify: false  # @schema needs:enabled as incomplete
     # -- Secret that holds the files named below. Empty trusts the system's authorities.
-    existingSecret: ""
+    existingSecret: ""  # @schema needs:enabled as incomplete
     # -- Key of the CA certificate in that Secret. Empty trusts the system's authorities.
-    caKey: ca.crt  # @schema optional
+    caKey: ca.crt  # @schema optional; needs:existingSecret
     # -- Key of the client certificate in that Secret, for mutual TLS.
     certKey: ""
     # -- Key of the client's private key in that Secret, for mutual TLS.

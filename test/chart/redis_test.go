@@ -180,7 +180,7 @@ func TestRedisSettingsThatDoNothingAreNamed(t *testing.T) {
 		},
 		`{redis: {enabled: false}, externalRedis: {host: "cache:6379", existingSecretPasswordKey: pass}}`: {
 			{"externalRedis.host", "externalRedis.port"},
-			{"externalRedis.existingSecretPasswordKey is ignored"},
+			{"externalRedis.existingSecretPasswordKey has no effect"},
 		},
 		`{redis: {resources: {limits: {memory: 1Gi}}}, externalRedis: {host: cache}, redis-ha: {enabled: true, replicas: 2, serviceAccount: {create: false}, redis: {config: {port: 1}}}}`: {
 			{"externalRedis.host is ignored", "redis.enabled"},

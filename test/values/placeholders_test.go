@@ -135,7 +135,7 @@ global: {deploymentStrategy: {rollingUpdate: {maxUnavailable: 1}}}`
 func sampleFor(k keytable.Key, place int) string {
 	name := k.Path[len(k.Path)-1]
 	switch {
-	case name == "minAvailable", name == "replicaCount", name == "servicePortHttp2":
+	case name == "minAvailable", name == "replicaCount", name == "servicePortHttp2", name == "externalTrafficPolicy":
 		return "" // each would draw a warning beside its neighbours
 	case strings.HasSuffix(k.String(), "metrics.service.type"):
 		return "" // only a type that is known to be ClusterIP gets its clusterIP

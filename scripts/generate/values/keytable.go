@@ -8,14 +8,17 @@ type keyTable struct {
 	Sections map[string]object[rule] `json:"sections"`
 	// Entries hold the defaults of each block that describes the entries of a map. Its rules are the section "each.<block>".
 	Entries map[string]any `json:"entries"`
-	blocks  []key
+	// Needs say, by whole key, what must hold for the key to have an effect.
+	Needs  object[[]need] `json:"needs"`
+	blocks []key
 }
 
-func buildKeyTable(root, blocks key) keyTable {
+func buildKeyTable(root, blocks key) (keyTable, error) {
 	table := keyTable{Generated: generatedMark, Defaults: defaults(root), Sections: map[string]object[rule]{},
 		Entries: map[string]any{}, blocks: blocks.children}
 	table.Sections[root.name] = table.rules(root, "")
-	return table
+	err := scope{section: root}.collectNeeds(nil, &table.Needs)
+	return table, err
 }
 
 // rules are those of a section's keys. The sections among them are added to the table.

@@ -46,6 +46,10 @@ func generate(dir string) error {
 	if err != nil {
 		return err
 	}
+	table, err := buildKeyTable(root, blocks)
+	if err != nil {
+		return err
+	}
 
 	for _, notice := range notices {
 		log.Print(notice)
@@ -59,5 +63,5 @@ func generate(dir string) error {
 	if err := writeJSON(filepath.Join(dir, schemaFile), buildSchema(root, blocks)); err != nil {
 		return err
 	}
-	return writeJSON(filepath.Join(dir, keyTableFile), buildKeyTable(root, blocks))
+	return writeJSON(filepath.Join(dir, keyTableFile), table)
 }

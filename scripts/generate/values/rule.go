@@ -56,6 +56,7 @@ type rule struct {
 	PassedOn         bool     `json:"passedOn,omitempty"`
 	Decides          bool     `json:"decides,omitempty"`
 	SharedWithParent bool     `json:"sharedWithParent,omitempty"`
+	Needs            string   `json:"-"` // The key table has these in a list of their own.
 }
 
 // ruleFor is what a default says about its key. A null default leaves the kind to a hint.
@@ -100,7 +101,7 @@ func (r *rule) applyHint(name, argument string) error {
 	}
 	texts := map[string]*string{
 		"kind": (*string)(&r.Kind), "items": &r.Items, "scalar": &r.Scalar, "advice": &r.Advice,
-		"each": &r.Each, "format": &r.Format, "templatedKey": &r.TemplatedKey,
+		"each": &r.Each, "format": &r.Format, "templatedKey": &r.TemplatedKey, "needs": &r.Needs,
 	}
 	lists := map[string]*[]string{"choices": &r.Choices, "id": &r.ID, "fields": &r.Fields}
 	switch {

@@ -11,10 +11,11 @@ over what is known to be wrong.
 
     {{- $values := dict }}
     {{- $changed := dict }}
-    {{- include "argocd.values" (dict "root" . "into" $values "changed" $changed) }}
+    {{- $needs := dict }}
+    {{- include "argocd.values" (dict "root" . "into" $values "changed" $changed "needs" $needs) }}
     {{- include "argocd.stopOnErrors" . }}
 
-    {{- include "argocd.model" (dict "root" . "values" $values "changed" $changed) }}
+    {{- include "argocd.model" (dict "root" . "values" $values "changed" $changed "needs" $needs) }}
     {{- include "argocd.checks.values" . }}
     {{- include "argocd.stopOnErrors" . }}
 

@@ -1,7 +1,7 @@
 {{/*
-Stage 1. (dict root into changed): fills `into` with the defaults of files/keys.json, and lays over them every value
-that differs, checked and typed. Those go into `changed` too, by their whole key. Unknown keys are left out, so that no
-helper reads one by accident.
+Stage 1. (dict root into changed needs): fills `into` with the defaults of files/keys.json, and lays over them every
+value that differs, checked and typed. Those go into `changed` too, by their whole key. Unknown keys are left out, so
+that no helper reads one by accident. `needs` gets that table of the file.
 
 The helpers of this folder take a reader, which is a dict for one key:
   root, tables   Helm's root context, and the tables from files/ with `changed` and all `given` values
@@ -14,6 +14,7 @@ The helpers of this folder take a reader, which is a dict for one key:
   {{- $files := .root.Subcharts.engine.Files }}
   {{- $keys := $files.Get "files/keys.json" | fromJson }}
   {{- range $name, $default := $keys.defaults }}{{ $_ := set $.into $name $default }}{{ end }}
+  {{- range $key, $needs := $keys.needs }}{{ $_ := set $.needs $key $needs }}{{ end }}
   {{- /* Helm has put a copy of `global` there, as for every subchart. */}}
   {{- $given := omit .root.Values "engine" }}
   {{- $tables := dict

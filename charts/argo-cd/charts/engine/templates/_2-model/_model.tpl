@@ -1,8 +1,9 @@
 {{/*
-Stage 2. (dict root values changed): builds the release as .argocd on the root context. Later stages only read it, and
-add to its `errors`, `warnings` and `built`. Its fields are:
+Stage 2. (dict root values changed needs): builds the release as .argocd on the root context. Later stages only read it,
+and add to its `errors`, `warnings` and `built`. Its fields are:
   values              the values of stage 1
   changed             by key, those of them that are set and differ from their defaults
+  needs               by key, what must hold for it to have an effect
   namespace, labels   those of the release's objects
   kubeVersion         the version of Kubernetes
   monitoringAPI       the API version of the Prometheus Operator's kinds, or "" if the cluster lacks it
@@ -32,6 +33,7 @@ add to its `errors`, `warnings` and `built`. Its fields are:
   {{- $files := $root.Subcharts.engine.Files }}
   {{- $_ := set $model "values" .values }}
   {{- $_ := set $model "changed" .changed }}
+  {{- $_ := set $model "needs" .needs }}
   {{- $_ := set $model "namespace" (include "argocd.namespace" $root) }}
   {{- $_ := set $model "labels" (include "argocd.labels" (dict "context" $root) | fromJson) }}
   {{- $_ := set $model "kubeVersion" (.values.kubeVersionOverride | default $root.Capabilities.KubeVersion.Version) }}

@@ -1,25 +1,7 @@
-{{/* Takes the backup. */}}
-{{- define "argocd.checks.backup" }}
-  {{- $values := .argocd.values }}
-  {{- if not (include "argocd.hasPlaceholder" $values.backup.schedule) }}
-    {{- include "argocd.checks.schedule" . }}
-  {{- end }}
-  {{- range $name := list "size" "storageClassName" }}
-    {{- if and $values.backup.existingClaim (hasKey $.argocd.changed (print "backup." $name)) }}
-      {{- include "argocd.warn" (dict "id" "overridden" "component" $ "key" $name
-        "problem" "has no effect beside backup.existingClaim"
-        "remedy" "Remove one of them") }}
-    {{- end }}
-  {{- end }}
-  {{- if and (hasKey .argocd.changed "backup.maxAgeHours") (not $values.controller.metrics.rules.enabled) }}
-    {{- include "argocd.warn.switchedOff" (dict "component" . "key" "maxAgeHours"
-      "switch" "controller.metrics.rules.enabled") }}
-  {{- end }}
-{{- end }}
-
 {{/* Takes the backup, whose schedule has five fields or is one word. The API server refuses any other than these. */}}
 {{- define "argocd.checks.schedule" }}
   {{- $schedule := .argocd.values.backup.schedule }}
+  {{- if include "argocd.hasPlaceholder" $schedule }}{{ $schedule = "@daily" }}{{ end }}
   {{- $words := `^@(yearly|annually|monthly|weekly|daily|midnight|hourly|every ((\d+\.?\d*)([nuµm]?s|[mh]))+)$` }}
   {{- if and (hasPrefix "@" $schedule) (not (regexMatch $words $schedule)) }}
     {{- include "argocd.refuse" (dict "component" . "key" "schedule"

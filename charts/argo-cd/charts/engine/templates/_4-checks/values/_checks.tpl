@@ -2,12 +2,11 @@
 {{- define "argocd.checks.values" }}
   {{- include "argocd.checks.credentials" . }}
   {{- if .argocd.values.configs.cm.create }}{{ include "argocd.checks.login" . }}{{ end }}
-  {{- include "argocd.checks.sizing" . }}
+  {{- if .argocd.sizing }}{{ include "argocd.checks.sizing" . }}{{ end }}
   {{- include "argocd.checks.releaseSize" . }}
   {{- include "argocd.checks.networkPolicies" . }}
   {{- include "argocd.checks.namespaces" . }}
-  {{- include "argocd.checks.features" . }}
-  {{- include "argocd.checks.notMade" . }}
+  {{- include "argocd.checks.needs" . }}
   {{- include "argocd.checks.spellings" . }}
   {{- include "argocd.checks.bootstrap" . }}
   {{- include "argocd.checks.teams" . }}
@@ -24,7 +23,6 @@
     {{- if and .enabled (not .traits.isHook) }}
       {{- include "argocd.checks.overridden" . }}
       {{- include "argocd.checks.strategy" . }}
-      {{- include "argocd.checks.componentFeatures" . }}
       {{- include "argocd.checks.monitoring" . }}
       {{- include "argocd.checks.logging" . }}
       {{- include "argocd.checks.exposure" . }}
@@ -39,7 +37,7 @@
   {{- include "argocd.checks.clientCertificate" $components.repoServer }}
   {{- include "argocd.checks.applicationSet" $components.applicationSet }}
   {{- if $components.server.enabled }}{{ include "argocd.checks.server" $components.server }}{{ end }}
-  {{- if $components.backup.enabled }}{{ include "argocd.checks.backup" $components.backup }}{{ end }}
+  {{- if $components.backup.enabled }}{{ include "argocd.checks.schedule" $components.backup }}{{ end }}
   {{- if $components.dex.enabled }}{{ include "argocd.checks.dex" $components.dex }}{{ end }}
   {{- with get $components "redis-ha" }}{{ include "argocd.checks.redisHA" . }}{{ end }}
   {{- with get $components "redis-ha.haproxy" }}{{ include "argocd.checks.haproxy" . }}{{ end }}

@@ -23,14 +23,6 @@
       "problem" "names no Gateway, so the API refuses the ListenerSet"
       "remedy" "Set its name") }}
   {{- end }}
-  {{- range $name := list "hostname" "listenerName" "port" "protocol" "allowedRoutes"
-    "tls.enabled" "tls.mode" "tls.secretName" }}
-    {{- if and $set.enabled $set.listeners (hasKey $.argocd.changed (print $.key ".listenerset." $name)) }}
-      {{- include "argocd.warn" (dict "id" "overridden" "component" $ "key" (print "listenerset." $name)
-        "problem" (printf "has no effect beside %s.listenerset.listeners" $.key)
-        "remedy" "Write it into those, or remove them") }}
-    {{- end }}
-  {{- end }}
   {{- range $name, $route := pick .values "httproute" "grpcroute" }}
     {{- if and $route.enabled (not $route.parentRefs) (not $.values.listenerset.enabled) }}
       {{- include "argocd.warn" (dict "id" "no-gateway" "component" $ "key" (print $name ".parentRefs")

@@ -6,42 +6,13 @@
     {{- include "argocd.checks.externalRedis.notInUse" . }}
   {{- end }}
 
-  {{- $values := .argocd.values.externalRedis }}
-  {{- $tls := $values.tls }}
-  {{- if and (ne $values.existingSecretUsernameKey "redis-username") (not $values.existingSecret) }}
-    {{- include "argocd.warn.externalRedisNeeds" (dict "root" .
-      "key" "existingSecretUsernameKey" "needs" "existingSecret") }}
-  {{- end }}
-  {{- if and (ne $values.existingSecretPasswordKey "redis-password") (not $values.existingSecret) }}
-    {{- include "argocd.warn.externalRedisNeeds" (dict "root" .
-      "key" "existingSecretPasswordKey" "needs" "existingSecret") }}
-  {{- end }}
-  {{- if and $values.sentinel.master (not $values.sentinel.hosts) }}
-    {{- include "argocd.warn.externalRedisNeeds" (dict "root" . "key" "sentinel.master" "needs" "sentinel.hosts") }}
-  {{- end }}
-  {{- if and $tls.existingSecret (not $tls.enabled) }}
-    {{- include "argocd.warn.externalRedisNeeds" (dict "root" . "key" "tls.existingSecret" "needs" "tls.enabled") }}
-  {{- end }}
-  {{- if and $tls.insecureSkipVerify (not $tls.enabled) }}
-    {{- include "argocd.warn.externalRedisNeeds" (dict "root" . "key" "tls.insecureSkipVerify" "needs" "tls.enabled") }}
-  {{- end }}
-  {{- if and $tls.caKey (ne $tls.caKey "ca.crt") (not $tls.existingSecret) }}
-    {{- include "argocd.warn.externalRedisNeeds" (dict "root" . "key" "tls.caKey" "needs" "tls.existingSecret") }}
-  {{- end }}
-
+  {{- $tls := .argocd.values.externalRedis.tls }}
   {{- $wantsCertificate := and .argocd.redis.outside $tls.enabled (or $tls.certKey $tls.keyKey) }}
   {{- if and $wantsCertificate (not (and $tls.certKey $tls.keyKey $tls.existingSecret)) }}
     {{- include "argocd.refuse" (dict "root" . "key" "externalRedis.tls"
       "finding" "a client certificate needs existingSecret, certKey and keyKey"
       "remedy" "Set all three") }}
   {{- end }}
-{{- end }}
-
-{{/* (dict root key needs), with both keys below externalRedis. */}}
-{{- define "argocd.warn.externalRedisNeeds" }}
-  {{- include "argocd.warn" (dict "id" "incomplete" "root" .root "key" (print "externalRedis." .key)
-    "problem" (printf "is ignored without externalRedis.%s" .needs)
-    "remedy" "Set that, or remove this") }}
 {{- end }}
 
 {{- define "argocd.checks.externalRedis.inUse" }}
@@ -60,13 +31,6 @@
       {{- include "argocd.refuse" (dict "root" $ "key" "externalRedis.sentinel.hosts"
         "problem" "has an entry that is not host:port"
         "remedy" "Write each as sentinel.example.com:26379") }}
-    {{- end }}
-  {{- end }}
-  {{- range $name, $value := pick $values "username" "password" "secretAnnotations" }}
-    {{- if and $value $values.existingSecret }}
-      {{- include "argocd.warn" (dict "id" "overridden" "root" $ "key" (print "externalRedis." $name)
-        "problem" "is ignored, because the credentials come from externalRedis.existingSecret"
-        "remedy" "Remove one of them") }}
     {{- end }}
   {{- end }}
 {{- end }}

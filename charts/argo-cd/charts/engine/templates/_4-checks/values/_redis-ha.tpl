@@ -9,7 +9,11 @@
     {{- include "argocd.checks.exporterTag" (dict "root" .root "key" "redis-ha.exporter.tag"
       "tag" .values.exporter.tag) }}
   {{- end }}
-  {{- include "argocd.checks.sentinelPassword" . }}
+  {{- if and .values.sentinel.auth (not .argocd.redis.sentinelPassword) }}
+    {{- include "argocd.refuse" (dict "component" . "key" "sentinel.auth"
+      "problem" "finds no password, since redis-ha.auth is false"
+      "remedy" "Put a password in a Secret, and name the Secret in redis-ha.sentinel.existingSecret") }}
+  {{- end }}
   {{- $account := (index .argocd.values "redis-ha").serviceAccount }}
   {{- if not (or $account.create $account.name) }}
     {{- include "argocd.warn" (dict "id" "no-name" "component" . "key" "serviceAccount.create"
@@ -53,23 +57,6 @@
   {{- end }}
 {{- end }}
 
-{{- define "argocd.checks.sentinelPassword" }}
-  {{- $sentinel := .values.sentinel }}
-  {{- if and $sentinel.existingSecret (deepEqual $sentinel.auth false) }}
-    {{- include "argocd.warn.switchedOff" (dict "component" .
-      "key" "sentinel.existingSecret" "switch" "redis-ha.sentinel.auth") }}
-  {{- else if and $sentinel.auth (not .argocd.redis.sentinelPassword) }}
-    {{- include "argocd.refuse" (dict "component" . "key" "sentinel.auth"
-      "problem" "finds no password, since redis-ha.auth is false"
-      "remedy" "Put one in a Secret, and name that in redis-ha.sentinel.existingSecret") }}
-  {{- end }}
-  {{- if and (hasKey .argocd.changed "redis-ha.sentinel.authKey") (not $sentinel.existingSecret) }}
-    {{- include "argocd.warn" (dict "id" "no-secret" "component" . "key" "sentinel.authKey"
-      "problem" "has no effect without redis-ha.sentinel.existingSecret"
-      "remedy" "Set that, or remove this") }}
-  {{- end }}
-{{- end }}
-
 {{- define "argocd.checks.haproxy" }}
   {{- include "argocd.checks.redisHA.affinity" . }}
   {{- range $side, $time := .values.timeout }}
@@ -86,10 +73,5 @@
     {{- include "argocd.refuse" (dict "component" . "key" "affinity"
       "problem" "is not valid YAML"
       "remedy" "Write it as a map, in Kubernetes' form") }}
-  {{- end }}
-  {{- if and .values.affinity .values.additionalAffinities }}
-    {{- include "argocd.warn" (dict "id" "overridden" "component" . "key" "additionalAffinities"
-      "problem" (printf "is ignored, because %s.affinity replaces it" .key)
-      "remedy" "Merge them") }}
   {{- end }}
 {{- end }}

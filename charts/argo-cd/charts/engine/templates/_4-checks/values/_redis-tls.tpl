@@ -7,8 +7,6 @@
     {{- include "argocd.warn" (dict "id" "no-redis" "root" . "key" "redis.tls.enabled"
       "problem" "is ignored while the release runs no Redis of its own"
       "remedy" "Set externalRedis.tls") }}
-  {{- else if $tls.secretName }}
-    {{- include "argocd.warn.switchedOff" (dict "root" . "key" "redis.tls.secretName" "switch" "redis.tls.enabled") }}
   {{- end }}
 {{- end }}
 

@@ -60,18 +60,6 @@
     {{- $nodePorts := pick $service "nodePortHttp" "nodePortHttps" }}
     {{- include "argocd.checks.distinct" (dict "component" . "key" "service" "entries" $nodePorts) }}
   {{- end }}
-  {{- range $name, $value := pick $service "loadBalancerClass" "loadBalancerIP" "loadBalancerSourceRanges" }}
-    {{- if and $value (ne $service.type "LoadBalancer") }}
-      {{- include "argocd.warn" (dict "id" "service-type" "component" $ "key" (print "service." $name)
-        "problem" "has no effect unless server.service.type is LoadBalancer"
-        "remedy" "Set that, or remove this") }}
-    {{- end }}
-  {{- end }}
-  {{- if and (eq $service.type "ClusterIP") (eq $service.externalTrafficPolicy "Local") }}
-    {{- include "argocd.warn" (dict "id" "service-type" "component" . "key" "service.externalTrafficPolicy"
-      "problem" "has no effect unless server.service.type is NodePort or LoadBalancer"
-      "remedy" "Set one of those, or remove this") }}
-  {{- end }}
   {{- if and $service.servicePortHttp2 (not (include "argocd.server.speaksPlainHTTP" .)) }}
     {{- include "argocd.warn" (dict "id" "needs-insecure" "component" . "key" "service.servicePortHttp2"
       "problem" "is left out, as h2c needs a server without TLS"

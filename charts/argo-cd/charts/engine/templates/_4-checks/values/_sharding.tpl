@@ -76,12 +76,6 @@
       "remedy" "Remove it") }}
   {{- end }}
   {{- $own := .argocd.values.controller }}
-  {{- range $name := list "heartbeatTime" "nodeFailureTolerationSeconds" }}
-    {{- if and (not $dynamic) (hasKey $.argocd.changed (print "controller." $name)) }}
-      {{- include "argocd.warn.switchedOff" (dict "component" $
-        "key" $name "switch" "controller.dynamicClusterDistribution") }}
-    {{- end }}
-  {{- end }}
   {{- if and $dynamic (or $own.service.labels $own.service.annotations) }}
     {{- include "argocd.warn" (dict "id" "other-kind" "component" . "key" "service"
       "problem" "has no effect, as only the StatefulSet has a headless Service"

@@ -1,17 +1,5 @@
 {{/* Takes the root context: where `sizing` does less than it seems to. */}}
 {{- define "argocd.checks.sizing" }}
-  {{- if .argocd.sizing }}
-    {{- include "argocd.checks.sizing.inUse" . }}
-  {{- else }}
-    {{- range $key, $_ := pick .argocd.changed "sizing.clusters" "sizing.objectsPerApplication" }}
-      {{- include "argocd.warn" (dict "id" "no-fleet" "root" $ "key" $key
-        "problem" "has no effect without sizing.applications"
-        "remedy" "Set that too") }}
-    {{- end }}
-  {{- end }}
-{{- end }}
-
-{{- define "argocd.checks.sizing.inUse" }}
   {{- $table := .argocd.sizing.table }}
   {{- $beyond := list }}
   {{- range $name, $count := .argocd.sizing.fleet }}
