@@ -9,6 +9,8 @@ kubeVersion: ">=1.28.0-0"
 dependencies:
   - name: engine
     version: 0.0.0
+    # Helm takes the top-level key of this name, here and in a parent chart. Users may have an `engine` of their own.
+    alias: argo-cd-engine
 keywords:
   - argocd
   - argoproj

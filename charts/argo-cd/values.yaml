@@ -1,4 +1,4 @@
-# This file is the source of values.schema.json, files/keys.json and VALUES.md: run `make generate` after a change.
+# This file is the source of values.schema.json, the engine's keys.json and VALUES.md: run `make generate` after a change.
 # The keys between BEGIN and END are copied from values.blocks.yaml. To give one component another default or wording,
 # move that key outside the markers. CONTRIBUTING.md explains the trailing hints.
 # A key behind "# ~" is a key like any other. Any default, even null, would make Helm drop a parent chart's value for it.

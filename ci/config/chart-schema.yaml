@@ -6,6 +6,7 @@ type: enum('application')
 version: regex('^\d+\.\d+\.\d+(-[0-9A-Za-z.-]+)?$')
 appVersion: regex('^v\d+\.\d+\.\d+$')
 kubeVersion: str()
+dependencies: list(map(str(), key=enum('name', 'version', 'alias'))) # with no repository, since the engine is kept in the tree
 keywords: list(str())
 annotations: map(str(), key=str())
 home: str(required=False)

@@ -23,18 +23,27 @@ func main() {
 	}
 }
 
-func run(version string) error {
+// readFiles returns the files that may name a version, by their paths.
+func readFiles() (map[string]string, error) {
 	pages, err := filepath.Glob("docs/*/*.md")
 	if err != nil {
-		return err
+		return nil, err
 	}
 	files := map[string]string{}
 	for _, path := range append(pages, "README.md", "docs/troubleshooting.md", chartFile, pluginFile, changelog) {
 		text, err := os.ReadFile(path)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		files[path] = string(text)
+	}
+	return files, nil
+}
+
+func run(version string) error {
+	files, err := readFiles()
+	if err != nil {
+		return err
 	}
 	edited, err := move(files, version)
 	if err != nil {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"os"
+	"regexp"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -43,4 +44,15 @@ func TestTheChangelogStartsWithThisRelease(t *testing.T) {
 	entries, err := os.ReadFile("../../" + changelog)
 	require.NoError(t, err)
 	assert.Regexp(t, `^# Changelog\n\n## \Q`+chart.Version+`\E\n`, string(entries))
+}
+
+func TestTheCheckoutHasTheFilesAndTheEnginesVersionStays(t *testing.T) {
+	t.Chdir("../..")
+	files, err := readFiles()
+	require.NoError(t, err)
+	minor := regexp.MustCompile(`appVersion: (v\d+\.\d+)`).FindStringSubmatch(files[chartFile])[1]
+	edited, err := move(files, minor+".999")
+	require.NoError(t, err)
+	assert.Contains(t, edited[chartFile], "appVersion: "+minor+".999")
+	assert.Contains(t, edited[chartFile], "- name: engine\n    version: 0.0.0\n", "Chart.lock and the engine's Chart.yaml name that version")
 }

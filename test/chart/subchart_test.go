@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"helm.sh/helm/v3/pkg/chartutil"
+	appsv1 "k8s.io/api/apps/v1"
 
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/parent"
@@ -79,4 +81,37 @@ func TestAParentsGlobalVariablesArriveAsAListOrAsAMap(t *testing.T) {
 			assert.Equal(t, "b", render(t, values, chart, helm).Pod(harness.Dex).Env("A"), values)
 		}
 	}
+}
+
+// Helm gives both copies the same subchart, the engine.
+func TestTwoCopiesInOneParentKeepTheirOwnValues(t *testing.T) {
+	t.Parallel()
+	chart := harness.Chart(parent.Chart(t, "", map[string]string{"Chart.yaml": `
+{apiVersion: v2, name: platform, version: 0.1.0, dependencies: [{name: argo-cd, version: "*", alias: east}, {name: argo-cd, version: "*", alias: west}]}`}))
+	for _, helm := range []harness.Option{harness.Helm3(), harness.Helm4()} {
+		release := harness.Render(t, `
+east: {strict: true, fullnameOverride: east, namespaceOverride: east, server: {replicas: 2}}
+west: {strict: true, fullnameOverride: west, namespaceOverride: west, server: {replicas: 3}}`, chart, helm)
+		replicas := map[string]int32{}
+		for _, deployment := range harness.All[appsv1.Deployment](release) {
+			replicas[deployment.Namespace+"/"+deployment.Name] = *deployment.Spec.Replicas
+		}
+		assert.Subset(t, replicas, map[string]int32{"east/east-server": 2, "west/west-server": 3})
+	}
+}
+
+func TestAParentMayHaveAnEngineOfItsOwn(t *testing.T) {
+	t.Parallel()
+	dir := parent.Chart(t, "", map[string]string{"values.yaml": `{engine: containerd, argo-cd: {strict: true}}`})
+	assert.Empty(t, render(t, "", harness.Chart(dir)).Changes(render(t, "")))
+}
+
+func TestAHandMadeContextGetsTheNamesThatCollisionsGive(t *testing.T) {
+	t.Parallel()
+	dir := parent.Chart(t, "", map[string]string{"templates/links.yaml": `
+{{- $handMade := dict "Values" (index .Values "argo-cd") "Release" .Release "Chart" (dict "Name" "argo-cd") }}
+{apiVersion: v1, kind: ConfigMap, metadata: {name: links}, data: {dex: {{ include "argo-cd.dex.fullname" $handMade }} }}`})
+	release := render(t, `argo-cd: {fullnameOverride: `+strings.Repeat("a", 63)+`}`, harness.Chart(dir))
+	assert.Equal(t, release.Pod(harness.Dex).Workload.GetName(), release.ConfigMap("links")["dex"])
+	assert.Regexp(t, `^a+z\w{5}-dex-server$`, release.ConfigMap("links")["dex"])
 }

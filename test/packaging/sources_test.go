@@ -58,6 +58,6 @@ func TestArchiveHoldsOnlyWhatUsersNeed(t *testing.T) {
 		top = append(top, strings.Split(file, "/")[1])
 	}
 	slices.Sort(top)
-	assert.Equal(t, []string{"Chart.yaml", "README.md", "charts", "templates", "values.schema.json", "values.yaml"},
+	assert.Equal(t, []string{"Chart.lock", "Chart.yaml", "README.md", "charts", "templates", "values.schema.json", "values.yaml"},
 		slices.DeleteFunc(slices.Compact(top), func(name string) bool { return name == ".helmignore" }))
 }

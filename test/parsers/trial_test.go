@@ -28,7 +28,7 @@ var (
 
 type tree = map[string]any
 
-// rules is the chart's files/rules.json. It only says what to try: whether that works is for Argo CD to say.
+// rules is the engine's files/rules.json. It only says what to try: whether that works is for Argo CD to say.
 type rules struct {
 	Programs   map[string]struct{ Flags, Variables data }
 	Variables  map[string]struct{ Format string }

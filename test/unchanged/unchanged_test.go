@@ -5,11 +5,10 @@ package unchanged
 import (
 	"flag"
 	"fmt"
-	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -17,6 +16,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/dev/released"
+	"example.com/argo-cd-chart/internal/diff"
 	"example.com/argo-cd-chart/internal/render"
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/scenarios"
@@ -39,8 +39,11 @@ func TestEveryValuesFileGivesWhatItGave(t *testing.T) {
 				request := render.Request{
 					Helm4: isHelm4, Release: "argocd", Namespace: "argocd", KubeVersion: render.DefaultKubeVersion,
 					APIVersions: []string{"monitoring.coreos.com/v1"}, Values: []string{string(values)},
+					ChartVersion: "0.0.0", // Every object has a label with the version, so a release would hide all other changes.
 				}
-				assertSame(t, outcome(t, request, before), outcome(t, request, harness.ChartDir()))
+				for _, change := range changes(outcome(t, request, before), outcome(t, request, harness.ChartDir())) {
+					t.Error(change)
+				}
 			})
 		}
 	}
@@ -77,19 +80,47 @@ func outcome(t *testing.T, request render.Request, chart string) map[string]any 
 		}
 		meta, _ := object["metadata"].(map[string]any)
 		id := fmt.Sprintf("%v %v/%v", object["kind"], meta["namespace"], meta["name"])
-		namesakes, _ := parts[id].([]any)
-		parts[id] = append(namesakes, object)
+		for parts[id] != nil {
+			id += " again"
+		}
+		parts[id] = object
 	}
 	return parts
 }
 
 var templatePosition = regexp.MustCompile(`^execution error at \(.*?\): `)
 
-// assertSame goes part by part, since a difference between two whole releases could not be read.
-func assertSame(t *testing.T, before, after map[string]any) {
-	require.Equal(t, before["error"], after["error"])
-	require.ElementsMatch(t, slices.Collect(maps.Keys(before)), slices.Collect(maps.Keys(after)))
-	for id := range before {
-		assert.Equal(t, before[id], after[id], id)
+// changes has a line for each field that differs. Where either render failed, only the errors are compared.
+func changes(before, after map[string]any) (lines []string) {
+	if before["error"] != after["error"] {
+		return []string{fmt.Sprintf("error: %v -> %v", before["error"], after["error"])}
 	}
+	for _, difference := range diff.Between(before, after) {
+		lines = append(lines, withoutSharedLines(difference).String())
+	}
+	return lines
+}
+
+// withoutSharedLines cuts two texts, such as the notes or a script, to the stretch in which they differ.
+func withoutSharedLines(difference diff.Difference) diff.Difference {
+	textBefore, wasText := difference.Before.(string)
+	textAfter, isText := difference.After.(string)
+	if !wasText || !isText {
+		return difference
+	}
+	before, after := strings.SplitAfter(textBefore, "\n"), strings.SplitAfter(textAfter, "\n")
+	for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
+		before, after = before[1:], after[1:]
+	}
+	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
+	return diff.Difference{Path: difference.Path, Before: strings.Join(before, ""), After: strings.Join(after, "")}
+}
+
+func TestEveryKindOfChangeIsReported(t *testing.T) {
+	before := map[string]any{"notes": "same\na\nsame", "Secret a/gone": map[string]any{}, "Service a/b": map[string]any{"port": 1}}
+	after := map[string]any{"notes": "same\nb\nsame", "Service a/b": map[string]any{"port": 2}}
+	assert.Equal(t, []string{"Secret a/gone: {} -> <none>", "Service a/b.port: 1 -> 2", `notes: "a\n" -> "b\n"`}, changes(before, after))
+	assert.Equal(t, []string{"error: <nil> -> refused"}, changes(before, map[string]any{"error": "refused"}))
 }

@@ -1,4 +1,4 @@
-// Command rules writes the chart's files/rules.json. Run it from the root of the repository.
+// Command rules writes the engine's files/rules.json. Run it from the root of the repository.
 // The work is done by tools/argocd/rules, which needs Argo CD's module and its version of Go.
 package main
 

@@ -1,5 +1,5 @@
 // Command values copies the blocks of the chart's values.blocks.yaml into its values.yaml, and writes
-// values.schema.json and files/keys.json from the result. Run it from the root of the repository.
+// values.schema.json and the engine's files/keys.json from the result. Run it from the root of the repository.
 package main
 
 import (

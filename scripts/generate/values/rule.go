@@ -26,7 +26,7 @@ var kinds = []kind{
 	sectionKind, mapKind, listKind, namedKind, booleanKind, integerKind, textKind, countOrTextKind, mapOrTextKind, anyKind,
 }
 
-// A rule tells templates/_1-values how to read one key. CONTRIBUTING.md explains each field.
+// A rule tells the engine's _1-values how to read one key. CONTRIBUTING.md explains each field.
 type rule struct {
 	Kind             kind     `json:"kind"`
 	Section          string   `json:"section,omitempty"`

@@ -1,4 +1,4 @@
-// Command wiring writes the chart's files/wiring.json: which environment variable of which
+// Command wiring writes the engine's files/wiring.json: which environment variable of which
 // component reads which ConfigMap key. It follows Argo CD's own manifests, with corrections.
 // Run it from the root of the repository.
 package main

@@ -1,4 +1,4 @@
-// Package keytable reads the chart's files/keys.json, which is generated from values.yaml.
+// Package keytable reads the engine's files/keys.json, which is generated from values.yaml.
 package keytable
 
 import (

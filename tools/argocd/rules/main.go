@@ -1,4 +1,4 @@
-// Command rules prints the chart's files/rules.json: which settings Argo CD reads, and how it parses each.
+// Command rules prints the engine's files/rules.json: which settings Argo CD reads, and how it parses each.
 // It takes them from the pinned modules, and fails where those have gained something that it cannot place.
 // Run it in tools/argocd.
 package main

@@ -6,6 +6,7 @@ over what is known to be wrong.
 {{- define "argocd.init" }}
   {{- if not .argocd }}
     {{- $_ := set . "argocd" (dict "errors" dict "warnings" dict) }}
+    {{- include "argocd.init.engine" . }}
     {{- include "argocd.values.nesting" . }}
     {{- include "argocd.stopOnErrors" . }}
 
@@ -28,4 +29,14 @@ over what is known to be wrong.
     {{- include "argocd.stopIfStrict" . }}
     {{- include "argocd.build.release.warnings" . }}
   {{- end }}
+{{- end }}
+
+{{/*
+Takes the root context, and puts this library at .Subcharts.engine. Helm lists it under its alias, unless a parent chart
+has two copies or lists no dependency. Helm also copies `global` to that key of the values, where nothing expects it.
+*/}}
+{{- define "argocd.init.engine" }}
+  {{- $name := ternary "argo-cd-engine" "engine" (hasKey .Subcharts "argo-cd-engine") }}
+  {{- $_ := set .Subcharts "engine" (get .Subcharts $name) }}
+  {{- if not (unset (get .Values $name | default dict) "global") }}{{ $_ := unset .Values $name }}{{ end }}
 {{- end }}

@@ -3,7 +3,7 @@
 {{/* Takes the root context. The chart's walkers recurse, and Helm stops at 1,000 calls with a message of its own. */}}
 {{- define "argocd.values.nesting" }}
   {{- $tooDeep := print "\n" (repeat 101 "  ") }}
-  {{- range $key, $value := omit .Values "engine" }}
+  {{- range $key, $value := .Values }}
     {{- if contains $tooDeep (toPrettyJson $value) }}
       {{- include "argocd.refuse" (dict "root" $ "key" $key
         "problem" "is nested more than 100 levels deep"

@@ -15,8 +15,7 @@ The helpers of this folder take a reader, which is a dict for one key:
   {{- $keys := $files.Get "files/keys.json" | fromJson }}
   {{- range $name, $default := $keys.defaults }}{{ $_ := set $.into $name $default }}{{ end }}
   {{- range $key, $needs := $keys.needs }}{{ $_ := set $.needs $key $needs }}{{ end }}
-  {{- /* Helm has put a copy of `global` there, as for every subchart. */}}
-  {{- $given := omit .root.Values "engine" }}
+  {{- $given := .root.Values }}
   {{- $tables := dict
     "changed" .changed
     "given" $given

@@ -19,7 +19,8 @@
 {{- end }}
 
 {{- define "argocd.defaultTag" }}
-  {{- ((.Values.global).image).tag | default .Chart.AppVersion | include "argocd.text" }}
+  {{- $values := (.argocd).values | default .Values }}
+  {{- (($values.global).image).tag | default .Chart.AppVersion | include "argocd.text" }}
 {{- end }}
 
 {{/*
