@@ -249,7 +249,7 @@ sidecar:
   # -- Merged over `repoServer.containerSecurityContext` and the user 999.
   containerSecurityContext: {}
 
-## An entry of teams. A key that is null there comes from teamDefaults.
+## An entry of teams. A key that is left out there comes from teamDefaults.
 team:
   # -- Groups, users or local accounts that create, change and delete the team's Applications, and run actions.
   admins: null  # @schema kind:list; items:text
@@ -261,12 +261,14 @@ team:
   repositories: null  # @schema kind:list; items:text
   # -- The namespaces that they deploy to. `*` stands for any text.
   namespaces: null  # @schema kind:list; items:text
-  # -- The clusters that they deploy to, by name or address. By default `in-cluster`, the local one.
+  # -- The clusters that they deploy to, by name, address or pattern. By default `in-cluster`, the local one.
   clusters: null  # @schema kind:list; items:text
   # -- Make the local namespaces that do not exist, which is the default. Nothing ever deletes them.
   createNamespaces: null  # @schema kind:boolean
-  # -- Labels of the namespaces that the chart makes.
+  # -- Labels of the namespaces that the chart makes. `pod-security.kubernetes.io/enforce` is `baseline` unless you set it.
   namespaceLabels: {}  # @schema items:text
+  # -- Let the team sync ResourceQuotas and LimitRanges.
+  manageQuotas: null  # @schema kind:boolean
   # -- Have Argo CD act as a ServiceAccount that has rights only in that local namespace.
   impersonate: null  # @schema kind:boolean
   # -- The ClusterRole that such an account has in its namespace. By default `admin`.

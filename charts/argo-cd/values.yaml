@@ -457,7 +457,7 @@ rawObjects: null  # @schema kind:list; items:object; orMap; id:apiVersion,kind; 
 # -- Teams by name. Each gets a project and three roles, and has the keys of `teamDefaults`.
 teams: {}  # @schema each:team
 
-## What all teams share. `{team}` stands for a team's name. A team's own list replaces the one here, and its maps add to these.
+## What all teams share. `{team}` stands for a team's name. A team's own list replaces the one here, its maps add to these, and its `null` or `""` opts out.
 teamDefaults:
   # BEGIN team (generated: edit values.blocks.yaml)
   # -- Groups, users or local accounts that create, change and delete the team's Applications, and run actions.
@@ -470,12 +470,14 @@ teamDefaults:
   repositories: null  # @schema kind:list; items:text
   # -- The namespaces that they deploy to. `*` stands for any text.
   namespaces: null  # @schema kind:list; items:text
-  # -- The clusters that they deploy to, by name or address. By default `in-cluster`, the local one.
+  # -- The clusters that they deploy to, by name, address or pattern. By default `in-cluster`, the local one.
   clusters: null  # @schema kind:list; items:text
   # -- Make the local namespaces that do not exist, which is the default. Nothing ever deletes them.
   createNamespaces: null  # @schema kind:boolean
-  # -- Labels of the namespaces that the chart makes.
+  # -- Labels of the namespaces that the chart makes. `pod-security.kubernetes.io/enforce` is `baseline` unless you set it.
   namespaceLabels: {}  # @schema items:text
+  # -- Let the team sync ResourceQuotas and LimitRanges.
+  manageQuotas: null  # @schema kind:boolean
   # -- Have Argo CD act as a ServiceAccount that has rights only in that local namespace.
   impersonate: null  # @schema kind:boolean
   # -- The ClusterRole that such an account has in its namespace. By default `admin`.

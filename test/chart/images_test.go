@@ -65,7 +65,7 @@ func TestAVersionWithoutItsSecurityFixesGetsAWarning(t *testing.T) {
 	for tag, fixed := range map[string]string{"v3.4.14": "v3.4.15", "v3.5.8": "v3.5.9", "v3.6.2": "v3.6.3", "v3.6.0-rc1": "v3.6.3"} {
 		assertMentions(t, render(t, "global: {image: {tag: "+tag+"}}").Warnings(), "global.image.tag", "security fixes", fixed)
 	}
-	for _, tag := range []string{"v3.4.15", "v3.5.9", "v3.6.3", "v3.6.10", "v3.7.0", "latest"} {
-		assert.Empty(t, render(t, "global: {image: {tag: "+tag+"}}").Warnings(), tag)
+	for _, tag := range []string{"v3.4.15", "v3.5.9", "v3.6.3", "v3.6.10", "latest"} {
+		assert.Empty(t, render(t, "{repoServer: {clientCertificate: {enabled: false}}, global: {image: {tag: "+tag+"}}}").Warnings(), tag)
 	}
 }

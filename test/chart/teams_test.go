@@ -33,6 +33,7 @@ func TestATeamGetsAProjectOfItsRepositoriesAndNamespacesAlone(t *testing.T) {
 	release := render(t, "strict: true", likeTeams)
 	assertYAML(t, `
 sourceRepos: ["https://git.example.com/shop/*"]
+namespaceResourceBlacklist: [{group: "", kind: ResourceQuota}, {group: "", kind: LimitRange}]
 destinations:
   - {server: "https://kubernetes.default.svc", namespace: shop}
   - {server: "https://kubernetes.default.svc", namespace: shop-staging}`, projectSpec(release, "shop"))
@@ -50,6 +51,7 @@ teams:
   shop: null
   "2048":
     admins: []
+    manageQuotas: true
     namespaces: [games]
     clusters: [europe, "https://asia.example.com/"]
     project: {orphanedResources: {ignore: [{kind: Secret}]}}`, likeTeams)

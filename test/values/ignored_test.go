@@ -110,6 +110,7 @@ configs:
 `), map[string]string{
 		"global.image.tag":                        "3.4 and later",
 		"repoServer.image.tag":                    "3.4 and later",
+		"repoServer.clientCertificate":            "only from 3.5",
 		"controller.heartbeatTime":                "dynamicClusterDistribution",
 		"controller.nodeFailureTolerationSeconds": "dynamicClusterDistribution",
 		"dex.containerPorts.http":                 "fixes that port at 5556",

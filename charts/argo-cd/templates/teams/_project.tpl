@@ -1,7 +1,6 @@
 {{/* (dict root team) */}}
 {{- define "argocd.team.project" }}
 {{- $team := .team }}
-{{- $local := include "argocd.localCluster" . }}
 apiVersion: argoproj.io/v1alpha1
 kind: AppProject
 metadata:
@@ -15,10 +14,9 @@ spec:
   sourceNamespaces: [{{ toJson . }}]
   {{- end }}
   destinations: [
-    {{- range $cluster := uniq $team.clusters }}
-    {{- $cluster = ternary $local (trimSuffix "/" $cluster) (eq $cluster "in-cluster") }}
+    {{- range $cluster := $team.reach.destinations }}
     {{- range uniq $team.namespaces }}
-    { {{- ternary "server" "name" (contains "://" $cluster) }}: {{ toJson $cluster }}, namespace: {{ toJson . }}},
+    {{ merge (dict "namespace" .) $cluster | toJson }},
     {{- end }}
     {{- end }}
     {{- /* This denies one namespace on every cluster. `namespace: "!name"` would allow all the others. */}}
@@ -28,11 +26,14 @@ spec:
     ]
   {{- with and $team.impersonate $team.localNamespaces }}
   destinationServiceAccounts:
-    {{- range . }}
+    {{- range $namespace := . }}
     {{- $account := include "argocd.team.account" (dict "team" $team "namespace" .) }}
-    - server: {{ $local }}
-      namespace: {{ toJson . }}
+    {{- /* Under an address that has no account, Argo CD would act with its own rights. */}}
+    {{- range $team.reach.localAddresses }}
+    - server: {{ include "argocd.glob.literal" . | toJson }}
+      namespace: {{ toJson $namespace }}
       defaultServiceAccount: {{ printf "%s:%s" $.root.argocd.namespace $account | toJson }}
+    {{- end }}
     {{- end }}
   {{- end }}
 {{- end }}

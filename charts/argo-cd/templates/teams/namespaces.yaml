@@ -3,6 +3,7 @@
 {{- /* Helm cannot import a namespace that it did not make, so such a one is left as it is. */}}
 {{- define "argocd.build.teams.namespaces" }}
   {{- $made := dict }}
+  {{- range include "argocd.systemNamespaces" . | splitList " " }}{{ $_ := set $made . true }}{{ end }}
   {{- range .argocd.built.users }}
     {{- if and (eq (toString .object.kind) "Namespace") (kindIs "map" .object.metadata) }}
       {{- $_ := set $made (toString .object.metadata.name) true }}
@@ -23,11 +24,12 @@
   {{- end }}
 {{- end }}
 
+{{- /* (dict team name). A privileged pod would lead to the node, and from there to every other team. */}}
 {{- define "argocd.team.namespace" }}
 apiVersion: v1
 kind: Namespace
 metadata:
   name: {{ toJson .name }}
-  labels: {{ toJson .team.namespaceLabels }}
+  labels: {{ merge dict .team.namespaceLabels (dict "pod-security.kubernetes.io/enforce" "baseline") | toJson }}
   annotations: {{ include "argocd.keepAnnotations" . }}
 {{- end }}

@@ -23,24 +23,34 @@ one. Otherwise it has the keys of repoServer.clientCertificate, and `secret` and
     "flag" "--client-ca-path" "variable" "ARGOCD_REPO_SERVER_CLIENT_CA_PATH" }}
   {{- $ownAuthority := or (include "argocd.setting.sources" $authority | fromJson)
     (hasKey .argocd.params "reposerver.client.ca.path") }}
-  {{- $isTooOld := false }}
-  {{- range append (include "argocd.repoServer.callers" . | fromJsonArray) "repoServer" }}
-    {{- $component := get $components . }}
-    {{- if and $component.enabled (include "argocd.lacksClientCertificates" $component) }}
-      {{- $isTooOld = true }}
-    {{- end }}
-  {{- end }}
+  {{- $tooOld := include "argocd.clientCertificate.tooOld" . }}
   {{- if or (include "argocd.repoServer.isPlaintext" $components.repoServer)
     (eq (get .argocd.params "reposerver.disable.tls" | lower) "true") -}}
     the repo-server serves without TLS
-  {{- else if $isTooOld -}}
-    Argo CD has client certificates only from 3.5
+  {{- else if $tooOld -}}
+    Argo CD has client certificates only from 3.5, and an earlier version runs in {{ $tooOld }}
   {{- else if $ownAuthority -}}
     the values set the repo-server's client CA path themselves
   {{- end }}
 {{- end }}
 
-{{/* Takes a component. Not empty if its Argo CD is older than 3.5. */}}
+{{/* Takes the root context: the keys of those among the repo-server and its callers whose Argo CD is before 3.5. */}}
+{{- define "argocd.clientCertificate.tooOld" }}
+  {{- $keys := list }}
+  {{- range pick .argocd.components "repoServer" "server" "controller" "applicationSet" "notifications" }}
+    {{- if and .enabled (include "argocd.lacksClientCertificates" .) }}{{ $keys = append $keys .key }}{{ end }}
+  {{- end }}
+  {{- join ", " $keys }}
+{{- end }}
+
+{{/* Takes a component. */}}
 {{- define "argocd.lacksClientCertificates" }}
-  {{- if regexMatch `^v?(2\.\d+|3\.[0-4])($|[.@-])` (include "argocd.imageTag" .) }}true{{ end }}
+  {{- include "argocd.isOlderThan" (dict "component" . "version" "3.5") }}
+{{- end }}
+
+{{/* Takes the root context, and says why there is no certificate although repoServer.clientCertificate is enabled. */}}
+{{- define "argocd.clientCertificate.whyNone" }}
+  {{- if and .argocd.values.repoServer.clientCertificate.enabled (not .argocd.clientCertificate) }}
+    {{- include "argocd.clientCertificate.obstacle" . | default "no server runs, and `argocd --core` can show none" }}
+  {{- end }}
 {{- end }}

@@ -13,6 +13,7 @@ and add to its `errors`, `warnings` and `built`. Its fields are:
   sizing              the fleet and what follows from it, if the values give its size (_sizing.tpl)
   redis               which Redis is used, and how (_redis.tpl)
   teams               by name (_teams.tpl)
+  clusters            those of the values, where there are teams (_team-clusters.tpl)
   live                what is in the cluster now (_live.tpl)
   components          by values key (_component.tpl)
   calls               who calls whom inside the release (_calls.tpl)

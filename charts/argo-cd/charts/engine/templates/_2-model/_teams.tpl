@@ -1,32 +1,29 @@
 {{/*
 Sets .argocd.teams to each team's values over teamDefaults, by its name. A team also has:
-  name, key         its name, and its key in the values
-  isLocal           whether the local cluster is among its clusters
-  localNamespaces   those of its namespaces that are there and are no pattern
-  shutOut           what its patterns would match, and must not: by namespace or pattern, whose it is
+  name, key             its name, and its key in the values
+  reach                 what its clusters stand for (_team-clusters.tpl)
+  isLocal               whether the local cluster is among them, under any name, address or pattern
+  localNamespaces       those of its namespaces that are there and are no pattern
+  shutOut               what it could reach, and must not: by namespace or pattern, whose it is
+  visibleRepositories   what its roles see (_team-repositories.tpl)
 */}}
 {{- define "argocd.model.teams" }}
   {{- $model := .argocd }}
   {{- $_ := set $model "teams" dict }}
-  {{- range $name, $own := $model.values.teams }}
-    {{- $team := include "argocd.model.team.defaults" . | fromYaml }}
-    {{- range $layer := list $model.values.teamDefaults $own }}
-      {{- range $key, $value := toJson $layer | replace "{team}" $name | fromJson }}
-        {{- if kindIs "map" $value }}
-          {{- include "argocd.merge" (dict "into" (get $team $key) "from" $value) }}
-        {{- else if or $value (eq (kindOf $value) "bool" "slice") }}
-          {{- $_ := set $team $key $value }}
-        {{- end }}
-      {{- end }}
+  {{- if $model.values.teams }}
+    {{- include "argocd.model.clusters" . }}
+    {{- $reaches := dict }}
+    {{- range $name, $_ := $model.values.teams }}
+      {{- $team := include "argocd.model.team.defaults" . | fromYaml }}
+      {{- $_ := merge $team (dict "name" $name "key" (print "teams." $name)) }}
+      {{- include "argocd.model.team.values" (dict "root" $ "team" $team) }}
+      {{- include "argocd.model.team.places" (dict "root" $ "team" $team "reaches" $reaches) }}
+      {{- include "argocd.model.team.quotas" $team }}
+      {{- $_ := set $model.teams $name $team }}
     {{- end }}
-    {{- $_ := merge $team (dict "name" $name "key" (print "teams." $name)) }}
-    {{- $_ := set $team "isLocal" (not (empty (include "argocd.model.team.isLocal" $team))) }}
-    {{- range ternary (uniq $team.namespaces) list $team.isLocal }}
-      {{- if not (contains "*" .) }}{{ $_ := set $team "localNamespaces" (append $team.localNamespaces .) }}{{ end }}
-    {{- end }}
-    {{- $_ := set $model.teams $name $team }}
+    {{- include "argocd.model.teams.shutOut" . }}
+    {{- include "argocd.model.teams.visibleRepositories" . }}
   {{- end }}
-  {{- include "argocd.model.teams.shutOut" . }}
 {{- end }}
 
 {{- define "argocd.model.team.defaults" }}
@@ -38,6 +35,7 @@ namespaces: []
 clusters: [in-cluster]
 createNamespaces: true
 namespaceLabels: {}
+manageQuotas: false
 impersonate: false
 clusterRole: admin
 applicationNamespace: ""
@@ -46,26 +44,65 @@ localNamespaces: []
 shutOut: {}
 {{- end }}
 
-{{- define "argocd.localCluster" }}https://kubernetes.default.svc{{ end }}
+{{/* (dict root team): lays teamDefaults and the team's own values over the defaults. */}}
+{{- define "argocd.model.team.values" }}
+  {{- $team := .team }}
+  {{- $values := .root.argocd.values }}
+  {{- $shared := toJson $values.teamDefaults | replace "{team}" $team.name | fromJson }}
+  {{- $own := get $values.teams $team.name | toJson | replace "{team}" $team.name | fromJson }}
+  {{- /* A null or "" opts out of the shared value. After stage 1 it looks like a key that was left out. */}}
+  {{- $given := get .root.Values.teams $team.name }}
+  {{- range $key, $value := ternary $given dict (kindIs "map" $given) }}
+    {{- if has (toJson $value) (list "null" `""`) }}{{ $_ := unset $shared $key }}{{ end }}
+  {{- end }}
 
-{{/* Takes a pattern, and gives a regular expression for the lines that match it. */}}
-{{- define "argocd.linesLike" }}(?m)^{{ regexQuoteMeta . | replace `\*` `.*` }}${{ end }}
-
-{{- define "argocd.model.team.isLocal" }}
-  {{- $local := print "in-cluster\n" (include "argocd.localCluster" .) }}
-  {{- range .clusters }}
-    {{- if regexMatch (include "argocd.linesLike" (trimSuffix "/" .)) $local }}true{{ end }}
+  {{- range $layer := list $shared $own }}
+    {{- range $key, $value := $layer }}
+      {{- if kindIs "map" $value }}
+        {{- include "argocd.merge" (dict "into" (get $team $key) "from" $value) }}
+      {{- else if or $value (eq (kindOf $value) "bool" "slice") }}
+        {{- $_ := set $team $key $value }}
+      {{- end }}
+    {{- end }}
   {{- end }}
 {{- end }}
 
+{{/* (dict root team reaches). Many teams have the same list of clusters, so `reaches` keeps the result for each. */}}
+{{- define "argocd.model.team.places" }}
+  {{- $team := .team }}
+  {{- $reach := get .reaches (toJson $team.clusters) | default dict }}
+  {{- if not $reach }}
+    {{- include "argocd.model.team.reach" (dict "known" .root.argocd.clusters "entries" $team.clusters "into" $reach) }}
+    {{- $_ := set .reaches (toJson $team.clusters) $reach }}
+  {{- end }}
+  {{- $_ := set $team "reach" $reach }}
+  {{- $_ := set $team "isLocal" (not (empty $reach.localAddresses)) }}
+  {{- range ternary (uniq $team.namespaces) list $team.isLocal }}
+    {{- if not (contains "*" .) }}{{ $_ := set $team "localNamespaces" (append $team.localNamespaces .) }}{{ end }}
+  {{- end }}
+{{- end }}
+
+{{/* Takes a team. Its own list of forbidden kinds adds to these two. */}}
+{{- define "argocd.model.team.quotas" }}
+  {{- $own := .project.namespaceResourceBlacklist | default list }}
+  {{- if and (not .manageQuotas) (kindIs "slice" $own) }}
+    {{- $quotas := list (dict "group" "" "kind" "ResourceQuota") (dict "group" "" "kind" "LimitRange") }}
+    {{- $_ := set .project "namespaceResourceBlacklist" (concat $quotas $own | uniq) }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.systemNamespaces" }}kube-system kube-public kube-node-lease{{ end }}
+
 {{/* Takes the root context. A pattern such as shop-* must not match what is another team's, or the cluster's own. */}}
 {{- define "argocd.model.teams.shutOut" }}
+  {{- $reserved := dict }}
+  {{- range include "argocd.systemNamespaces" . | splitList " " }}{{ $_ := set $reserved . "Kubernetes" }}{{ end }}
+  {{- range list .argocd.namespace .Release.Namespace }}{{ $_ := set $reserved . "Argo CD" }}{{ end }}
   {{- $owners := dict }}
   {{- range $team := .argocd.teams }}
     {{- range compact (append .namespaces .applicationNamespace) }}{{ $_ := set $owners . $team.key }}{{ end }}
   {{- end }}
-  {{- $_ := set $owners "kube-system" "Kubernetes" }}
-  {{- range list .argocd.namespace .Release.Namespace }}{{ $_ := set $owners . "Argo CD" }}{{ end }}
+  {{- $_ := mergeOverwrite $owners $reserved }}
   {{- $lines := keys $owners | join "\n" }}
 
   {{- range $team := .argocd.teams }}
@@ -74,6 +111,15 @@ shutOut: {}
         {{- if not (has . (append $team.namespaces $team.applicationNamespace)) }}
           {{- $_ := set $team.shutOut . (get $owners .) }}
         {{- end }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+
+  {{- /* Argo CD opens a cluster that belongs to a project to that project, whatever its destinations are. */}}
+  {{- range .argocd.values.configs.clusterCredentials }}
+    {{- with $team := get $.argocd.teams (include "argocd.text" .project) }}
+      {{- range $namespace, $owner := $reserved }}
+        {{- if not (has $namespace $team.namespaces) }}{{ $_ := set $team.shutOut $namespace $owner }}{{ end }}
       {{- end }}
     {{- end }}
   {{- end }}

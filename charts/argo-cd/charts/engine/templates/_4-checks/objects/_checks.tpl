@@ -25,6 +25,11 @@ know nothing of patches, `sizing`, inheritance or the spellings of a key.
   {{- end }}
   {{- include "argocd.checks.projectsOfTeams" . }}
   {{- include "argocd.checks.closedProject" . }}
+  {{- if .argocd.teams }}
+    {{- include "argocd.checks.teamNamespaceLabels" . }}
+    {{- include "argocd.checks.secretsOfTeams" . }}
+    {{- include "argocd.checks.globalProjects" . }}
+  {{- end }}
   {{- range .argocd.components }}{{ include "argocd.checks.patchTargets" . }}{{ end }}
 {{- end }}
 

@@ -65,3 +65,25 @@
     {{- end }}
   {{- end }}
 {{- end }}
+
+{{/* (dict root team): cluster-wide kinds that reach into every namespace. */}}
+{{- define "argocd.checks.team.clusterKinds" }}
+  {{- $team := .team }}
+  {{- $kinds := dict "Namespace" "" "PersistentVolume" ""
+    "ClusterRole" "rbac.authorization.k8s.io" "ClusterRoleBinding" "rbac.authorization.k8s.io"
+    "MutatingWebhookConfiguration" "admissionregistration.k8s.io" }}
+  {{- range $entry := include "argocd.mapsIn" $team.project.clusterResourceWhitelist | fromJsonArray }}
+    {{- $pattern := printf "%s/%s" (include "argocd.text" .group) (include "argocd.text" .kind) }}
+    {{- $regex := printf "^%s$" (include "argocd.glob.regex" (dict "pattern" $pattern)) }}
+    {{- range $kind, $group := $kinds }}
+      {{- $isOwn := and (eq $kind "Namespace") (has $entry.name $team.localNamespaces) }}
+      {{- if and (regexMatch $regex (print $group "/" $kind)) (not $isOwn) }}
+        {{- include "argocd.warn" (dict "id" "open-door" "about" $kind
+          "root" $.root "key" (print $team.key ".project.clusterResourceWhitelist")
+          "problem" (printf "allows the kind %s, through which the team reaches namespaces that are not its own" $kind)
+          "remedy" "List only the kinds that it needs, and deploy this kind from a project that is no team's") }}
+        {{- break }}
+      {{- end }}
+    {{- end }}
+  {{- end }}
+{{- end }}

@@ -1,17 +1,25 @@
 {{/* Takes the root context: teams that could reach what is not theirs, or that could do nothing. */}}
 {{- define "argocd.checks.teams" }}
   {{- $model := .argocd }}
-  {{- $users := dict }}
   {{- range $team := $model.teams }}
     {{- $subject := dict "root" $ "team" $team }}
     {{- include "argocd.checks.team.names" $subject }}
     {{- include "argocd.checks.team.namespaces" $subject }}
-    {{- include "argocd.checks.team.overlaps" (set $subject "users" $users) }}
+    {{- include "argocd.checks.team.repositories" $subject }}
+    {{- include "argocd.checks.team.clusters" $subject }}
+    {{- include "argocd.checks.team.impersonation" $subject }}
+    {{- include "argocd.checks.team.clusterKinds" $subject }}
     {{- include "argocd.checks.team.project" (dict "root" $ "key" .key
       "project" (get $model.values.teams .name).project) }}
     {{- include "argocd.checks.team.foreignProject" $subject }}
     {{- include "argocd.checks.team.syncWindows" $subject }}
     {{- include "argocd.checks.team.roles" $subject }}
+  {{- end }}
+  {{- if $model.teams }}
+    {{- include "argocd.checks.teams.overlaps" . }}
+    {{- include "argocd.checks.teams.members" . }}
+    {{- include "argocd.checks.teams.scopedRepositories" . }}
+    {{- include "argocd.checks.teams.scopedClusters" . }}
   {{- end }}
   {{- include "argocd.checks.team.project" (dict "root" . "key" "teamDefaults"
     "project" $model.values.teamDefaults.project) }}
@@ -58,13 +66,6 @@
         "remedy" "Write {team} for the team's name") }}
     {{- end }}
   {{- end }}
-  {{- range $team.clusters }}
-    {{- if or (not .) (hasPrefix "!" .) }}
-      {{- include "argocd.refuse" (dict "root" $.root "key" (print $team.key ".clusters")
-        "problem" (printf "has %q" .)
-        "remedy" "List the clusters that the team may use, by name or address") }}
-    {{- end }}
-  {{- end }}
   {{- range $key, $list := pick $team "repositories" "namespaces" "clusters" }}
     {{- if not $list }}
       {{- include "argocd.warn" (dict "id" "incomplete" "root" $.root "key" (print $team.key "." $key)
@@ -75,59 +76,34 @@
 {{- end }}
 
 {{/* (dict root team) */}}
-{{- define "argocd.checks.team.namespaces" }}
-  {{- $team := .team }}
-  {{- $own := list .root.argocd.namespace .root.Release.Namespace }}
-  {{- range $key, $names := dict "namespaces" $team.namespaces
-    "applicationNamespace" (list $team.applicationNamespace | compact) }}
-    {{- $isHere := or $team.isLocal (eq $key "applicationNamespace") }}
-    {{- range $names }}
-      {{- $message := dict "root" $.root "key" (print $team.key "." $key) }}
-      {{- $name := include "argocd.withoutPlaceholders" (ternary (replace "*" "x" .) . (eq $key "namespaces")) }}
-      {{- if not (regexMatch `^[a-z\d]([-a-z\d]{0,61}[a-z\d])?$` $name) }}
-        {{- include "argocd.refuse" (merge $message (dict "problem" (printf "has %q, which is no namespace" .)
-          "remedy" `Use at most 63 lower-case letters, digits and "-". Only namespaces may have "*"`)) }}
-      {{- else if and $isHere (has . $own) }}
-        {{- include "argocd.refuse" (merge $message (dict
-          "problem" (printf "has %s, Argo CD's own, where the team could make itself an administrator" .)
-          "remedy" "Remove it, and give those people role:admin in configs.rbac if you mean that")) }}
-      {{- else if and $isHere $team.impersonate (contains "*" .) }}
-        {{- include "argocd.refuse" (merge $message (dict
-          "problem" (printf "has the pattern %s, for which impersonate can make no ServiceAccount" .)
-          "remedy" "Name each namespace")) }}
+{{- define "argocd.checks.team.impersonation" }}
+  {{- $message := dict "root" .root "key" (print .team.key ".impersonate") }}
+  {{- if and .team.impersonate (not .team.isLocal) }}
+    {{- include "argocd.warn" (merge (dict "id" "no-effect"
+      "problem" "has no effect, since the chart can make ServiceAccounts only on the local cluster"
+      "remedy" "Set it to false for this team") $message) }}
+  {{- end }}
+  {{- if and .team.impersonate (not .root.argocd.impersonatesAll) }}
+    {{- range pick .root.argocd.components "controller" "server" }}
+      {{- if and .enabled (include "argocd.isOlderThan" (dict "component" . "version" "3.5")) }}
+        {{- include "argocd.refuse" (merge (dict
+          "problem" "needs Argo CD 3.5. Before 3.5, it stops every project that names no ServiceAccount from syncing"
+          "remedy" "Upgrade Argo CD first, or set impersonate to false") $message) }}
       {{- end }}
     {{- end }}
   {{- end }}
-  {{- if and $team.impersonate (not $team.isLocal) }}
-    {{- include "argocd.warn" (dict "id" "no-effect" "root" .root "key" (print $team.key ".impersonate")
-      "problem" "has no effect, since the chart can make ServiceAccounts only on the local cluster"
-      "remedy" "Set it to false for this team") }}
-  {{- end }}
 {{- end }}
 
-{{/* (dict root team users): `users` has the first team of each cluster's namespace. */}}
-{{- define "argocd.checks.team.overlaps" }}
-  {{- $team := .team }}
-  {{- $places := dict }}
-  {{- range $cluster := ternary (append $team.clusters "in-cluster") $team.clusters $team.isLocal }}
-    {{- range $team.namespaces }}{{ $_ := set $places (print $cluster " " .) . }}{{ end }}
-  {{- end }}
-  {{- with $team.applicationNamespace }}{{ $_ := set $places (print "in-cluster " .) . }}{{ end }}
-  {{- range $place, $namespace := $places }}
-    {{- with get $.users $place }}
-      {{- include "argocd.warn" (dict "id" "overlap" "about" (print . "." $namespace) "root" $.root "key" $team.key
-        "problem" (printf "shares %s with teams.%s, so each can change what the other has there" $namespace .)
-        "remedy" "Give each its own") }}
-    {{- else }}
-      {{- $_ := set $.users $place $team.name }}
-    {{- end }}
-  {{- end }}
-  {{- range $namespace, $owner := $team.shutOut }}
-    {{- if hasPrefix "teams." $owner }}
-      {{- include "argocd.warn" (dict "id" "overlap" "about" $namespace
-        "root" $.root "key" (print $team.key ".namespaces")
-        "problem" (printf "has a pattern that matches %s of %s, so the team is kept out of that" $namespace $owner)
-        "remedy" "Narrow the pattern, or list that namespace too if they are to share it") }}
-    {{- end }}
+{{/*
+(dict word lines): the line that the word probably stands for, if any. One slip leaves a half of the word whole, which
+rules most lines out at little cost. Names that differ only in a number, as prod-1 and prod-2, are both meant.
+*/}}
+{{- define "argocd.team.meant" }}
+  {{- $half := div (sub (len .word) 1) 2 | int }}
+  {{- $halves := printf `(?mi)^%s.*$|^.*%s$`
+    (trunc $half .word | regexQuoteMeta) (trunc (sub 0 $half | int) .word | regexQuoteMeta) }}
+  {{- with and (regexMatch `^[-\w.]+$` .word) (regexFindAll $halves .lines -1) }}
+    {{- $meant := include "argocd.nearest" (dict "word" $.word "known" . "strict" true) }}
+    {{- if ne (regexReplaceAll `\d` $meant "") (regexReplaceAll `\d` $.word "") }}{{ $meant }}{{ end }}
   {{- end }}
 {{- end }}
