@@ -496,6 +496,17 @@ teamsJob:
   # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `serviceAccount`, `role` and `roleBinding`.
   patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
+## The image in which the chart acts in the cluster: the init container `setup`, the Jobs, the backup and `helm test`. Set it if the server's image lacks `sh`, `helm`, `openssl` or the usual shell tools.
+taskImage:
+  # -- Repository of an image like the official one. With no repository, tag or digest, the tasks run in the server's image.
+  repository: ""  # @schema format:repository
+  # -- Its tag. Empty means the chart's version of Argo CD.
+  tag: ""  # @schema format:tag
+  # -- Digest (`sha256:...`) that pins the image.
+  digest: ""  # @schema format:digest
+  # -- Pull policy. Empty means that of the server's image, or of `global.image`.
+  imagePullPolicy: ""  # @schema choices:Always,IfNotPresent,Never
+
 ## What the first install creates and then leaves to you.
 bootstrap:
   # -- Applications, ApplicationSets and AppProjects, in a list or a map by any name. Each is created once, if absent, and is then yours. Never templated.
@@ -519,7 +530,7 @@ backup:
   storageClassName: ""  # @schema format:name; needs:!existingClaim
   # -- With `controller.metrics.rules.enabled`, an alert fires after this many hours without a backup.
   maxAgeHours: 26  # @schema range:1..; needs:controller.metrics.rules.enabled
-  # -- Requests and limits of its container.
+  # -- Requests and limits of its container. Empty means those of the server.
   resources: {}  # @schema fields:requests,limits,claims; format:quantity
   # -- Changes merged into these objects, each `{target, patch}`. Targets are `cronJob`, `persistentVolumeClaim`, `serviceAccount`, `role`, `roleBinding`, `clusterRole` and `clusterRoleBinding`.
   patches: null  # @schema kind:named; id:target,patch
@@ -536,7 +547,7 @@ upgradeCheck:
   image:
     # -- Its repository. Empty means that of `global.image`.
     repository: ""  # @schema format:repository
-    # -- Its tag. With neither, it is the image that the server runs now.
+    # -- Its tag. With neither, it is the image in which the tasks run now.
     tag: ""  # @schema format:tag
   # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `configMap`, `serviceAccount`, `role` and `roleBinding`.
   patches: null  # @schema kind:named; id:target,patch

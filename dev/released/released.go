@@ -9,10 +9,11 @@ import (
 	"example.com/argo-cd-chart/dev/tools"
 )
 
-// The commits of charts 1.0.0 and 1.1.0.
+// The commits of charts 1.0.0, 1.1.0 and 2.0.0.
 const (
 	V1  = "2e516e513ec20f01837fc4e4fbf608073f94a5a1"
 	V11 = "a50a10b629c0eab2cba3b24a5222a8498c5c3f9c"
+	V2  = "ae7acfc6c8552ff6a70fc10bfd8ee2b4b3e5b01f"
 )
 
 // Export writes the chart as of a git revision into dir, so that dir holds its Chart.yaml.

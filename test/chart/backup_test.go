@@ -3,7 +3,6 @@ package chart_test
 import (
 	"maps"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -76,7 +75,7 @@ func TestAClaimOfTheChartsOwnGetsAFirstPod(t *testing.T) {
 	release := render(t, placed)
 	job := harness.All[batchv1.Job](release)[0]
 	want := backupPod(release)
-	want.Containers[0].Args = []string{"true"}
+	want.Containers[0].Command = []string{"true"}
 	assert.Equal(t, want, job.Spec.Template.Spec)
 	assert.NotEqual(t, job.Name, render(t, withBackup).Names("Job")[0], "a Job cannot change")
 	assert.Empty(t, render(t, `backup: {enabled: true, existingClaim: own}`, harness.Existing("PersistentVolumeClaim/own")).Names("Job"))
@@ -89,11 +88,11 @@ func backUp(t *testing.T, export string, files map[string]string) (map[string]st
 	for name, text := range files {
 		require.NoError(t, os.WriteFile(filepath.Join(volume, name), []byte(text), 0o600))
 	}
-	for name, script := range map[string]string{"argocd": export, "helm": "echo '---'; echo '#> more'"} {
+	for name, script := range map[string]string{"argocd": export, "helm": "echo '---'; echo '#> say e30K'"} {
 		require.NoError(t, os.WriteFile(filepath.Join(programs, name), []byte("#!/bin/sh\n"+script), 0o755))
 	}
-	cmd := exec.Command("bash", "-c", backupPod(render(t, withBackup)).Containers[0].Args[2], "backup.sh", volume, "2", "argocd", "notifications")
-	cmd.Env = []string{"PATH=" + programs + ":" + os.Getenv("PATH")}
+	cmd := commandOf(t, backupPod(render(t, withBackup)).Containers[0], apiServer{host: "127.0.0.1", port: "1"}, programs)
+	cmd.Args = append(cmd.Args[:4], volume, "2")
 	failure := cmd.Run()
 
 	entries, err := os.ReadDir(volume)
@@ -122,7 +121,7 @@ func TestOnlyACompleteBackupReplacesAnOldOne(t *testing.T) {
 	}
 	after, err := backUp(t, "echo whole", before)
 	require.NoError(t, err)
-	assert.Equal(t, map[string]string{lastBackup: "", "argocd-own.yaml": "", "new": "whole\n#> more\n"}, after)
+	assert.Equal(t, map[string]string{lastBackup: "", "argocd-own.yaml": "", "new": "whole\n#> {}\n"}, after)
 }
 
 func TestAnEmptyBackupPushesNoGoodOneOut(t *testing.T) {

@@ -29,9 +29,9 @@ func TestBootstrapObjectsAreDataForAJobThatCanOnlyCreateThem(t *testing.T) {
 		assertHolds(t, `{helm.sh/hook: "post-install,post-upgrade", argocd.argoproj.io/hook: Sync}`, release.Object(kind, bootstrapName).GetAnnotations(), kind)
 	}
 	assertYAML(t, `
-- {apiGroups: [argoproj.io], resources: [applications, applicationsets, appprojects], verbs: [create]}
-- {apiGroups: [""], resources: [configmaps], verbs: [create, get, list]}
-- {apiGroups: [""], resources: [configmaps], resourceNames: [argocd-bootstrap-record, sh.helm.release.v1.bootstrap-job.v1], verbs: [update, patch, delete]}`,
+- {apiGroups: [argoproj.io], resources: [applications, applicationsets, appprojects], verbs: [create, get]}
+- {apiGroups: [""], resources: [configmaps], resourceNames: [argocd-bootstrap], verbs: [get]}
+- {apiGroups: [""], resources: [configmaps], resourceNames: [argocd-bootstrap-record], verbs: [create, get, patch]}`,
 		harness.Get[rbacv1.Role](release, bootstrapName).Rules)
 }
 
@@ -52,7 +52,7 @@ apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata: {name: "2048", namespace: team, labels: {tier: "1"}}
 spec: {revisionHistoryLimit: 1000000, info: [{name: "a: b", value: "$(HOME)\n{{ x }}"}]}`, parseYAML(t, release.ConfigMap(bootstrapName)["Application_team_2048.yaml"]))
-	assertHolds(t, `[{metadata: {name: argocd-bootstrap, namespace: team}, rules: [{resources: [applications], verbs: [create]}]}]`, harness.All[rbacv1.Role](release))
+	assertHolds(t, `[{metadata: {name: argocd-bootstrap, namespace: team}, rules: [{resources: [applications], verbs: [create, get]}]}]`, harness.All[rbacv1.Role](release))
 	assertHolds(t, `[{metadata: {namespace: team}, subjects: [{name: argocd-bootstrap, namespace: argocd}]}]`, harness.All[rbacv1.RoleBinding](release))
 }
 

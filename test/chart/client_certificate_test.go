@@ -15,7 +15,7 @@ var repoServerClients = []harness.Component{harness.Server, harness.Controller, 
 func TestNoPodStartsWithoutTheClientCertificateButTheOneThatMakesIt(t *testing.T) {
 	t.Parallel()
 	release := render(t, "")
-	assert.Contains(t, release.Pod(harness.Server).Container("setup").Args, "make_client_certificate")
+	assert.Contains(t, variableOf(setupOf(release), "TASK"), "genSelfSignedCert")
 	assertYAML(t, `{secretName: argocd-repo-server-mtls, optional: false, items: [{key: client-ca.crt, path: client-ca.crt}]}`,
 		release.Pod(harness.RepoServer).Volume(certificateVolume).Secret)
 	for _, client := range repoServerClients {
@@ -27,7 +27,7 @@ func TestTheClientCertificateMayBeCertManagers(t *testing.T) {
 	t.Parallel()
 	release := render(t, `{strict: true, repoServer: {clientCertificate: {existingSecret: issued, certKey: tls.crt, keyKey: tls.key, caKey: ca.crt}}}`,
 		harness.Existing("Secret/issued"))
-	assert.NotContains(t, release.Pod(harness.Server).Container("setup").Args, "make_client_certificate")
+	assert.NotContains(t, variableOf(setupOf(release), "TASK"), "genSelfSignedCert")
 	assertYAML(t, `{secretName: issued, optional: false, items: [{key: ca.crt, path: client-ca.crt}]}`, release.Pod(harness.RepoServer).Volume(certificateVolume).Secret)
 	for _, client := range repoServerClients {
 		assertYAML(t, `{secretName: issued, optional: false, items: [{key: tls.crt, path: client.crt}, {key: tls.key, path: client.key}]}`,
@@ -44,7 +44,7 @@ func TestNoPodWaitsForAClientCertificateWhereThatCannotWork(t *testing.T) {
 		`configs: {params: {reposerver.client.ca.path: /own/ca.crt}}`,
 	} {
 		release := render(t, values)
-		assert.NotContains(t, release.Manifest(), "- make_client_certificate", values)
+		assert.NotContains(t, release.Manifest(), "genSelfSignedCert", values)
 		for _, component := range []harness.Component{harness.RepoServer, harness.Controller} {
 			assert.True(t, *release.Pod(component).Volume(certificateVolume).Secret.Optional, values)
 		}

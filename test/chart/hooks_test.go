@@ -1,9 +1,11 @@
 package chart_test
 
 import (
+	"encoding/json"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -49,7 +51,17 @@ spec:
 func TestHelmTestChecksEveryWorkloadThatShouldRun(t *testing.T) {
 	t.Parallel()
 	targets := func(release *harness.Release) []string {
-		return harness.Get[corev1.Pod](release, "argocd-test").Spec.Containers[0].Args[4:]
+		container := harness.Get[corev1.Pod](release, "argocd-test").Spec.Containers[0]
+		var input struct{ Workloads map[string]string }
+		require.NoError(t, json.Unmarshal([]byte(variableOf(container, "TASK_INPUT")), &input))
+		var found []string
+		for name, kind := range input.Workloads {
+			found = append(found, kind+"/"+name)
+		}
+		for _, address := range container.Args {
+			found = append(found, "Service/"+address)
+		}
+		return found
 	}
 	release := render(t, `
 controller: {dynamicClusterDistribution: true}

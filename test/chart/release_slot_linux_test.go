@@ -26,11 +26,12 @@ type slotAPI struct {
 	apiServer
 
 	sync.Mutex
-	table    string
-	refusals []int // the statuses with which it answers the first writes
-	silent   bool
-	requests int
-	observe  func() // runs during each request
+	table     string
+	refusals  []int // the statuses with which it answers the first writes
+	silent    bool
+	isChunked bool
+	requests  int
+	observe   func() // runs during each request
 }
 
 // newSlotAPI listens on an address, with a certificate for a name or an address.
@@ -64,7 +65,12 @@ func (api *slotAPI) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case r.Method == http.MethodGet:
 		object.Annotations = map[string]string{"owner": "Zoë & Søren, 100%"} // More bytes than characters.
 		object.Data = map[string]string{"shardControllerMapping": api.table}
-		_ = json.NewEncoder(w).Encode(object)
+		text, _ := json.Marshal(object) // It has only texts.
+		if api.isChunked {
+			inChunks(w, text)
+		} else {
+			_, _ = w.Write(text)
+		}
 	case len(api.refusals) > 0:
 		w.WriteHeader(api.refusals[0])
 		api.refusals = api.refusals[1:]
@@ -163,6 +169,14 @@ func TestTheSlotIsReleasedDespiteAClashWithAHeartbeat(t *testing.T) {
 	assert.Equal(t, shardTable(""), result.table)
 }
 
+func TestTheSlotIsReleasedThroughAProxyThatAnswersInChunks(t *testing.T) {
+	api := newSlotAPI(t, "127.0.0.1", "127.0.0.1", "another", ownHostname(t))
+	api.isChunked = true
+	result := api.stop(t, "")
+	require.NoError(t, result.err, result.output)
+	assert.Equal(t, shardTable("another", ""), result.table)
+}
+
 func TestTheClustersAuthorityMayBeAnIntermediate(t *testing.T) {
 	api := newSlotAPI(t, "127.0.0.1", "127.0.0.1", ownHostname(t))
 	// The server's own certificate is, like an intermediate one, not self-signed.
@@ -219,7 +233,7 @@ func TestTheUsersPreStopRunsAndTheSlotIsReleasedEvenIfItFails(t *testing.T) {
 func TestTheSlotIsReleasedByAChartWithWindowsLineEndings(t *testing.T) {
 	chart := t.TempDir()
 	require.NoError(t, os.CopyFS(chart, os.DirFS(harness.ChartDir())))
-	for _, name := range []string{"release-slot.sh", "kube-api.sh"} {
+	for _, name := range []string{"release-slot.sh", "request.sh"} {
 		path := filepath.Join(chart, "charts", "engine", "files", name)
 		script, err := os.ReadFile(path)
 		require.NoError(t, err)

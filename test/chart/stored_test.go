@@ -34,6 +34,10 @@ func otherWrote(manager, entry string) string {
 	return fmt.Sprintf(`{manager: %s, operation: Update, fieldsV1: {"f:data": {"f:%s": {}}}}`, manager, entry)
 }
 
+func setupApplied(entry string) string {
+	return strings.Replace(otherWrote("argocd-setup", entry), "Update", "Apply", 1)
+}
+
 func liveObject(kind, name, data string, writers ...string) string {
 	return fmt.Sprintf(`{apiVersion: v1, kind: %s, metadata: {name: %s, managedFields: [%s]}, data: {%s}}`, kind, name, strings.Join(writers, ", "), data)
 }
@@ -82,13 +86,16 @@ func TestSharedObjectsHaveDataUnlessAnEarlierChartMadeThemWithout(t *testing.T) 
 		"from 1.0.0":                        {"", append(fromChart("1.0.0"), neverHadData, liveServer("")), false},
 		"from 1.1.0":                        {"", append(fromChart("1.1.0"), neverHadData, restores), false},
 		"a later upgrade that adds entries": {withSharedEntries, adoptedWithoutData(), false},
-		"a reinstall of that":               {"", []harness.Option{liveShared(helmWrote("Update", ""), otherWrote("argocd-setup", "a"))}, false},
-		"from a chart with entries":         {"", append(fromChart("1.0.0"), liveShared(helmWrote("Update", `"f:data": {}`))), true},
-		"with entries that Argo CD took":    {withSharedEntries, append(fromChart("1.0.0"), neverHadData), true},
-		"from a server-side apply":          {"", append(fromChart("1.0.0"), liveShared(helmWrote("Apply", ""))), true},
-		"with no word of Helm":              {"", append(fromChart("1.0.0"), liveShared()), true},
-		"from keepAddedEntries":             {"configs: {keepAddedEntries: true}", append(fromChart("1.1.0"), neverHadData), true},
-		"from that, with the key removed":   {"", append(fromChart("1.1.0"), neverHadData, liveServer("")), true},
+		"a reinstall of that":               {"", []harness.Option{liveShared(helmWrote("Update", ""), setupApplied("a"))}, false},
+		"with argocd-setup deleted": {"", append(upgradeFrom(`annotations: {argo-cd-chart/taken-over-in-revision: "3", argo-cd-chart/written-by-setup:
+		  "configmaps_argocd-gpg-keys-cm,configmaps_argocd-tls-certs-cm,secrets_argocd-notifications-secret,secrets_argocd-secret"}`), neverHadData), false},
+		"with the repo-server deleted too": {"", []harness.Option{harness.Upgrade(), liveShared(helmWrote("Update", ""), setupApplied("a"))}, false},
+		"from a chart with entries":        {"", append(fromChart("1.0.0"), liveShared(helmWrote("Update", `"f:data": {}`))), true},
+		"with entries that Argo CD took":   {withSharedEntries, append(fromChart("1.0.0"), neverHadData), true},
+		"from a server-side apply":         {"", append(fromChart("1.0.0"), liveShared(helmWrote("Apply", ""))), true},
+		"with no word of Helm":             {"", append(fromChart("1.0.0"), liveShared()), true},
+		"from keepAddedEntries":            {"configs: {keepAddedEntries: true}", append(fromChart("1.1.0"), neverHadData), true},
+		"from that, with the key removed":  {"", append(fromChart("1.1.0"), neverHadData, liveServer("")), true},
 	} {
 		for _, helm := range []harness.Option{harness.Helm3(), harness.Helm4()} {
 			release := render(t, c.values, append([]harness.Option{helm}, c.options...)...)
@@ -117,18 +124,35 @@ func TestSetupWritesTheEntriesThatHelmMustNot(t *testing.T) {
 	assertYAML(t, `{apiVersion: v1, kind: ConfigMap, metadata: {name: argocd-tls-certs-cm}, data: {a: b}}`, parseYAML(t, files["configmaps_argocd-tls-certs-cm"]))
 	assertHolds(t, `{data: {a: Yg==}}`, parseYAML(t, files["secrets_argocd-notifications-secret"]))
 	assertHolds(t, `{data: {webhook.github.secret: ""}, stringData: {webhook.github.secret: "${HOOK}"}}`, parseYAML(t, files["secrets_argocd-secret"]))
-	assert.Contains(t, release.Pod(harness.Server).Container("setup").Args, "apply_entries")
+	assert.Contains(t, variableOf(release.Pod(harness.Server).Container("setup"), "TASK"), "the Secret argocd-setup")
 
 	marker := release.Pod(harness.ApplicationSet).Volume("wait-for-server").Secret.Items[1].Key
 	assert.Contains(t, files["secrets_argocd-secret"], marker, "the ApplicationSet controller waits for this revision's webhook secrets")
 	assert.ElementsMatch(t, []harness.Component{harness.Server, harness.ApplicationSet}, release.Restarts(render(t, "", adoptedWithoutData()...)))
 }
 
+func TestTheRepoServerRemembersWhatSetupWrites(t *testing.T) {
+	t.Parallel()
+	adopted := render(t, "", adoptedWithoutData()...)
+	afterDeletion := render(t, "", harness.Revision(6), liveShared(), harness.Live(manifestOf(t, adopted.Object("Deployment", "argocd-repo-server"))))
+	assert.Equal(t, adopted.Secret("argocd-setup"), afterDeletion.Secret("argocd-setup"))
+}
+
+func TestAnUpgradeIsRefusedWhereNothingSaysWhatSetupWrites(t *testing.T) {
+	t.Parallel()
+	serverOfChart2 := harness.Live(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: argocd-server},
+	  spec: {template: {spec: {containers: [], volumes: [{name: setup-entries, secret: {secretName: argocd-setup}}]}}}}`)
+	refusal := harness.Refusal(t, "", append(fromThisChart(), serverOfChart2, liveShared(helmWrote("Update", "")))...)
+	assertMentions(t, []string{refusal}, "argocd-setup", "argocd-tls-certs-cm", "helm rollback argocd 4")
+	render(t, "", append(fromThisChart(), serverOfChart2, liveShared(helmWrote("Update", ""), setupApplied("a")))...)
+}
+
 func TestWithoutAServerTheControllerHasSetupAndItsRights(t *testing.T) {
 	t.Parallel()
 	assert.Empty(t, render(t, "").Pod(harness.Controller).Spec.InitContainers)
 	release := render(t, `{server: {enabled: false}, controller: {roleRules: [{apiGroups: [""], resources: [events], verbs: [list]}]}}`)
-	assert.Equal(t, []string{"merge_known_hosts"}, release.Pod(harness.Controller).Container("setup").Args)
+	done := runTask(t, release.Pod(harness.Controller).Container("setup"), liveObject("ConfigMap", knownHosts, "from-values: a"))
+	assert.Equal(t, []string{"PATCH configmaps/" + knownHosts}, done.targets())
 	assertYAML(t, `{apiGroups: [""], resources: [configmaps], resourceNames: [argocd-ssh-known-hosts-cm], verbs: [get, patch]}`,
 		harness.Get[rbacv1.Role](release, "argocd-application-controller").Rules[1])
 }
@@ -171,6 +195,50 @@ func TestHostsThatUsersStoredUnderAnEarlierChartAreHandedToSetup(t *testing.T) {
 	}
 	again := render(t, values, append(fromThisChart(), stored, record("failed"))...)
 	assert.Equal(t, []harness.Component{harness.Server}, again.Restarts(render(t, values, append(fromThisChart(), stored, record("deployed"))...)))
+}
+
+// Flux keeps Helm's records in another namespace, and other storage drivers keep them in no Secret.
+func TestATakeOverLeavesAReceiptWhereHelmsRecordCannotBeRead(t *testing.T) {
+	t.Parallel()
+	const receiptName = "argocd-taken-over"
+	stored := harness.Live(liveObject("ConfigMap", knownHosts, `ssh_known_hosts: "own k 2\n"`, otherWrote("argocd-server", "ssh_known_hosts")))
+	record := harness.Live(`{apiVersion: v1, kind: Secret, metadata: {name: sh.helm.release.v1.argocd.v4}}`)
+	assert.False(t, render(t, "", append(fromChart("10.1.1"), stored, record)...).Has("ConfigMap", receiptName))
+
+	first := render(t, "", append(fromChart("10.1.1"), stored)...)
+	assert.Equal(t, "post-upgrade", first.Object("ConfigMap", receiptName).GetAnnotations()["helm.sh/hook"])
+	repoServer := harness.Live(manifestOf(t, first.Object("Deployment", "argocd-repo-server")))
+
+	retry := render(t, "", harness.Revision(6), stored, repoServer)
+	assert.Equal(t, "own k 2\n", retry.ConfigMap(knownHosts)["from-earlier-chart"])
+	assert.Equal(t, []harness.Component{harness.Server}, retry.Restarts(first))
+	assert.Equal(t, "6", retry.ConfigMap(receiptName)["revision"])
+
+	next := render(t, "", harness.Revision(6), stored, repoServer, harness.Live(manifestOf(t, first.Object("ConfigMap", receiptName))))
+	assert.NotContains(t, next.ConfigMap(knownHosts), "from-earlier-chart")
+	assert.Empty(t, next.Restarts(first))
+	assert.False(t, next.Has("ConfigMap", receiptName))
+}
+
+func TestKnownHostsThatSetupCouldNotStoreAreRefused(t *testing.T) {
+	t.Parallel()
+	withHosts := func(count int) string {
+		var lines strings.Builder
+		for number := range count {
+			fmt.Fprintf(&lines, "host-%d.example.org ssh-rsa AAAA%s\n", number, strings.Repeat("B", 540))
+		}
+		return fmt.Sprintf("configs: {ssh: {extraHosts: %q}}", lines.String())
+	}
+	assertRefuses(t, withHosts(650), "configs.ssh", "configs.ssh.create")
+
+	release := render(t, withHosts(570))
+	hosts := release.Object("ConfigMap", knownHosts)
+	written := runTask(t, release.Pod(harness.Server).Container("setup"), manifestOf(t, hosts)).requests[0].body.Object["data"]
+	size := len(release.ConfigMap(knownHosts)["from-values"])
+	for _, text := range written.(map[string]any) {
+		size += len(text.(string))
+	}
+	assert.InDelta(t, 1_000_000, size, 48_000, "nearly all that a ConfigMap holds")
 }
 
 func TestAHostThatAnotherToolFillsInStillRestartsSetup(t *testing.T) {

@@ -2,14 +2,11 @@ package chart_test
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-	batchv1 "k8s.io/api/batch/v1"
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
 
@@ -92,25 +89,6 @@ func TestOnlyTheTeamsAccountsCanBeImpersonated(t *testing.T) {
 		assert.Equal(t, []string{"team.shop.shop", "team.shop.shop-staging"}, rules[slices.IndexFunc(rules, impersonates)].ResourceNames)
 		assert.False(t, slices.ContainsFunc(harness.Get[rbacv1.ClusterRole](release, name).Rules, impersonates))
 	}
-}
-
-func TestUnderHelmJobsWriteTheProjectsAndNoneIsAHookOfARollback(t *testing.T) {
-	t.Parallel()
-	jobs := func(values string) (found []string) {
-		release := render(t, values, likeTeams, harness.Live())
-		assert.NotRegexp(t, regexp.MustCompile("(?m)^kind: AppProject"), release.Manifest())
-		for _, job := range harness.All[batchv1.Job](release) {
-			if strings.HasPrefix(job.Name, "argocd-teams") {
-				found = append(found, job.Name+" "+job.Annotations["helm.sh/hook"])
-			}
-		}
-		return found
-	}
-	first, changed := jobs(""), jobs("teams: {shop: {project: {description: a}}}")
-	hooks := []string{"argocd-teams-apply post-install,post-upgrade", "argocd-teams-release pre-delete"}
-	assert.Subset(t, first, hooks)
-	assert.Len(t, first, 3)
-	assert.NotEqual(t, first, changed, "the plain Job must be made anew")
 }
 
 func TestWhatIsAlreadyInTheClusterIsNotTakenOver(t *testing.T) {

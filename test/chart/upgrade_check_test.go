@@ -3,11 +3,7 @@ package chart_test
 import (
 	"fmt"
 	"maps"
-	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -112,16 +108,35 @@ spec:
 		harness.Get[batchv1.Job](upgradeOf(t, fmt.Sprintf(server, "running"), fmt.Sprintf(server, "wrong")), checkName).Spec.Template)
 }
 
-func TestAnImageWithoutAShellIsKnownByEachRuntimesWords(t *testing.T) {
+func TestTheCheckGoesWithoutAClassThatTheUpgradeMayBring(t *testing.T) {
 	t.Parallel()
-	script, err := os.ReadFile(filepath.Join(harness.EngineDir(), "files", "upgrade-check.sh"))
-	require.NoError(t, err)
-	pattern, err := strconv.Unquote(string(regexp.MustCompile(`regexMatch (".*") \$cause`).FindSubmatch(script)[1]))
-	require.NoError(t, err)
-	for _, words := range []string{`exec: "%s": executable file not found in $PATH`, "executable file `%s` not found in $PATH", `error finding executable "%s" in PATH`} {
-		assert.Regexp(t, pattern, fmt.Sprintf(words, "sh"))
-		assert.NotRegexp(t, pattern, fmt.Sprintf(words, "argocd"))
+	const classes = "global: {priorityClassName: high, runtimeClassName: safe, schedulerName: own}"
+	const newImage = "\ndex: {image: {tag: new}}"
+	pod := func(release *harness.Release) corev1.PodSpec {
+		return harness.Get[batchv1.Job](release, checkName).Spec.Template.Spec
 	}
+	assertHolds(t, `{priorityClassName: null, runtimeClassName: null, schedulerName: null}`, pod(upgradeOf(t, "", classes+newImage)))
+	assertHolds(t, `{priorityClassName: high, runtimeClassName: safe, schedulerName: own}`, pod(upgradeOf(t, classes, classes+newImage)))
+	withoutCluster := render(t, classes+"\nrawObjects: [{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: high}, value: 1}]", withUpgradeCheck)
+	assertHolds(t, `{priorityClassName: null, runtimeClassName: safe}`, pod(withoutCluster))
+}
+
+func TestAnUpgradeRemovesTheAccountOfAHookThatAKilledHelmLeft(t *testing.T) {
+	t.Parallel()
+	for _, name := range []string{checkName, bootstrapName} {
+		left := harness.Live(`{apiVersion: v1, kind: ServiceAccount, metadata: {name: ` + name + `}}`)
+		assert.False(t, upgradeOf(t, "", "").Has("ServiceAccount", name))
+		for _, values := range []string{"", "upgradeCheck: {enabled: false}"} {
+			release := upgradeOf(t, "", values, left)
+			for _, kind := range []string{"ServiceAccount", "Role", "RoleBinding"} {
+				assertYAML(t, `{helm.sh/hook: pre-upgrade, helm.sh/hook-delete-policy: "before-hook-creation,hook-succeeded"}`, release.Object(kind, name).GetAnnotations())
+			}
+			assert.Nil(t, fieldOf(release.Object("Role", name), "rules"))
+			assert.False(t, release.Has("Job", name))
+		}
+	}
+	left := harness.Live(`{apiVersion: v1, kind: ServiceAccount, metadata: {name: ` + checkName + `}}`)
+	assert.NotNil(t, fieldOf(upgradeOf(t, "", "dex: {image: {tag: new}}", left).Object("Role", checkName), "rules"), "the check itself replaces it")
 }
 
 func TestOnlyAStatefulSetThatIsKnownToBeNewGetsParallel(t *testing.T) {

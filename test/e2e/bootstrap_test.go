@@ -110,6 +110,7 @@ configs: {params: {application.namespaces: %s}}`, home, team) + bootstrapObjects
 	require.Error(t, env.TryInstall(values+`
     - {kind: AppProject, metadata: {name: misspelt}, spec: {sourceRepo: ["*"]}}`, "--wait=false"))
 	assert.Contains(t, logs(), "spec.sourceRepo")
+	assert.Empty(t, env.Kubectl("get", "appproject", "misspelt", "--namespace", home, "--ignore-not-found"))
 
 	require.Error(t, env.TryInstall(values+`
     - {kind: Application, metadata: {name: incomplete}, spec: {project: team}}`, "--wait=false"))

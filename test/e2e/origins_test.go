@@ -42,7 +42,7 @@ func underEachHelm(t *testing.T, test func(t *testing.T, env *live.Env)) {
 
 // fromEachRelease runs a test with each earlier release of the chart, under each Helm.
 func fromEachRelease(t *testing.T, test func(t *testing.T, env *live.Env, chart string)) {
-	for _, origin := range [][2]string{{"1.1.0", released.V11}, {"1.0.0", released.V1}} {
+	for _, origin := range [][2]string{{"2.0.0", released.V2}, {"1.1.0", released.V11}, {"1.0.0", released.V1}} {
 		t.Run(origin[0], func(t *testing.T) {
 			chart := releasedChart(t, origin[1])
 			underEachHelm(t, func(t *testing.T, env *live.Env) { test(t, env, chart) })

@@ -207,3 +207,30 @@ func TestTheAdminMayChangeThePasswordOfTheValues(t *testing.T) {
 		env.Login("second-of-the-values")
 	})
 }
+
+func TestWhatUsersStoreSurvivesTheLossOfTheSetupSecret(t *testing.T) {
+	env := live.New(t)
+	installChart(env, releasedChart(t, released.V1), quickStart)
+	stored := storeEverything(t, env)
+	env.Install(quickStart)
+	env.Kubectl("delete", "secret", "argocd-setup")
+	env.Install(quickStart)
+	rollBackTo(env, 2)
+	stored.assertHolds("an upgrade without that Secret, and its rollback", listing{})
+}
+
+func TestWhatUsersStoreSurvivesARetryWithoutHelmsRecord(t *testing.T) {
+	t.Setenv("HELM_DRIVER", "configmap")
+	env := live.New(t)
+	installChart(env, releasedChart(t, released.V11), quickStart)
+	stored := storeEverything(t, env)
+	stored.storeHost("first")
+	require.ErrorContains(t, env.TryInstall(quickStart, failingHook(t, env)), "post-upgrade")
+	stored.storeHost("second")
+	env.Install(quickStart)
+	stored.assertHolds("an upgrade that failed, and its second attempt", listing{})
+
+	before := runningContainers(env, live.Server)
+	env.Install(quickStart)
+	assert.Equal(t, before, runningContainers(env, live.Server), "the take-over has ended")
+}

@@ -173,13 +173,14 @@ func TestATeamDoesNotOverwriteAnotherProject(t *testing.T) {
 	env.Install(team)
 	assert.Equal(t, `["own"]`, repositories())
 
-	// The Job of a rollback cannot write while this stands, and that must not hold the release.
+	// Helm cannot finish a rollback whose Job gets no pod. A second rollback does.
 	env.Install(strings.Replace(team, "[own]", "[later]", 1))
 	env.Kubectl("create", "quota", "no-jobs", "--hard=count/pods=0")
-	rollBackTo(env, 3)
-	assert.Contains(t, env.Helm("status", env.Release), "STATUS: deployed")
+	_, err := env.TryHelm("rollback", env.Release, "3", giveUpSoon)
+	require.Error(t, err)
 	env.Kubectl("delete", "quota", "no-jobs")
-	env.Eventually("the project is rolled back", func() error { return live.Expect(repositories() == `["own"]`, "it has %s", repositories()) })
+	rollBackTo(env, 3)
+	assert.Equal(t, `["own"]`, repositories())
 }
 
 func TestNoClusterAdministrator(t *testing.T) {

@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -93,4 +94,31 @@ func TestTheDefaultCheckLetsAnUpgradeThroughThatItCannotJudge(t *testing.T) {
 	env.Install(quickStart+"upgradeCheck: {timeoutSeconds: 5}", "--wait=false",
 		"--set=repoServer.nodeSelector.pool=none,repoServer.image.tag=v3.6.999")
 	assert.Contains(t, env.Helm("get", "hooks", env.Release), "upgrade-check")
+}
+
+func TestTheCheckNeitherWaitsForANewClassNorOutlivesAKilledHelm(t *testing.T) {
+	env := live.New(t)
+	env.Install(quickStart)
+	class := env.Namespace
+	t.Cleanup(func() { env.Kubectl("delete", "priorityclass", class, "--ignore-not-found") })
+	withClass := quickStart + fmt.Sprintf(`
+global: {priorityClassName: %[1]s}
+rawObjects: [{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: %[1]s}, value: 1}]
+redis: {image: {tag: 8.8.0-alpine}}`, class)
+	env.Install(withClass)
+	assert.Contains(t, env.Helm("get", "hooks", env.Release), "upgrade-check")
+
+	// A killed Helm leaves the hooks that it has made.
+	for _, hook := range strings.Split(env.Helm("get", "hooks", env.Release), "\n---\n") {
+		if regexp.MustCompile(`(?m)^kind: (ServiceAccount|Role|RoleBinding)$`).MatchString(hook) {
+			env.Apply(hook)
+		}
+	}
+	left := func() []string {
+		return strings.Fields(env.Kubectl("get", "serviceaccounts,roles,rolebindings", "--selector=app.kubernetes.io/component=upgrade-check", "--output=name"))
+	}
+	require.Len(t, left(), 3)
+	env.Install(withClass)
+	assert.Empty(t, left())
+	assert.Empty(t, env.Kubectl("get", "serviceaccount,role,rolebinding", "cd-argocd-upgrade-check", "--ignore-not-found"))
 }

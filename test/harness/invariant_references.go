@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -63,17 +64,23 @@ func (r *rendered) appearsAtRunTime(id string) bool {
 	case "Secret/argocd-redis":
 		return r.runs("redis-initial-password")
 	case "Secret/argocd-repo-server-mtls":
-		return r.runs("make_client_certificate")
+		return r.runs("argocd-repo-server-mtls")
 	}
 	return false
 }
 
-// runs reports whether any container has this word in its command line.
-func (r *rendered) runs(word string) bool {
+// runs reports whether any container has this text in its command line or its task.
+func (r *rendered) runs(text string) bool {
 	return slices.ContainsFunc(r.objects, func(o object) bool {
 		pod := o.podTemplate()
 		return pod != nil && slices.ContainsFunc(containersOf(&pod.Spec), func(c corev1.Container) bool {
-			return slices.Contains(slices.Concat(c.Command, c.Args), word)
+			words := slices.Concat(c.Command, c.Args)
+			for _, variable := range c.Env {
+				if variable.Name == "TASK" {
+					words = append(words, variable.Value)
+				}
+			}
+			return strings.Contains(strings.Join(words, " "), text)
 		})
 	})
 }

@@ -2,9 +2,8 @@
   "upgradeCheck/role" "upgradeCheck/roleBinding" "upgradeCheck/job")) }}
 
 {{- define "argocd.build.upgradeCheck" }}
-  {{- $check := omit . "values" }}
-  {{- $_ := set $check "values" (deepCopy .values) }}
-  {{- include "argocd.parse" (dict "into" $check.values "manifest" (include "argocd.upgradeCheck.likeTheServer" .)) }}
+  {{- $check := set (omit . "values") "values" (deepCopy .values) }}
+  {{- include "argocd.parse" (dict "into" $check.values "manifest" (include "argocd.upgradeCheck.values" .)) }}
   {{- with $owners := include "argocd.upgradeCheck.owners" $check | fromJsonArray }}
     {{- $hook := include "argocd.upgradeCheck.hookAnnotations" . | fromYaml }}
     {{- include "argocd.object" (dict "component" $check "target" "configMap" "annotations" $hook
@@ -18,38 +17,55 @@
   {{- end }}
 {{- end }}
 
-{{- /* Its values. An upgrade waits for this hook, so it must run wherever the server's finished pod can. */}}
-{{- define "argocd.upgradeCheck.likeTheServer" }}
-{{- $components := .argocd.components }}
-{{- $like := ternary $components.server $components.controller $components.server.enabled }}
-{{- $pod := (get .argocd.built.pods $like.key).spec }}
-{{- range list "hostNetwork" "hostUsers" "imagePullSecrets" "nodeSelector" "priorityClassName" "runtimeClassName"
-  "schedulerName" "securityContext" "tolerations" }}
-{{ . }}: {{ index $pod . | toJson }}
+{{- /* Unlike other hooks, it runs before the upgrade has made anything, and must outlive a wrong image. */}}
+{{- define "argocd.upgradeCheck.values" }}
+{{- $host := get .argocd.components (include "argocd.task.host" .root) }}
+resources: {{ toJson .argocd.values.upgradeCheck.resources }}
+image: {{ include "argocd.upgradeCheck.image" $host }}
+notFollowed: {{ include "argocd.upgradeCheck.yetToCome" $host }}
 {{- end }}
-affinity: {{ pick ($pod.affinity | default dict) "nodeAffinity" | toJson }}
-containerSecurityContext: {{ (first $pod.containers).securityContext | toJson }}
-resources: {{ .argocd.values.upgradeCheck.resources | default $components.server.values.resources | toJson }}
-image: {{ include "argocd.upgradeCheck.image" $like }}
+
+{{- /* Takes a component. As JSON, those options of its pod that name what may come only with this upgrade. */}}
+{{- define "argocd.upgradeCheck.yetToCome" }}
+  {{- $pod := (get .argocd.built.pods .key).spec }}
+  {{- $running := dig (print .kind "/" .fullname) "spec" "template" "spec" dict .argocd.live.objects }}
+  {{- $made := dict }}
+  {{- range .argocd.built.users }}
+    {{- if kindIs "map" .object.metadata }}{{ $_ := set $made (toString .object.metadata.name) true }}{{ end }}
+  {{- end }}
+  {{- $options := list }}
+  {{- range $option, $name := pick $pod "priorityClassName" "runtimeClassName" "schedulerName" }}
+    {{- $isNew := hasKey $made (toString $name) }}
+    {{- if $running }}{{ $isNew = not (deepEqual $name (get $running $option)) }}{{ end }}
+    {{- if $isNew }}{{ $options = append $options $option }}{{ end }}
+  {{- end }}
+  {{- toJson $options }}
 {{- end }}
 
 {{- /*
-Takes the component that the check runs like, and gives JSON. The check must outlive a wrong image, so it has the one
-that runs now. Where that is not known, only the public image is sure to have another tag.
+Takes the component that the check runs like, and gives JSON: the image in which its tasks run now. Where that is not
+known, only the public image is sure to have another tag.
 */}}
 {{- define "argocd.upgradeCheck.image" }}
-  {{- $own := .argocd.values.upgradeCheck.image }}
+  {{- $own := pick .argocd.values.upgradeCheck.image "repository" "tag" }}
   {{- $global := .argocd.values.global.image }}
-  {{- $image := pick $own "repository" "tag" }}
-  {{- $isPublic := eq ($own.repository | default $global.repository) "quay.io/argoproj/argocd" }}
+  {{- $isOwn := not (empty (or $own.repository $own.tag)) }}
+  {{- $image := ternary $own (include "argocd.task.image" . | fromJson) $isOwn }}
+  {{- $isPublic := eq ($image.repository | default $global.repository) "quay.io/argoproj/argocd" }}
   {{- if and $isPublic (not $global.registry) (not $own.tag) }}
-    {{- $_ := set $image "tag" .root.Chart.AppVersion }}
+    {{- $image = set (omit $image "digest") "tag" .root.Chart.AppVersion }}
   {{- end }}
+
   {{- $live := get .argocd.live.objects (print .kind "/" .fullname) | default dict }}
   {{- $status := $live.status | default dict }}
-  {{- $isRolledOut := and $status.readyReplicas (eq (int $status.updatedReplicas) (int $status.replicas)) }}
-  {{- if and $isRolledOut (not (or $own.repository $own.tag)) }}
-    {{- $_ := set $image "reference" (first $live.spec.template.spec.containers).image }}
+  {{- if and (not $isOwn) $status.readyReplicas (eq (int $status.updatedReplicas) (int $status.replicas)) }}
+    {{- $running := $live.spec.template.spec }}
+    {{- if not (include "argocd.task.hasOwnImage" .) }}
+      {{- $_ := set $image "reference" (first $running.containers).image }}
+    {{- end }}
+    {{- range $running.initContainers }}
+      {{- if eq .name "setup" }}{{ $_ := set $image "reference" .image }}{{ end }}
+    {{- end }}
   {{- end }}
   {{- toJson $image }}
 {{- end }}
@@ -60,13 +76,9 @@ helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
 helm.sh/hook-output-log-policy: hook-failed
 {{- end }}
 
-{{- /* The Helm release that the script makes and removes again. */}}
-{{- define "argocd.upgradeCheck.scratchRelease" }}upgrade-check-job{{ end }}
-
 {{- define "argocd.upgradeCheck.job" }}
 {{- $values := .argocd.values.upgradeCheck }}
-{{- $inDoubt := ternary "stop" "go-on" (deepEqual $values.enabled true) }}
-{{- $args := list $values.timeoutSeconds (include "argocd.upgradeCheck.scratchRelease" .) $inDoubt }}
+{{- $input := dict "source" .fullname "owner" (dict "name" "$(TASK_POD_NAME)" "uid" "$(TASK_POD_UID)") }}
 apiVersion: batch/v1
 kind: Job
 spec:
@@ -74,28 +86,25 @@ spec:
   ttlSecondsAfterFinished: 600
   template:
     spec:
-      {{- include "argocd.hook.podSpec" (dict "root" .root "script" "files/upgrade-check.sh" "args" $args
-        "env" (include "argocd.upgradeCheck.env" .) "configMap" .fullname) | nindent 6 }}
+      {{- include "argocd.hook.podSpec" (dict "root" .root "task" "trials" "input" $input
+        "seconds" $values.timeoutSeconds "goesOnInDoubt" (not $values.enabled)
+        "env" (include "argocd.upgradeCheck.env" .)) | nindent 6 }}
 {{- end }}
 
 {{- define "argocd.upgradeCheck.env" }}
-- {name: POD_NAME, valueFrom: {fieldRef: {fieldPath: metadata.name}}}
-- {name: POD_UID, valueFrom: {fieldRef: {fieldPath: metadata.uid}}}
+- {name: TASK_POD_NAME, valueFrom: {fieldRef: {fieldPath: metadata.name}}}
+- {name: TASK_POD_UID, valueFrom: {fieldRef: {fieldPath: metadata.uid}}}
 {{- end }}
 
-{{- /* Helm 4 creates by patching. */}}
 {{- define "argocd.upgradeCheck.rules" }}
 - apiGroups: [""]
   resources: [pods]
-  verbs: [create, get, patch]
+  verbs: [create, get]
 - apiGroups: [""]
   resources: [serviceaccounts]
   verbs: [get]
 - apiGroups: [""]
   resources: [configmaps]
-  verbs: [create, get, list]
-- apiGroups: [""]
-  resources: [configmaps]
-  resourceNames: [{{ include "argocd.upgradeCheck.scratchRelease" . | include "argocd.hook.releaseRecord" }}]
-  verbs: [update, patch, delete]
+  resourceNames: [{{ toJson .fullname }}]
+  verbs: [get]
 {{- end }}

@@ -1,8 +1,11 @@
 // Command webserver runs in the git server's pod. It serves that repository over HTTP to one user, and keeps what is
-// posted to /hook, which a GET of that path returns.
+// posted to /hook, which a GET of that path returns. At /issuer it is an OIDC provider that adds the client
+// credentials of each request for a token to that record.
 package main
 
 import (
+	"encoding/json"
+	"fmt"
 	"io"
 	"log"
 	"net/http"
@@ -33,6 +36,20 @@ func main() {
 		defer lock.Unlock()
 		posted = append(posted, body...)
 		_, _ = w.Write(posted)
+	})
+
+	http.HandleFunc("/issuer/.well-known/openid-configuration", func(w http.ResponseWriter, r *http.Request) {
+		issuer := "http://" + r.Host + "/issuer"
+		w.Header().Set("Content-Type", "application/json")
+		_ = json.NewEncoder(w).Encode(map[string]any{"issuer": issuer, "authorization_endpoint": issuer + "/auth",
+			"token_endpoint": issuer + "/token", "jwks_uri": issuer + "/keys", "response_types_supported": []string{"code"}})
+	})
+	http.HandleFunc("/issuer/token", func(w http.ResponseWriter, r *http.Request) {
+		client, secret, _ := r.BasicAuth()
+		lock.Lock()
+		defer lock.Unlock()
+		posted = fmt.Appendf(posted, "\n%s%s:%s%s", client, r.FormValue("client_id"), secret, r.FormValue("client_secret"))
+		http.Error(w, "this issuer has no token to give", http.StatusBadRequest)
 	})
 	log.Fatal(http.ListenAndServe(":8080", nil))
 }

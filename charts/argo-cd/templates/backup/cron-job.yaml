@@ -13,7 +13,7 @@
 
 {{- define "argocd.backup.cronJob" }}
 {{- $values := .argocd.values.backup }}
-{{- $args := list "/output" $values.keep .argocd.namespace .argocd.values.notifications.secret.name }}
+{{- $args := list "/output" $values.keep (print "--namespace=" .argocd.namespace) }}
 {{- with include "argocd.applicationNamespaces" .argocd.components.controller }}
   {{- $args = append $args (print "--application-namespaces=" (nospace .)) }}
 {{- end }}
@@ -35,6 +35,7 @@ spec:
       template:
         spec:
           {{- include "argocd.hook.podSpec" (dict "root" .root "script" "files/backup.sh" "args" $args
+            "task" "backup" "input" (dict "notifications" .argocd.values.notifications.secret.name)
             "claim" ($values.existingClaim | default .fullname)) | nindent 10 }}
 {{- end }}
 
@@ -58,7 +59,7 @@ finished pod with nothing to do. A Job cannot change, so its name follows its po
 */}}
 {{- define "argocd.backup.firstUse" }}
 {{- $pod := get .argocd.built.pods .key | deepCopy }}
-{{- $_ := set (first $pod.spec.containers) "args" (list "true") }}
+{{- $_ := set (first $pod.spec.containers) "command" (list "true") }}
 {{- $suffix := print "-" (toJson $pod | sha256sum | trunc 8) }}
 apiVersion: batch/v1
 kind: Job

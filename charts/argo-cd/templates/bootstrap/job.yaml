@@ -16,45 +16,33 @@
   {{- end }}
 {{- end }}
 
-{{- /* With no weights, the kinds set the order. */}}
+{{- /* Among hooks of one weight, the kinds set the order. */}}
 {{- define "argocd.bootstrap.hookAnnotations" }}
 helm.sh/hook: post-install,post-upgrade
+{{- if and .argocd.components.teamsJob.enabled (not .argocd.live.isTemplate) }}
+{{- /* After the teams' Job, whose projects its Applications may need. */}}
+helm.sh/hook-weight: "1000001"
+{{- end }}
 helm.sh/hook-delete-policy: before-hook-creation,hook-succeeded
 {{- /* Argo CD would read Helm's hook as PostSync, which waits for every Ingress and pod to be healthy. */}}
 argocd.argoproj.io/hook: Sync
 argocd.argoproj.io/hook-delete-policy: BeforeHookCreation,HookSucceeded
 {{- end }}
 
-{{- /* The script's list of what it has made, and the Helm release that it makes and removes again. */}}
+{{- /* The task's list of what it has made. */}}
 {{- define "argocd.bootstrap.record" }}{{ .fullname }}-record{{ end }}
-{{- define "argocd.bootstrap.scratchRelease" }}bootstrap-job{{ end }}
 
 {{- define "argocd.bootstrap.job" }}
-{{- $args := list .fullname (include "argocd.bootstrap.record" .) (include "argocd.bootstrap.scratchRelease" .) }}
+{{- $input := dict "source" .fullname "record" (include "argocd.bootstrap.record" .) }}
 apiVersion: batch/v1
 kind: Job
 spec:
-  backoffLimit: 3
-  {{- /* A second try would find the faulty object there, and pass. */}}
-  podFailurePolicy:
-    rules:
-      - action: FailJob
-        onExitCodes: {operator: In, values: [3]}
+  backoffLimit: 1
   {{- /* `kubectl apply` knows no hooks, and cannot change a Job that is still there. */}}
   ttlSecondsAfterFinished: 600
   template:
     spec:
-      {{- include "argocd.hook.podSpec" (dict "root" .root "script" "files/bootstrap.sh" "args" $args
-        "env" (include "argocd.bootstrap.env" .) "configMap" .fullname) | nindent 6 }}
-{{- end }}
-
-{{- define "argocd.bootstrap.env" }}
-- name: RECORDED
-  valueFrom:
-    configMapKeyRef:
-      name: {{ include "argocd.bootstrap.record" . | toJson }}
-      key: objects
-      optional: true
+      {{- include "argocd.hook.podSpec" (dict "root" .root "task" "bootstrap" "input" $input) | nindent 6 }}
 {{- end }}
 
 {{- /* (dict component namespace): it can create the listed kinds there, and neither change nor delete them. */}}
@@ -68,17 +56,16 @@ spec:
 {{- with $resources }}
 - apiGroups: [argoproj.io]
   resources: {{ uniq . | sortAlpha | toJson }}
-  verbs: [create]
+  verbs: [create, get]
 {{- end }}
 {{- if eq .namespace .component.argocd.namespace }}
 - apiGroups: [""]
   resources: [configmaps]
-  verbs: [create, get, list]
+  resourceNames: [{{ toJson .component.fullname }}]
+  verbs: [get]
 - apiGroups: [""]
   resources: [configmaps]
-  resourceNames:
-    - {{ include "argocd.bootstrap.record" .component | toJson }}
-    - {{ include "argocd.bootstrap.scratchRelease" .component | include "argocd.hook.releaseRecord" }}
-  verbs: [update, patch, delete]
+  resourceNames: [{{ include "argocd.bootstrap.record" .component | toJson }}]
+  verbs: [create, get, patch]
 {{- end }}
 {{- end }}

@@ -22,8 +22,27 @@
   {{- with $values.extraArgs }}
   args: {{ toJson . }}
   {{- end }}
+  {{- with include "argocd.redis.secretInit.env" .root | fromJsonArray }}
+  env: {{ toJson . }}
+  {{- end }}
   volumeMounts:
     {{- include "argocd.mount.apiAccess" . | nindent 4 }}
+{{- end }}
+
+{{/*
+Takes the root context. As JSON, the server's variables that are global or name a proxy. Any other would restart Redis
+when it changes, and Redis would forget the revoked sessions.
+*/}}
+{{- define "argocd.redis.secretInit.env" }}
+  {{- $host := get .argocd.components (include "argocd.task.host" .) }}
+  {{- $global := dict }}
+  {{- range .argocd.values.global.env }}{{ $_ := set $global (toString .name) true }}{{ end }}
+  {{- $env := list }}
+  {{- range (include "argocd.followedVariables" $host.values | fromJson).env }}
+    {{- $name := toString .name }}
+    {{- if or (hasKey $global $name) (hasSuffix "_proxy" (lower $name)) }}{{ $env = append $env . }}{{ end }}
+  {{- end }}
+  {{- toJson $env }}
 {{- end }}
 
 {{- define "argocd.redis.secretInit.rules" }}

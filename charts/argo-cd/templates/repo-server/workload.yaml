@@ -18,6 +18,12 @@ kind: Deployment
 metadata:
   annotations:
     {{ include "argocd.takeOverAnnotation" . }}: {{ toJson .argocd.live.takeOver }}
+    {{- if .argocd.live.awaitsReceipt }}
+    {{ include "argocd.takeOverReceiptAnnotation" . }}: {{ include "argocd.takeOverReceipt.name" .root | toJson }}
+    {{- end }}
+    {{- with .argocd.setup.manifests }}
+    {{ include "argocd.setup.annotation" . }}: {{ keys . | sortAlpha | join "," | toJson }}
+    {{- end }}
 spec:
   template:
     metadata:

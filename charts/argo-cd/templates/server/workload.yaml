@@ -13,7 +13,7 @@
 {{- $readAtStart := list
   (and .argocd.values.configs.cm.create (pick .argocd.cm
     "exec.shells" "webhook.maxPayloadSizeMB" "webhook.refresh.jitter" "webhook.refresh.jitter.threshold"))
-  (include "argocd.secret.matching" (dict "root" .root "pattern" `^webhook\.azuredevops\.`))
+  (include "argocd.server.loginSettings" .root)
   (include "argocd.redis.client.credentials" .)
   (include "argocd.certificateSecret.contents" .argocd.components.repoServer)
   (include "argocd.certificateSecret.contents" .argocd.components.dex) }}

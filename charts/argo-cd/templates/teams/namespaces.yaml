@@ -9,7 +9,8 @@
       {{- $_ := set $made (toString .object.metadata.name) true }}
     {{- end }}
   {{- end }}
-  {{- range $team := .argocd.teams }}
+  {{- /* A client-side dry run cannot tell which exist, and would fail on such a one. */}}
+  {{- range $team := ternary .argocd.teams dict (or .argocd.live.isSeen .argocd.live.isTemplate) }}
     {{- range $name := ternary (append .localNamespaces .applicationNamespace | compact) list .createNamespaces }}
       {{- $live := get $.argocd.live.namespaces $name | default dict }}
       {{- $marks := dig "metadata" "annotations" dict $live }}

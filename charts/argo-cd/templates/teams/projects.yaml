@@ -2,8 +2,7 @@
 
 {{- /*
 Helm cannot install an object together with its CRD. So each project stands in a ConfigMap, from which job.yaml writes
-it. That ConfigMap is its owner, so Kubernetes deletes the project when an upgrade or a rollback removes the team.
-Where no Helm looks at a cluster, the project is a plain object too.
+it. Under `helm template`, and so under Argo CD, there is no Job, and the project is a plain object too.
 */}}
 {{- define "argocd.build.teams.projects" }}
   {{- range .argocd.teams }}
@@ -20,7 +19,7 @@ Where no Helm looks at a cluster, the project is a plain object too.
 {{- define "argocd.build.teams.project" }}
   {{- include "argocd.releaseObject" (dict "root" .root "key" .key "id" "teams/configMap"
     "manifest" (include "argocd.team.configMap" .)) }}
-  {{- if not .root.argocd.live.isSeen }}
+  {{- if .root.argocd.live.isTemplate }}
     {{- include "argocd.finish" (dict "root" .root "key" .key "id" "teams/project" "object" .project) }}
   {{- end }}
 {{- end }}

@@ -31,10 +31,9 @@
 {{- $server := .argocd.components.server }}
 {{- $workloads := include "argocd.tests.workloads" . | fromJson }}
 {{- $args := list }}
-{{- range $name, $kind := $workloads }}{{ $args = append $args (print $kind "/" $name) }}{{ end }}
 {{- /* The user's own ingress rules may well keep this pod out. */}}
 {{- if and (hasKey $workloads $server.fullname) (not $server.values.networkPolicy.ingress) }}
-  {{- $args = append $args (printf "Service/%s:%v" $server.fullname $server.values.service.servicePortHttps) }}
+  {{- $args = append $args (printf "%s:%v" $server.fullname $server.values.service.servicePortHttps) }}
 {{- end }}
 apiVersion: v1
 kind: Pod
@@ -45,5 +44,6 @@ metadata:
     {{- /* It stays after a success, for `helm test --logs`. */}}
     helm.sh/hook-delete-policy: before-hook-creation
 spec:
-  {{- include "argocd.hook.podSpec" (dict "root" .root "script" "files/health.sh" "args" $args) | nindent 2 }}
+  {{- include "argocd.hook.podSpec" (dict "root" .root "task" "health" "input" (dict "workloads" $workloads)
+    "script" "files/health.sh" "args" $args) | nindent 2 }}
 {{- end }}

@@ -46,13 +46,14 @@ and only needs its controller to undo a change. So there it is any image of the 
 {{- define "argocd.upgradeCheck.canPull" }}
   {{- $check := .check }}
   {{- $areThere := true }}
-  {{- range concat (.spec.imagePullSecrets | default list) ($check.values.imagePullSecrets | default list) }}
+  {{- $host := (get $check.argocd.built.pods (include "argocd.task.host" $check.root)).spec }}
+  {{- range concat (.spec.imagePullSecrets | default list) ($host.imagePullSecrets | default list) }}
     {{- $areThere = and $areThere (include "argocd.live.hasSecret" (dict "root" $check.root "name" .name)) }}
   {{- end }}
   {{- if $areThere }}true{{ end }}
 {{- end }}
 
-{{/* (dict check owners): the script makes these pods. As hooks, Helm would wait for each, and name no cause. */}}
+{{/* (dict check owners): the task makes these pods. As hooks, Helm would wait for each, and name no cause. */}}
 {{- define "argocd.upgradeCheck.configMap" }}
 {{- $check := .check }}
 {{- $trials := dict "serviceAccountName" $check.serviceAccountName "pods" dict }}
@@ -72,6 +73,9 @@ data:
 {{/* (dict check owner spec): a pod that is placed and pulled like the owner's, and that nothing of it selects. */}}
 {{- define "argocd.upgradeCheck.trialPod" }}
 {{- $check := .check }}
+{{- $place := include "argocd.pod.place" .spec | fromJson }}
+{{- $host := get $check.argocd.components (include "argocd.task.host" $check.root) }}
+{{- $variables := include "argocd.followedVariables" $host.values | fromJson }}
 apiVersion: v1
 kind: Pod
 metadata:
@@ -80,11 +84,9 @@ metadata:
 spec:
   restartPolicy: Never
   automountServiceAccountToken: false
-  {{- include "argocd.optionalFields" (pick .spec "hostUsers" "imagePullSecrets" "nodeSelector" "runtimeClassName"
-    "schedulerName" "securityContext" "serviceAccountName" "tolerations") | nindent 2 }}
-  {{- with (.spec.affinity).nodeAffinity }}
-  affinity: {nodeAffinity: {{ toJson . }}}
-  {{- end }}
+  {{- /* With a priority, it could push another pod off its node. */}}
+  {{- include "argocd.optionalFields" (omit $place "priorityClassName") | nindent 2 }}
+  {{- include "argocd.optionalFields" (pick .spec "serviceAccountName") | nindent 2 }}
   containers:
     {{- $images := list }}
     {{- range $container := concat .spec.containers (.spec.initContainers | default list) }}
@@ -98,6 +100,7 @@ spec:
       {{- end }}
       {{- include "argocd.optionalFields" (pick $container
         "name" "image" "imagePullPolicy" "securityContext") | nindent 6 }}
+      {{- include "argocd.optionalFields" $variables | nindent 6 }}
       {{- with $check.argocd.values.upgradeCheck.resources }}
       resources: {{ toJson . }}
       {{- else }}

@@ -5,18 +5,30 @@ set -u
 program=$1 account=$2 patience=2
 shift 2
 # shellcheck source-path=SCRIPTDIR
-source kube-api.sh
+. request.sh
+
+# Takes an answer, and prints its body, which may come in chunks.
+body_of() {
+  local rest=${1#*$'\r\n\r\n'} size
+  [[ ${1,,} == *$'\ntransfer-encoding: chunked\r'* ]] || { printf %s "$rest" && return; }
+  while size=$((16#${rest%%[!0-9a-fA-F]*})) && ((size)); do
+    rest=${rest#*$'\n'}
+    printf %s "${rest:0:size}"
+    rest=${rest:size+2}
+  done
+}
 
 release() {
   local held free='\"ControllerName\":\"\"' answer table deadline=$((SECONDS + 5))
-  local path=configmaps/argocd-app-controller-shard-cm
+  local path
+  path=/api/v1/namespaces/$(<"$account/namespace")/configmaps/argocd-app-controller-shard-cm
   held='\"ControllerName\":\"'$(uname -n)'\"'
   while ((SECONDS < deadline)); do
-    answer=$(request GET "$path")
+    answer=$(request GET "$path" json "")
     [[ $answer == HTTP/1.?" 200 "* ]] || break
-    table=${answer#*$'\r\n\r\n'}
+    table=$(body_of "$answer")
     [[ $table == *"$held"* ]] || return 0
-    answer=$(request PUT "$path" "${table//"$held"/"$free"}")
+    answer=$(request PUT "$path" json "${table//"$held"/"$free"}")
     [[ $answer == HTTP/1.?" 200 "* ]] && return 0
     [[ $answer == HTTP/1.?" 409 "* ]] || break # Only a clash with another pod's write is worth a new try.
   done

@@ -127,7 +127,7 @@ redis-ha.haproxy:
   metricsName: "%s"
 bootstrap: &hook
   isHook: true
-  notInherited: [env, volumes, volumeMounts, topologySpreadConstraints]
+  notInherited: [securityContext, volumes, volumeMounts, topologySpreadConstraints]
 teamsJob:
   <<: *hook
   patchTargets: [job, role, roleBinding, serviceAccount]

@@ -1,13 +1,12 @@
-{{/* Takes the root context, and adds the components whose pod runs a script once. */}}
+{{/* Takes the root context, and adds the components whose pod runs a task once. */}}
 {{- define "argocd.model.hooks" }}
   {{- $values := .argocd.values }}
   {{- include "argocd.model.hook" (dict "root" . "key" "tests" "name" "test" "objectName" "health"
     "enabled" $values.tests.enabled) }}
   {{- include "argocd.model.hook" (dict "root" . "key" "bootstrap" "name" "bootstrap"
     "enabled" (not (empty .argocd.bootstrapObjects))) }}
-  {{- /* Its Jobs add up to 10 characters to the name. */}}
-  {{- include "argocd.model.hook" (dict "root" . "key" "teamsJob" "name" "teams" "nameLimit" 53
-    "enabled" (or (not (empty .argocd.teams)) $values.closeDefaultProject)
+  {{- include "argocd.model.hook" (dict "root" . "key" "teamsJob" "name" "teams"
+    "enabled" (or (not (empty .argocd.teams)) $values.closeDefaultProject .argocd.live.hasProjectsToDelete)
     "values" (include "argocd.model.hook.withoutMesh" . | fromYaml)) }}
   {{- include "argocd.model.hook" (dict "root" . "key" "upgradeCheck" "name" "upgrade-check"
     "enabled" (not (deepEqual $values.upgradeCheck.enabled false))
@@ -34,25 +33,19 @@
   {{- include "argocd.fitName" (dict "base" $base "suffix" (print "-" .name) "limit" (.limit | default 63)) }}
 {{- end }}
 
+{{/* It gets its other values from the server's pod, in _3-build/pod/_hook.tpl. */}}
 {{- define "argocd.model.hook.values" }}
 name: {{ .name }}
-image: {}
 podAntiAffinity: none
 automountServiceAccountToken: true
 serviceAccount: {create: true}
-containerSecurityContext:
-  runAsNonRoot: true
-  readOnlyRootFilesystem: true
-  allowPrivilegeEscalation: false
-  seccompProfile: {type: RuntimeDefault}
-  capabilities: {drop: [ALL]}
 {{- end }}
 
 {{/* Takes the root context. A new volume is root's, unless the pod has a group for it. OpenShift gives it one. */}}
 {{- define "argocd.model.backup.values" }}
 {{- $values := .argocd.values }}
 resources: {{ toJson $values.backup.resources }}
-{{- if not (or $values.openshift.enabled (hasKey ($values.global.securityContext | default dict) "fsGroup")) }}
+{{- if not $values.openshift.enabled }}
 securityContext: {fsGroup: 999, fsGroupChangePolicy: OnRootMismatch}
 {{- end }}
 {{- include "argocd.model.hook.withoutMesh" . }}

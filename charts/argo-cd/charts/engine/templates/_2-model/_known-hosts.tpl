@@ -1,6 +1,6 @@
 {{/*
 Argo CD keeps all known hosts in the one entry ssh_known_hosts, so Helm must never write that. It writes these, given
-here as JSON, and files/setup.sh merges them in:
+here as JSON, and files/tasks/known-hosts.tpl merges them in:
   from-values          the hosts of the values
   from-earlier-chart   those that users stored under an earlier chart. Its manifest had ssh_known_hosts, so Helm deletes
                        that entry when this chart takes over

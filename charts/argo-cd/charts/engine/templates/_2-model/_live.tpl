@@ -4,13 +4,17 @@ Argo CD, it finds nothing, and each reader then prints the form that harms no ex
 
 Sets .argocd.live, whose fields are:
   isSeen           whether there is a cluster to look at
+  isTemplate       whether Helm only prints. In a client-side dry run it neither does that nor sees the cluster
   objects          by "Kind/name": the namespace's Deployments, and the other objects that the chart may have to keep
   earlierChart     the label helm.sh/chart, if the release is now that of chart 1.x or of the community chart
   takeOver         the revision in which this chart took the release over from one of those, or "0"
   isTakingOver     whether that is this revision, so that Helm starts from their manifests
+  awaitsReceipt    whether the next render will find no record of this revision, and so needs take-over-receipt.yaml
+  writtenBySetup   the entries of the Secret argocd-setup, even if it has been deleted
   credentials      by name, the Secrets of repositories and clusters, where an ExternalSecret may own one
   namespaces       by name, the cluster's, where the chart may make one for a team
-  projects         by name, the AppProjects, where there are teams
+  projects         by name, the AppProjects, in an upgrade or where there are teams
+  hasProjectsToDelete   whether one of them is that of a team which this release once had
   bootstrapped     by their key, the objects of bootstrap.objects that exist
 */}}
 {{- define "argocd.model.live" }}
@@ -21,8 +25,12 @@ Sets .argocd.live, whose fields are:
   {{- $objects := dict }}
   {{- range $deployments.items }}{{ $_ := set $objects (print "Deployment/" .metadata.name) . }}{{ end }}
 
+  {{- $accountsOfHooks := list
+    (include "argocd.hookName" (dict "root" . "name" "bootstrap"))
+    (include "argocd.hookName" (dict "root" . "name" "upgrade-check")) }}
   {{- range $kind, $names := dict
     "StatefulSet" (list $fullnames.controller ($model.redis.ha).server)
+    "ServiceAccount" (and .Release.IsUpgrade $accountsOfHooks | default list)
     "Secret" (list "argocd-secret" "argocd-setup" $model.values.notifications.secret.name)
     "ConfigMap" (list "argocd-cm" "argocd-gpg-keys-cm" "argocd-ssh-known-hosts-cm" "argocd-tls-certs-cm") }}
     {{- range $name := compact $names }}
@@ -33,14 +41,29 @@ Sets .argocd.live, whose fields are:
   {{- end }}
 
   {{- $live := dict "isSeen" (not (empty $deployments)) "objects" $objects "takeOver" "0"
-    "credentials" dict "namespaces" dict "projects" dict "bootstrapped" dict }}
+    "credentials" dict "namespaces" dict "projects" dict "bootstrapped" dict "hasProjectsToDelete" false }}
   {{- $_ := set $model "live" $live }}
-  {{- with and .Release.IsUpgrade (get $objects (print "Deployment/" $fullnames.repoServer)) }}
-    {{- include "argocd.model.live.takeOver" (dict "root" $ "repoServer" .) }}
+  {{- $_ := set $live "isTemplate" (and (not $live.isSeen) (not (include "argocd.model.live.hasServedAPIs" .))) }}
+  {{- $repoServer := get $objects (print "Deployment/" $fullnames.repoServer) | default dict }}
+  {{- if and .Release.IsUpgrade $repoServer }}
+    {{- include "argocd.model.live.takeOver" (dict "root" . "repoServer" $repoServer) }}
   {{- end }}
+  {{- $_ := set $live "writtenBySetup" (concat (dig "Secret/argocd-setup" "data" dict $objects | keys)
+    (dig "metadata" "annotations" (include "argocd.setup.annotation" .) "" $repoServer | splitList ",")) }}
   {{- include "argocd.model.live.credentials" . }}
   {{- include "argocd.model.live.ofTeams" . }}
+  {{- include "argocd.model.live.projects" (dict "root" . "repoServer" $repoServer) }}
   {{- include "argocd.model.live.bootstrapped" . }}
+{{- end }}
+
+{{/*
+Not empty if the list of APIs comes from a cluster. `helm template` has a list of its own, with versions that no cluster
+serves. Argo CD adds those of its cluster to that list, so that some stand twice.
+*/}}
+{{- define "argocd.model.live.hasServedAPIs" }}
+  {{- $apis := .Capabilities.APIVersions }}
+  {{- $standsOnce := eq (len (without $apis "v1")) (sub (len $apis) 1 | int) }}
+  {{- if and ($apis.Has "v1/Secret") (not ($apis.Has "apps/v1beta1")) $standsOnce }}true{{ end }}
 {{- end }}
 
 {{- define "argocd.model.live.ofTeams" }}
@@ -50,9 +73,20 @@ Sets .argocd.live, whose fields are:
     {{- range (lookup "v1" "Namespace" "" "").items }}{{ $_ := set $live.namespaces .metadata.name . }}{{ end }}
     {{- break }}
   {{- end }}
-  {{- if and .argocd.teams (.Capabilities.APIVersions.Has "argoproj.io/v1alpha1/AppProject") }}
-    {{- range (lookup "argoproj.io/v1alpha1" "AppProject" .argocd.namespace "").items }}
-      {{- $_ := set $live.projects .metadata.name . }}
+{{- end }}
+
+{{/* (dict root repoServer): files/tasks/projects.tpl marks each project that it writes with the repo-server's UID. */}}
+{{- define "argocd.model.live.projects" }}
+  {{- $model := .root.argocd }}
+  {{- $isServed := .root.Capabilities.APIVersions.Has "argoproj.io/v1alpha1/AppProject" }}
+  {{- if and $isServed (or $model.teams .root.Release.IsUpgrade) }}
+    {{- range (lookup "argoproj.io/v1alpha1" "AppProject" $model.namespace "").items }}
+      {{- $_ := set $model.live.projects .metadata.name . }}
+      {{- $mark := dig "metadata" "annotations" "argo-cd-chart/written-for" "" . }}
+      {{- $isMarked := and $mark (eq $mark (dig "metadata" "uid" "" $.repoServer)) }}
+      {{- if and $isMarked (not (hasKey $model.teams .metadata.name)) }}
+        {{- $_ := set $model.live "hasProjectsToDelete" true }}
+      {{- end }}
     {{- end }}
   {{- end }}
 {{- end }}
@@ -71,6 +105,9 @@ Sets .argocd.live, whose fields are:
 {{/* The annotation that records `takeOver`. It is on the repo-server, which is always there and no backup holds. */}}
 {{- define "argocd.takeOverAnnotation" }}argo-cd-chart/taken-over-in-revision{{ end }}
 
+{{/* The annotation beside it that names the receipt, in a revision that awaits one. */}}
+{{- define "argocd.takeOverReceiptAnnotation" }}argo-cd-chart/take-over-receipt{{ end }}
+
 {{/* (dict root repoServer) */}}
 {{- define "argocd.model.live.takeOver" }}
   {{- $live := .root.argocd.live }}
@@ -80,10 +117,19 @@ Sets .argocd.live, whose fields are:
     {{- $_ := set $live "earlierChart" (dig "metadata" "labels" "helm.sh/chart" "unknown" .repoServer) }}
   {{- end }}
   {{- /* After a failed upgrade, Helm starts from the earlier chart's manifests once more. */}}
-  {{- $record := lookup "v1" "Secret" $release.Namespace (printf "sh.helm.release.v1.%s.v%s" $release.Name $revision) }}
+  {{- $records := printf "sh.helm.release.v1.%s.v" $release.Name }}
+  {{- $record := lookup "v1" "Secret" $release.Namespace (print $records $revision) }}
   {{- $hasFailed := has (dig "metadata" "labels" "status" "" $record) (list "failed" "pending-upgrade") }}
+  {{- with dig "metadata" "annotations" (include "argocd.takeOverReceiptAnnotation" .) "" .repoServer }}
+    {{- $receipt := lookup "v1" "ConfigMap" $.root.argocd.namespace . }}
+    {{- $hasFailed = ne (dig "data" "revision" "" $receipt) $revision }}
+  {{- end }}
   {{- $_ := set $live "isTakingOver" (or (not $revision) $hasFailed) }}
   {{- $_ := set $live "takeOver" (ternary (toString $release.Revision) $revision $live.isTakingOver) }}
+  {{- if $live.isTakingOver }}
+    {{- $previous := lookup "v1" "Secret" $release.Namespace (print $records (sub $release.Revision 1)) }}
+    {{- $_ := set $live "awaitsReceipt" (empty $previous) }}
+  {{- end }}
 {{- end }}
 
 {{- define "argocd.model.live.credentials" }}
@@ -109,10 +155,10 @@ its label.
   helm, others   the entries that each of those owns
   helmHasData    whether Helm has written the field `data`. Unless a writer is known to be Helm, it may have
   isServerSide   whether Helm applies on the server
-  managers       the names of all writers
+  appliers       the names of the writers that apply on the server
 */}}
 {{- define "argocd.live.writers" }}
-  {{- $writers := dict "helm" list "others" list "managers" list "helmHasData" false "isServerSide" false }}
+  {{- $writers := dict "helm" list "others" list "appliers" list "helmHasData" false "isServerSide" false }}
   {{- $isHelmKnown := false }}
   {{- range $writer := dig "metadata" "managedFields" list . }}
     {{- $fields := $writer.fieldsV1 | default dict }}
@@ -121,7 +167,9 @@ its label.
     {{- range dig "f:data" dict $fields | keys }}
       {{- $_ := set $writers $side (append (get $writers $side) (trimPrefix "f:" .)) }}
     {{- end }}
-    {{- $_ := set $writers "managers" (append $writers.managers $writer.manager) }}
+    {{- if eq $writer.operation "Apply" }}
+      {{- $_ := set $writers "appliers" (append $writers.appliers $writer.manager) }}
+    {{- end }}
     {{- if $isHelm }}
       {{- $isHelmKnown = true }}
       {{- if hasKey $fields "f:data" }}{{ $_ := set $writers "helmHasData" true }}{{ end }}

@@ -1,14 +1,13 @@
 {{/*
 The init container `setup` writes what Helm cannot write safely. Sets .argocd.setup, whose fields are:
   by          the key of the component whose pod has it: the server, which may write all of that anyway
-  tasks       those of files/setup.sh
+  tasks       those of files/tasks
   manifests   by file name, the entries of each shared object that it writes
   marker      an entry that argocd-secret has once it holds the webhook secrets of this revision, if setup writes them
 */}}
 {{- define "argocd.model.setup" }}
   {{- $model := .argocd }}
-  {{- $hasServer := not (empty (include "argocd.hasPods" $model.components.server)) }}
-  {{- $setup := dict "by" (ternary "server" "controller" $hasServer) "manifests" dict }}
+  {{- $setup := dict "by" (include "argocd.task.host" .) "manifests" dict }}
 
   {{- range $model.shared }}
     {{- if not .viaSetup }}{{ continue }}{{ end }}
@@ -25,11 +24,14 @@ The init container `setup` writes what Helm cannot write safely. Sets .argocd.se
 
   {{- /* The other pods wait for the certificate, so it comes last. */}}
   {{- $_ := set $setup "tasks" (compact (list
-    (and $setup.manifests "apply_entries")
-    (and $model.values.configs.ssh.create "merge_known_hosts")
-    (and $model.clientCertificate.isGenerated "make_client_certificate"))) }}
+    (and $setup.manifests "entries")
+    (and $model.values.configs.ssh.create "known-hosts")
+    (and $model.clientCertificate.isGenerated "client-certificate"))) }}
   {{- $_ := set $model "setup" $setup }}
 {{- end }}
 
-{{/* (dict kind name): the script takes the object's path from this. */}}
+{{/* (dict kind name): its entry in the Secret argocd-setup. */}}
 {{- define "argocd.setup.fileName" }}{{ lower .kind }}s_{{ .name }}{{ end }}
+
+{{/* The annotation of the repo-server that lists those entries too, since the Secret can be deleted. */}}
+{{- define "argocd.setup.annotation" }}argo-cd-chart/written-by-setup{{ end }}

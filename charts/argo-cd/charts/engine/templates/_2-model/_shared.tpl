@@ -69,7 +69,7 @@ changed it since. A digest records which one Helm set.
   {{- $live := .root.argocd.live }}
   {{- $object := get $live.objects (print .kind "/" .name) }}
   {{- $writers := include "argocd.live.writers" ($object | default dict) | fromJson }}
-  {{- $setup := get $live.objects "Secret/argocd-setup" | default dict }}
+  {{- $hasEntriesOfSetup := and (has "argocd-setup" $writers.appliers) (not $writers.helmHasData) }}
   {{- if not $object }}
     {{- /* It is new. */}}
   {{- else if $live.earlierChart }}
@@ -78,8 +78,8 @@ changed it since. A digest records which one Helm set.
     {{- if not (or $mayHaveData $writers.isServerSide) }}true{{ end }}
   {{- else if .root.Release.IsInstall }}
     {{- /* An uninstall has left it, with entries that only the setup container can take out again. */}}
-    {{- if and (has "argocd-setup" $writers.managers) (not $writers.helmHasData) }}true{{ end }}
-  {{- else if hasKey ($setup.data | default dict) (include "argocd.setup.fileName" .) }}
+    {{- if $hasEntriesOfSetup }}true{{ end }}
+  {{- else if or (has (include "argocd.setup.fileName" .) $live.writtenBySetup) $hasEntriesOfSetup }}
     {{- true }}
   {{- end }}
 {{- end }}

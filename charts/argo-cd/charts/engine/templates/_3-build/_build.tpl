@@ -109,13 +109,15 @@ in which they run: one that reads another's object comes after it.
     {{- include "argocd.build.bootstrap.job" . }}
   {{- end }}
   {{- with $enabled.tests }}{{ include "argocd.build.tests.health" . }}{{ end }}
-  {{- with $enabled.upgradeCheck }}{{ include "argocd.build.upgradeCheck" . }}{{ end }}
 
   {{- include "argocd.build.release.externalRedis" . }}
   {{- include "argocd.build.release.aggregateRoles" . }}
   {{- include "argocd.build.release.defaultDeny" . }}
   {{- include "argocd.build.release.extraObjects" . }}
   {{- include "argocd.build.release.rawObjects" . }}
+  {{- with $enabled.upgradeCheck }}{{ include "argocd.build.upgradeCheck" . }}{{ end }}
+  {{- include "argocd.build.release.hookLeftovers" . }}
+  {{- include "argocd.build.release.takeOverReceipt" . }}
 
   {{- include "argocd.build.teams.namespaces" . }}
   {{- include "argocd.build.teams.projects" . }}

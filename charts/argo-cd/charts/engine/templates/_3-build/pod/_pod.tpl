@@ -1,6 +1,9 @@
 {{/* (dict component pod): lays the options over a pod or its template. The first container is the component's own. */}}
 {{- define "argocd.pod" }}
   {{- $component := .component }}
+  {{- if $component.traits.isHook }}
+    {{- $component = set (omit $component "values") "values" (include "argocd.hook.values" $component | fromJson) }}
+  {{- end }}
   {{- $values := $component.values }}
   {{- $spec := .pod.spec }}
   {{- include "argocd.pod.metadata" . }}

@@ -6,24 +6,19 @@
 
 {{- define "argocd.setup.container" }}
 {{- if include "argocd.setup.isHere" . }}
+{{- $variables := include "argocd.followedVariables" .values | fromJson }}
 - name: setup
-  {{- include "argocd.container" (dict "root" .root "image" .values.image
+  {{- include "argocd.container" (dict "root" .root "image" (include "argocd.task.image" . | fromJson)
     "resources" .values.resources "securityContext" .values.containerSecurityContext) | nindent 2 }}
-  command:
-    - bash
-    - -c
-    - {{ include "argocd.script" (dict "root" .root "path" "files/setup.sh") | toJson }}
-    - setup.sh
-    - /var/run/secrets/kubernetes.io/serviceaccount
-    - /entries
-  args: {{ toJson .argocd.setup.tasks }}
+  command: {{ include "argocd.task.command" (dict "root" .root) }}
+  env:
+    {{- include "argocd.task.env" (dict "root" .root "tasks" .argocd.setup.tasks) | nindent 4 }}
+    {{- include "argocd.listEntries" $variables.env | nindent 4 }}
+  {{- include "argocd.optionalFields" (pick $variables "envFrom") | nindent 2 }}
   terminationMessagePolicy: FallbackToLogsOnError
   volumeMounts:
     {{- include "argocd.mount.apiAccess" . | nindent 4 }}
     - {name: setup-tmp, mountPath: /tmp}
-    {{- if .argocd.setup.manifests }}
-    - {name: setup-entries, mountPath: /entries}
-    {{- end }}
 {{- end }}
 {{- end }}
 
@@ -31,9 +26,6 @@
 {{- if include "argocd.setup.isHere" . }}
 {{- include "argocd.volume.apiAccess" . }}
 - {name: setup-tmp, emptyDir: {}}
-{{- if .argocd.setup.manifests }}
-- {name: setup-entries, secret: {secretName: argocd-setup}}
-{{- end }}
 {{- end }}
 {{- end }}
 
@@ -55,12 +47,20 @@ argo-cd-chart/known-hosts: {{ join "\n" . | println | toJson }}
 
 {{/* What it needs where the pod is not the server's. */}}
 {{- define "argocd.setup.rules" }}
-{{- range and (include "argocd.setup.isHere" .) .argocd.shared | default dict }}
+{{- if include "argocd.setup.isHere" . }}
+{{- range .argocd.shared }}
 {{- if or .viaSetup (eq .name "argocd-ssh-known-hosts-cm") }}
 - apiGroups: [""]
   resources: [{{ lower .kind }}s]
   resourceNames: [{{ toJson .name }}]
   verbs: [get, patch]
+{{- end }}
+{{- end }}
+{{- if .argocd.setup.manifests }}
+- apiGroups: [""]
+  resources: [secrets]
+  resourceNames: [argocd-setup]
+  verbs: [get]
 {{- end }}
 {{- end }}
 {{- end }}

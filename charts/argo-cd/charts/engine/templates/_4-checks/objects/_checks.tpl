@@ -34,7 +34,9 @@ know nothing of patches, `sizing`, inheritance or the spellings of a key.
 {{- end }}
 
 {{- define "argocd.checks.ofComponent" }}
-  {{- if .pod }}{{ include "argocd.checks.pod" . }}{{ end }}
+  {{- if and .pod (not (include "argocd.onlyFollowsTheServer" .component)) }}
+    {{- include "argocd.checks.pod" . }}
+  {{- end }}
   {{- if eq .target "workload" }}
     {{- include "argocd.checks.rollout" . }}
     {{- include "argocd.checks.proxy" . }}

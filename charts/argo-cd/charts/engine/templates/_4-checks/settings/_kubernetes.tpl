@@ -3,6 +3,7 @@
   {{- $seen := dict }}
   {{- range $key, $pod := .argocd.built.pods }}
     {{- $subject := dict "component" (get $.argocd.components $key) "seen" $seen }}
+    {{- if include "argocd.onlyFollowsTheServer" $subject.component }}{{ continue }}{{ end }}
     {{- include "argocd.checks.securityContext" (dict "of" $subject "name" "securityContext"
       "context" $pod.spec.securityContext) }}
     {{- range concat $pod.spec.containers ($pod.spec.initContainers | default list) }}

@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/require"
@@ -38,12 +39,30 @@ func serveAPI(t *testing.T, address, certified string, handler http.Handler) api
 	require.NoError(t, err)
 	server := &httptest.Server{
 		Listener: listener,
-		Config:   &http.Server{Handler: handler, ErrorLog: log.New(io.Discard, "", 0)},
+		Config:   &http.Server{Handler: likeEnvoy(handler), ErrorLog: log.New(io.Discard, "", 0)},
 		TLS:      &tls.Config{Certificates: []tls.Certificate{pair}},
 	}
 	server.StartTLS()
 	t.Cleanup(server.Close)
 	return apiServer{host: address, port: port, authority: chain}
+}
+
+// likeEnvoy refuses HTTP/1.0, as the proxy does that stands before some API servers.
+func likeEnvoy(handler http.Handler) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		if !r.ProtoAtLeast(1, 1) {
+			w.WriteHeader(http.StatusUpgradeRequired)
+			return
+		}
+		handler.ServeHTTP(w, r)
+	}
+}
+
+func inChunks(w http.ResponseWriter, body []byte) {
+	for chunk := range slices.Chunk(body, 100) {
+		_, _ = w.Write(chunk) // The client reports a broken connection.
+		w.(http.Flusher).Flush()
+	}
 }
 
 // account makes the directory of a ServiceAccount in the namespace cd.
