@@ -3,9 +3,9 @@
 package packaging
 
 import (
+	"fmt"
 	"io"
 	"log"
-	"mime"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -19,15 +19,13 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/argo-cd-chart/test/internal/distribution"
+	"example.com/argo-cd-chart/test/internal/manual"
 )
 
 func TestAReleaseIsSignedAndItsPluginPlansAgainstIt(t *testing.T) {
 	clone, dist, elsewhere := distribution.Clone(t), t.TempDir(), t.TempDir()
 	server := httptest.NewServer(registry.New(registry.Logger(log.New(io.Discard, "", 0))))
 	defer server.Close()
-	require.NoError(t, mime.AddExtensionType(".tgz", "application/gzip")) // Helm 3 takes no other type for an archive.
-	downloads := httptest.NewServer(http.FileServer(http.Dir(dist)))
-	defer downloads.Close()
 	address := server.Listener.Addr().String() + "/charts"
 	for _, variable := range []string{"HELM_CACHE_HOME", "HELM_CONFIG_HOME", "DOCKER_CONFIG"} {
 		t.Setenv(variable, t.TempDir())
@@ -57,18 +55,22 @@ func TestAReleaseIsSignedAndItsPluginPlansAgainstIt(t *testing.T) {
 	const helmsVersion = `extraObjects: ['{apiVersion: v1, kind: ConfigMap, metadata: {name: "{{ .Capabilities.HelmVersion.Version }}", namespace: "{{ .Release.Namespace }}"}}']`
 	require.NoError(t, os.WriteFile(filepath.Join(elsewhere, "old.yaml"), nil, 0o600))
 	require.NoError(t, os.WriteFile(filepath.Join(elsewhere, "new.yaml"), []byte(helmsVersion), 0o600))
-	unpacked := t.TempDir()
-	run(t, unpacked, "tar", "-xzf", archives[0])
-	sources := map[string]string{"folder": unpacked, "download": downloads.URL + "/" + filepath.Base(archives[0]), "git": "file://" + clone}
-	for helm, flags := range map[string][]string{"helm3": nil, "helm4": {"--verify=false"}} {
-		for name, source := range sources {
+	asGzip, asOnGitHub := serve(t, archives[0], "application/gzip"), serve(t, archives[0], "application/octet-stream")
+	asInManual, err := manual.Example("../..", "helm-plugin.md", "Installing", "sh")
+	require.NoError(t, err)
+	asInManual = "url=" + asOnGitHub + "\n" + asInManual
+	for helm, installs := range map[string]map[string]string{
+		"helm3": {"manual": asInManual, "download": "helm plugin install " + asGzip, "git": "helm plugin install file://" + clone},
+		"helm4": {"manual": asInManual, "download": "helm plugin install --verify=false " + asOnGitHub, "git": "helm plugin install --verify=false file://" + clone},
+	} {
+		for name, commands := range installs {
 			t.Run(helm+"/"+name, func(t *testing.T) {
 				t.Setenv("HELM_DATA_HOME", t.TempDir())
-				install := append([]string{"plugin", "install", source}, flags...)
-				run(t, elsewhere, helm, install...)
+				script := fmt.Sprintf(`helm() { %s "$@"; }; %s`, helm, commands)
+				run(t, t.TempDir(), "bash", "-eo", "pipefail", "-c", script)
 				// A second install finds what the first left in Helm's cache.
 				run(t, elsewhere, helm, "plugin", "uninstall", "argo-cd")
-				run(t, elsewhere, helm, install...)
+				run(t, t.TempDir(), "bash", "-eo", "pipefail", "-c", script)
 
 				output, code := attempt(t, elsewhere, helm, "argo-cd", "plan", "argocd", "oci://"+address+"/argo-cd", "--version", version, "--plain-http",
 					"-n", "ops", "--from-values", "old.yaml", "-f", "new.yaml", "--set", "dex.enabled=false")
@@ -81,4 +83,24 @@ func TestAReleaseIsSignedAndItsPluginPlansAgainstIt(t *testing.T) {
 			})
 		}
 	}
+
+	t.Run("the manual is right about what Helm 3 cannot download", func(t *testing.T) {
+		t.Setenv("HELM_DATA_HOME", t.TempDir())
+		output, code := attempt(t, elsewhere, "helm3", "plugin", "install", asOnGitHub)
+		assert.NotZero(t, code)
+		assert.Contains(t, output, "Cannot detect VCS")
+	})
+}
+
+// serve returns a URL for the file. As on GitHub, it redirects to where the file is.
+func serve(t *testing.T, file, contentType string) string {
+	path, routes := "/"+filepath.Base(file), http.NewServeMux()
+	routes.Handle(path, http.RedirectHandler("/asset", http.StatusFound))
+	routes.HandleFunc("/asset", func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", contentType)
+		http.ServeFile(w, r, file)
+	})
+	server := httptest.NewServer(routes)
+	t.Cleanup(server.Close)
+	return server.URL + path
 }
