@@ -16,13 +16,11 @@ const Table = "charts/argo-cd/charts/engine/files/traits.yaml"
 
 // A Component is a row of the table, whose heading explains the fields.
 type Component struct {
-	Key         string `yaml:"-"`
-	Folder      string `yaml:"folder"`
-	Upstream    string `yaml:"upstream"`
-	ParamPrefix string `yaml:"paramPrefix"`
-	RunsArgoCD  bool   `yaml:"runsArgoCD"`
-	OfRedisHA   bool   `yaml:"ofRedisHA"`
-	IsHook      bool   `yaml:"isHook"`
+	Key       string `yaml:"-"`
+	Folder    string `yaml:"folder"`
+	Upstream  string `yaml:"upstream"`
+	OfRedisHA bool   `yaml:"ofRedisHA"`
+	IsHook    bool   `yaml:"isHook"`
 }
 
 // IsPlain tells whether the component is neither a hook nor a part of Redis HA.

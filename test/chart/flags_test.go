@@ -1,6 +1,7 @@
 package chart_test
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -12,21 +13,30 @@ import (
 
 	"example.com/argo-cd-chart/dev/upstream"
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/traits"
 )
 
-var commandFolders = map[harness.Component]string{
-	harness.Controller:     "argocd-application-controller",
-	harness.Server:         "argocd-server",
-	harness.RepoServer:     "argocd-repo-server",
-	harness.ApplicationSet: "argocd-applicationset-controller",
-	harness.Notifications:  "argocd-notification",
-	harness.CommitServer:   "argocd-commit-server",
-	harness.Dex:            "argocd-dex",
+// commandFolders has the folder in Argo CD's cmd/ for each component that runs one of its programs.
+func commandFolders(t *testing.T) map[harness.Component]string {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(harness.EngineDir(), "files", "rules.json"))
+	require.NoError(t, err)
+	var rules struct {
+		Programs map[harness.Component]struct{ Name string }
+	}
+	require.NoError(t, json.Unmarshal(text, &rules))
+	folders := map[harness.Component]string{}
+	for _, row := range traits.Rows() {
+		if component := harness.Component(row.Key); row.Upstream != "" {
+			require.Contains(t, rules.Programs, component, "tools/argocd/programs lacks the command of %s", component)
+			folders[component] = rules.Programs[component].Name
+		}
+	}
+	return folders
 }
 
 // everyFlag switches on whatever makes the chart pass a flag.
-const everyFlag = `
-commitServer: {enabled: true}
+var everyFlag = withCommits + `
 controller: {dynamicClusterDistribution: true, metrics: {enabled: true, applicationLabels: {enabled: true, labels: [team]}}}
 applicationSet: {replicas: 2, progressiveSyncs: {enabled: true}}
 dex: {logLevel: warn, logFormat: json}
@@ -40,7 +50,7 @@ configs: {params: {reposerver.disable.tls: true, server.metrics.listen.address: 
 // flagDefinitions returns each flag that a component's command defines, with the line of source that does so.
 func flagDefinitions(t *testing.T, moduleDir string, component harness.Component) map[string]string {
 	t.Helper()
-	files, err := filepath.Glob(filepath.Join(moduleDir, "cmd", commandFolders[component], "commands", "*.go"))
+	files, err := filepath.Glob(filepath.Join(moduleDir, "cmd", commandFolders(t)[component], "commands", "*.go"))
 	require.NoError(t, err)
 	// These add the Redis flags, and those of kubectl.
 	files = append(files, filepath.Join(moduleDir, "util/cache/cache.go"))
@@ -71,7 +81,7 @@ func TestNoBuiltInFlagShadowsAParameter(t *testing.T) {
 	require.NoError(t, err)
 	const progressive = `applicationSet: {replicas: 2, progressiveSyncs: {enabled: true}}`
 	for _, release := range []*harness.Release{render(t, withCommits), renderDynamic(t, progressive, harness.Values(withCommits))} {
-		for component := range commandFolders {
+		for component := range commandFolders(t) {
 			definitions, pod := flagDefinitions(t, dir, component), release.Pod(component)
 			for _, flag := range flagsOf(pod) {
 				for key, variable := range keysRead(pod.Spec, paramsConfigMap) {
@@ -95,7 +105,7 @@ func TestEachArgoCDReleaseKnowsEveryFlagThatItIsPassed(t *testing.T) {
 			}
 			require.NoError(t, err)
 			release := render(t, `global: {image: {tag: "`+tag+`"}}`, harness.Values(everyFlag), harness.Existing("Secret/*"))
-			for component := range commandFolders {
+			for component := range commandFolders(t) {
 				definitions := flagDefinitions(t, dir, component)
 				for _, flag := range flagsOf(release.Pod(component)) {
 					_, known := definitions[flag]

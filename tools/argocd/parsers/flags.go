@@ -6,13 +6,6 @@ import (
 	"strings"
 
 	"github.com/argoproj/argo-cd/v3/applicationset/utils"
-	controller "github.com/argoproj/argo-cd/v3/cmd/argocd-application-controller/commands"
-	applicationset "github.com/argoproj/argo-cd/v3/cmd/argocd-applicationset-controller/commands"
-	commitserver "github.com/argoproj/argo-cd/v3/cmd/argocd-commit-server/commands"
-	dexserver "github.com/argoproj/argo-cd/v3/cmd/argocd-dex/commands"
-	notifier "github.com/argoproj/argo-cd/v3/cmd/argocd-notification/commands"
-	reposerver "github.com/argoproj/argo-cd/v3/cmd/argocd-repo-server/commands"
-	server "github.com/argoproj/argo-cd/v3/cmd/argocd-server/commands"
 	"github.com/argoproj/argo-cd/v3/util/cache"
 	"github.com/argoproj/argo-cd/v3/util/cli"
 	"github.com/argoproj/argo-cd/v3/util/tls"
@@ -20,12 +13,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"k8s.io/apimachinery/pkg/api/resource"
-)
 
-var programs = map[string]func() *cobra.Command{
-	"applicationSet": applicationset.NewCommand, "commitServer": commitserver.NewCommand, "controller": controller.NewCommand,
-	"dex": dexserver.NewRunDexCommand, "notifications": notifier.NewCommand, "repoServer": reposerver.NewCommand, "server": server.NewCommand,
-}
+	"argo-cd-chart/tools/argocd/programs"
+)
 
 // readFlags takes a program as far as it gets without a cluster.
 func readFlags(q question) answer {
@@ -33,7 +23,7 @@ func readFlags(q question) answer {
 	for name, text := range q.Data {
 		must(name, os.Setenv(name, text))
 	}
-	command := programs[q.Reader]()
+	command := programs.ByComponent[q.Reader].New()
 	_, _, unknownCommand := command.Find(q.Args)
 	failures := []error{unknownCommand, command.ParseFlags(q.Args)}
 

@@ -22,6 +22,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/kubernetes/fake"
+
+	"argo-cd-chart/tools/argocd/programs"
 )
 
 // A question gives settings to one of Argo CD's readers: a ConfigMap, a type of Secret, or a component's program.
@@ -48,7 +50,7 @@ func answerQuestions() {
 	}
 	answers := make([]answer, len(questions))
 	for i, q := range questions {
-		if programs[q.Reader] != nil {
+		if _, isProgram := programs.ByComponent[q.Reader]; isProgram {
 			answers[i] = readFlags(q) // One by one, since they share the environment.
 		}
 	}

@@ -6,15 +6,9 @@ import (
 	"log"
 	"strings"
 
-	controller "github.com/argoproj/argo-cd/v3/cmd/argocd-application-controller/commands"
-	applicationset "github.com/argoproj/argo-cd/v3/cmd/argocd-applicationset-controller/commands"
-	commitserver "github.com/argoproj/argo-cd/v3/cmd/argocd-commit-server/commands"
-	dexserver "github.com/argoproj/argo-cd/v3/cmd/argocd-dex/commands"
-	notifier "github.com/argoproj/argo-cd/v3/cmd/argocd-notification/commands"
-	reposerver "github.com/argoproj/argo-cd/v3/cmd/argocd-repo-server/commands"
-	server "github.com/argoproj/argo-cd/v3/cmd/argocd-server/commands"
-	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
+
+	"argo-cd-chart/tools/argocd/programs"
 )
 
 type program struct {
@@ -23,19 +17,6 @@ type program struct {
 	Shorthands   map[string]string `json:"shorthands"`   // the flag of each letter
 	Variables    map[string]string `json:"variables"`    // the flag whose default each sets
 	RefusesWords bool              `json:"refusesWords"` // it takes an argument that is no flag for a subcommand
-}
-
-var commands = map[string]struct {
-	name string
-	new  func() *cobra.Command
-}{
-	"applicationSet": {"argocd-applicationset-controller", applicationset.NewCommand},
-	"commitServer":   {"argocd-commit-server", commitserver.NewCommand},
-	"controller":     {"argocd-application-controller", controller.NewCommand},
-	"dex":            {"argocd-dex", dexserver.NewRunDexCommand},
-	"notifications":  {"argocd-notification", notifier.NewCommand},
-	"repoServer":     {"argocd-repo-server", reposerver.NewCommand},
-	"server":         {"argocd-server", server.NewCommand},
 }
 
 // formatsOfFlags has the format for each of pflag's types.
@@ -51,11 +32,11 @@ var formatsOfTextFlags = map[string]string{
 }
 
 func programsOf(code source, readers map[string]map[string]string) map[string]program {
-	programs := map[string]program{}
-	for component, c := range commands {
-		command, own := c.new(), code.pkg(argoCD+"cmd/"+c.name+"/commands")
+	all := map[string]program{}
+	for component, c := range programs.ByComponent {
+		command, own := c.New(), code.pkg(argoCD+"cmd/"+c.Name+"/commands")
 		_, _, refusal := command.Find([]string{"word"})
-		found := program{c.name, map[string]string{}, map[string]string{}, map[string]string{}, refusal != nil}
+		found := program{c.Name, map[string]string{}, map[string]string{}, map[string]string{}, refusal != nil}
 		command.LocalFlags().VisitAll(func(flag *pflag.Flag) {
 			found.Flags[flag.Name] = own.formatOfFlag(flag)
 			if flag.Shorthand != "" {
@@ -72,9 +53,9 @@ func programsOf(code source, readers map[string]map[string]string) map[string]pr
 				}
 			}
 		}
-		programs[component] = found
+		all[component] = found
 	}
-	return programs
+	return all
 }
 
 func (p pkg) formatOfFlag(flag *pflag.Flag) string {
