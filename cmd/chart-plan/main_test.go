@@ -184,7 +184,7 @@ func TestValuesAreTakenAsHelmTakesThem(t *testing.T) {
 		"--values", file(t, "server: {replicas: 3}"), "--set", "server.replicas=2", "--set-string", "server.podAnnotations.a=1",
 		"--set-json", `server.podAnnotations.b="x,y"`, "--set-file", "configs.styles="+file(t, "text"), "--output", "json")
 	assert.Zero(t, code)
-	assert.JSONEq(t, `{"verdict": "No changes.", "lost": [], "refused": [], "rights": [], "restarts": [], "deleted": [],
+	assert.JSONEq(t, `{"verdict": "No changes.", "lost": [], "refused": [], "refusedPods": [], "rights": [], "restarts": [], "deleted": [],
 		"unseen": [], "warnings": [], "changes": []}`, output)
 }
 

@@ -43,6 +43,9 @@ var places = [][]string{
 		`controller: {extraArgs: ["--password @"]}`,
 		`controller: {extraArgs: ["--otlp-headers", "@", "--tokn=@"]}`,
 	},
+	{`repoServer: {env: [{name: API_PASSWORD, value: "$@"}], podAnnotations: {example.com/license: "@"},
+	   initContainers: [{name: t, image: alpine, command: [sh, -c, "curl --user bob:@ https://r.example.org", --password, "@"]}]}`},
+	{`configs: {cm: {accounts.ci: "login, @"}}`},
 	{`redis: {extraArgs: [--masterauth, "@"]}`},
 	{`dex: {extraContainers: [{name: a, image: a, command: [login, -p, "@", "--code=@"], readinessProbe: {httpGet: {port: 1, httpHeaders: [{name: X-A, value: "@"}]}}}]}`},
 	{`server: {ingress: {enabled: true, annotations: {snippet: "proxy_set_header X-A @;\nproxy_set_header Authorization \"Bearer @\";", oidc: '{"clientSecret":"@"}'}}}`},
@@ -101,6 +104,28 @@ func TestAnArgumentThatCannotBeReadIsNotRepeated(t *testing.T) {
 		assert.Contains(t, output, "an argument of --set")
 		assert.NotContains(t, output, marker)
 	}
+}
+
+func TestAStrayArgumentIsNotRepeated(t *testing.T) {
+	t.Parallel()
+	for _, args := range [][]string{{"--set", "a=b", marker}, {"-p" + marker}, {"--helm", marker}, {"--pasword=" + marker}, {"---" + marker},
+		{"--reveal=" + marker}, {"--chart", "oci://me:" + marker + "@127.0.0.1:1/a"}} {
+		output, code := chartPlan(t, append([]string{"--from-values", file(t, "")}, args...)...)
+		assert.Equal(t, exitError, code, output)
+		assert.NotContains(t, output, marker)
+	}
+}
+
+func TestAnErrorKeepsItsNames(t *testing.T) {
+	t.Parallel()
+	output, code := betweenValues(t, "", `
+strict: true
+configs: {secret: {githubSecret: storefront7x}, rbac: {policy.csv: "g, ops, role:storefront7x"}}
+teams: {a1b2: {namespaces: [storefront7x]}, c3d4: {namespaces: [storefront7x]}}`)
+	assert.Equal(t, exitError, code)
+	assert.Contains(t, output, `"role:storefront7x"`)
+	assert.Regexp(t, "teams.c3d4.* storefront7x .*teams.a1b2", output)
+	assert.NotContains(t, output, "(hidden)")
 }
 
 func TestWhatIsNoCredentialIsShown(t *testing.T) {

@@ -32,7 +32,7 @@ func Run(command *cobra.Command) int {
 	klog.SetSlogLogger(slog.Default())
 
 	command.SilenceErrors, command.SilenceUsage = true, true
-	command.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return fmt.Errorf("%w. See --help", err) })
+	command.SetFlagErrorFunc(flagError)
 	var code exitCode
 	if err := command.Execute(); err != nil && !errors.As(err, &code) {
 		fmt.Fprintf(os.Stderr, "%s: %v\n", command.DisplayName(), err)

@@ -8,6 +8,7 @@ import (
 
 	"example.com/argo-cd-chart/internal/cluster"
 	"example.com/argo-cd-chart/internal/doctor"
+	"example.com/argo-cd-chart/internal/hide"
 )
 
 func doctorCommand(settings *helm.EnvSettings) *cobra.Command {
@@ -17,9 +18,10 @@ func doctorCommand(settings *helm.EnvSettings) *cobra.Command {
 		Long: "Says what is wrong with a running release, worst first, and what to do. It only reads, and starts no pod.\n" +
 			"It exits 0 if all is well, 3 if something is broken, 2 if something else needs a look, and 1 on an error.",
 		Example: "  helm argo-cd doctor argocd -n argocd",
-		Args:    cobra.ExactArgs(1),
+		Args:    cobra.MatchAll(cobra.ExactArgs(1), releaseFirst),
 	}
-	output := outputFlag(command)
+	output, filter := outputFlag(command), &hide.Filter{}
+	addRevealFlag(command.Flags(), filter)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		client, err := cluster.Connect(settings)
 		if err != nil {
@@ -29,7 +31,7 @@ func doctorCommand(settings *helm.EnvSettings) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		diagnosis := doctor.Diagnose(patient, time.Now())
+		diagnosis := doctor.Diagnose(patient, filter, time.Now())
 		switch {
 		case len(diagnosis.Broken) > 0:
 			return output.finish(command, diagnosis.Report(), exitHarmful)

@@ -18,7 +18,7 @@ func imagesCommand(settings *helm.EnvSettings) *cobra.Command {
 		Use:     "images",
 		Short:   "List every image that some values can run, hooks included",
 		Example: "  helm argo-cd images -f values.yaml",
-		Args:    cobra.NoArgs,
+		Args:    noArguments,
 	}
 	r, output := newRenderer(settings, command.Flags()), outputFlag(command)
 	command.RunE = func(command *cobra.Command, _ []string) error {

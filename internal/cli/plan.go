@@ -47,12 +47,8 @@ func ChartPlan() *cobra.Command {
 	}
 	p := newPlanner(helm.New(), command)
 	command.Flags().StringVarP(&p.request.Namespace, "namespace", "n", "argocd", "`name` of the release's namespace")
-	command.RunE = func(command *cobra.Command, args []string) error {
-		if len(args) > 0 {
-			return fmt.Errorf("%q follows no flag. Give each file its own --values", args[0])
-		}
-		return p.run(command, p.fromFiles)
-	}
+	command.Args = noArguments
+	command.RunE = func(command *cobra.Command, _ []string) error { return p.run(command, p.fromFiles) }
 	return command
 }
 
@@ -63,13 +59,16 @@ func planCommand(settings *helm.EnvSettings) *cobra.Command {
 		Long: "Shows what `helm upgrade` will do with the same arguments. It reads the release, and asks the API server by a dry run.\n" +
 			"With --from or --from-values, it asks no cluster.\n" + planExitCodes,
 		Example: "  helm argo-cd plan argocd -n argocd -f values.yaml",
-		Args:    cobra.MaximumNArgs(2),
+		Args:    cobra.MatchAll(cobra.MaximumNArgs(2), releaseFirst),
 	}
 	p := newPlanner(settings, command)
 	live := newLivePlanner(p, command.Flags())
 	command.RunE = func(command *cobra.Command, args []string) error {
 		args = append(args, "", "")
 		p.request.Release, p.chart = cmp.Or(args[0], p.request.Release), cmp.Or(args[1], p.chart)
+		if _, err := os.Stat(args[1]); args[1] != "" && err != nil && !chartReference.MatchString(args[1]) && p.charts.options.RepoURL == "" {
+			return errors.New("the argument after the release is no chart. " + strayAdvice)
+		}
 		if p.from == "" && len(p.fromValues) == 0 {
 			return p.run(command, func() (*plan.Plan, error) { return live.plan(command.Context()) })
 		}
@@ -113,7 +112,7 @@ func (p *planner) fromFiles() (*plan.Plan, error) {
 		return nil, err
 	}
 	after.KeepMarksOfFlux(before)
-	return plan.New(before, after, plan.Options{Secrets: &p.secrets, KubeVersion: p.request.KubeVersion, ServerSide: p.request.Helm4}), nil
+	return plan.New(before, after, plan.Options{Filter: &p.filter, KubeVersion: p.request.KubeVersion, ServerSide: p.request.Helm4}), nil
 }
 
 func (p *planner) before() (*plan.Manifest, error) {

@@ -58,7 +58,7 @@ func (l *livePlanner) plan(ctx context.Context) (*plan.Plan, error) {
 		stored, l.request.Revision = cluster.Objects(current), last.Version+1
 		wasServerSide = history.IsServerSide()
 		l.upgrade.ServerSide = l.request.Helm4 && wasServerSide
-		l.secrets.AddValues(current.Config)
+		l.filter.NoteValues(current.Config)
 		if given, err = l.reused(current, given); err != nil {
 			return nil, err
 		}
@@ -82,7 +82,7 @@ func (l *livePlanner) plan(ctx context.Context) (*plan.Plan, error) {
 	after.KeepMarksOfFlux(before)
 	answers := plan.Ask(ctx, client, l.upgrade, before, after)
 	answers.Refused = refused
-	return plan.New(before, after, plan.Options{Secrets: &l.secrets, KubeVersion: client.KubeVersion, ServerSide: l.upgrade.ServerSide, Cluster: answers}), nil
+	return plan.New(before, after, plan.Options{Filter: &l.filter, KubeVersion: client.KubeVersion, ServerSide: l.upgrade.ServerSide, Cluster: answers}), nil
 }
 
 // reused gives the values that Helm will use. With none given, it keeps those of the release.

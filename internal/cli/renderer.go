@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -15,14 +14,14 @@ import (
 	"example.com/argo-cd-chart/internal/render"
 )
 
-// A renderer holds the flags that say what to render, and the credentials that it has come across.
+// A renderer holds the flags that say what to render, and the filter that knows what it has read.
 type renderer struct {
 	charts  chartSource
 	chart   string
 	values  values.Options
 	helm    int
 	request render.Request
-	secrets hide.Secrets
+	filter  hide.Filter
 }
 
 func newRenderer(settings *helm.EnvSettings, flags *pflag.FlagSet) *renderer {
@@ -34,6 +33,7 @@ func newRenderer(settings *helm.EnvSettings, flags *pflag.FlagSet) *renderer {
 	flags.StringVar(&r.request.Release, "release", "argocd", "`name` of the release")
 	flags.StringVar(&r.request.KubeVersion, "kube-version", render.DefaultKubeVersion, "Kubernetes `version`, where no cluster is asked")
 	flags.StringSliceVarP(&r.request.APIVersions, "api-versions", "a", nil, "further `API`, such as monitoring.coreos.com/v1, where no cluster is asked")
+	addRevealFlag(flags, &r.filter)
 	flags.IntVar(&r.helm, "helm", 0, "major `version` of Helm to act as: 3, or 4 as Argo CD does (default: the Helm that runs this, or else 3)")
 	return r
 }
@@ -60,20 +60,23 @@ func (r *renderer) chooseHelm() error {
 }
 
 func (r *renderer) read(options values.Options) (map[string]any, error) {
-	return readValues(options, r.charts.settings, r.request.Helm4)
+	return readValues(options, r.charts.settings, r.request.Helm4, &r.filter)
 }
 
 // render runs a chart with some values. The request has all else.
 func (r *renderer) render(request render.Request, chart, version string, given map[string]any) ([]render.Document, error) {
-	r.secrets.AddValues(given)
+	r.filter.NoteValues(given)
+	r.filter.NoteName(request.Release)
+	r.filter.NoteName(request.Namespace)
+	r.filter.NoteName(chart)
 	path, err := r.charts.locate(chart, version)
 	if err != nil {
-		return nil, errors.New(r.secrets.Message(err.Error()))
+		return nil, filtered(&r.filter, err)
 	}
 	request.ChartDir, request.Given = path, given
 	output, err := render.Chart(request)
 	if err != nil {
-		return nil, errors.New(r.secrets.Message(err.Error()))
+		return nil, filtered(&r.filter, err)
 	}
 	return output.Documents, nil
 }

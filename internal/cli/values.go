@@ -31,7 +31,7 @@ func addValuesFlags(flags *pflag.FlagSet, o *values.Options) {
 var faultyFlag = regexp.MustCompile(`^failed parsing (--set[-a-z]*) `)
 
 // readValues merges values as one of the Helms does. Its errors never quote them.
-func readValues(options values.Options, settings *helm.EnvSettings, isHelm4 bool) (merged map[string]any, err error) {
+func readValues(options values.Options, settings *helm.EnvSettings, isHelm4 bool, filter *hide.Filter) (merged map[string]any, err error) {
 	if isHelm4 {
 		merged, err = options.MergeValues(getter.All(settings))
 	} else {
@@ -44,6 +44,7 @@ func readValues(options values.Options, settings *helm.EnvSettings, isHelm4 bool
 		return nil, fmt.Errorf(`an argument of %s cannot be read. Write key=value, with a backslash before each comma of the value`, flag[1])
 	}
 	for _, path := range options.ValueFiles {
+		filter.NoteName(path)
 		if file, err := os.ReadFile(path); err == nil {
 			if err := plan.CheckValues(file); err != nil {
 				return nil, fmt.Errorf("%s: %w", path, err)
@@ -51,7 +52,7 @@ func readValues(options values.Options, settings *helm.EnvSettings, isHelm4 bool
 		}
 	}
 	if unparsed := regexp.MustCompile(`^failed to parse \S+`).FindString(err.Error()); unparsed != "" {
-		err = errors.New(unparsed + " it is not a YAML map")
+		return nil, errors.New(hide.Addresses(unparsed) + " it is not a YAML map")
 	}
-	return nil, errors.New(new(hide.Secrets).Message(err.Error()))
+	return nil, filtered(filter, err)
 }

@@ -61,6 +61,19 @@ func (c *Client) Find(ctx context.Context, objects []*unstructured.Unstructured)
 	return sightings
 }
 
+// List reads the objects of a kind in one namespace, or in all.
+func (c *Client) List(ctx context.Context, apiVersion, kind, namespace string) ([]unstructured.Unstructured, error) {
+	resource, _, err := c.GetClientFor(apiVersion, kind)
+	if err != nil {
+		return nil, err
+	}
+	list, err := resource.Namespace(namespace).List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return nil, err
+	}
+	return list.Items, nil
+}
+
 func get(ctx context.Context, resource dynamic.ResourceInterface, name string) Sighting {
 	live, err := resource.Get(ctx, name, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {

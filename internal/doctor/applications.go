@@ -2,6 +2,7 @@ package doctor
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"regexp"
@@ -12,6 +13,7 @@ import (
 // An Application has what tells whether one is in error.
 type Application struct {
 	Metadata struct{ Name string }
+	Spec     json.RawMessage // read only if it fails
 	Status   struct {
 		Conditions     []struct{ Type, Message string }
 		OperationState struct{ Phase, Message string }
@@ -70,8 +72,8 @@ func (d *Diagnosis) checkApplications() {
 	})
 	const most = 10
 	for _, c := range byReach[:min(len(byReach), most)] {
-		d.atRisk(finding{fmt.Sprintf("%s, in %d of the Applications: %s", c.kind, len(c.names), some(c.names)), []string{c.example},
-			cmp.Or(remediesOfApplications[c.kind], "See more with: argocd app get "+c.names[0])})
+		d.atRisk(finding{problem: fmt.Sprintf("%s, in %d of the Applications: %s", c.kind, len(c.names), some(c.names)), messages: []string{c.example},
+			remedy: cmp.Or(remediesOfApplications[c.kind], "See more with: argocd app get "+c.names[0])})
 	}
 	if len(byReach) > most {
 		d.atRisk(finding{problem: fmt.Sprintf("Applications fail for %d more causes", len(byReach)-most), remedy: "See them with: argocd app list"})

@@ -16,23 +16,14 @@ type Diagnosis struct {
 	Broken, AtRisk, Unseen, Checked []string
 
 	*Patient
-	now     time.Time
-	secrets hide.Secrets
+	now      time.Time
+	filter   *hide.Filter
+	hasNoted bool
 }
 
 // Diagnose runs every check. Their order is that of the findings: causes come before what follows from them.
-func Diagnose(patient *Patient, now time.Time) *Diagnosis {
-	d := &Diagnosis{Patient: patient, now: now, Unseen: patient.Unseen}
-	for _, secret := range patient.Secrets {
-		entries := map[string]any{}
-		for key, text := range secret.Data {
-			entries[key] = string(text)
-		}
-		d.secrets.AddSecret(entries)
-	}
-	for _, revision := range patient.History {
-		d.secrets.AddValues(revision.Config)
-	}
+func Diagnose(patient *Patient, filter *hide.Filter, now time.Time) *Diagnosis {
+	d := &Diagnosis{Patient: patient, filter: filter, now: now, Unseen: patient.Unseen}
 
 	d.checkStuckStatefulSets()
 	d.checkWorkloads()
@@ -40,6 +31,7 @@ func Diagnose(patient *Patient, now time.Time) *Diagnosis {
 	d.checkShards()
 	d.checkSecretReferences()
 	d.checkCertificates()
+	d.checkTeams()
 	d.checkApplications()
 	d.checkVersion()
 	d.checkAccounts()
@@ -50,15 +42,19 @@ func Diagnose(patient *Patient, now time.Time) *Diagnosis {
 // A finding is a problem, lines that show it, and what to do.
 type finding struct {
 	problem  string
-	evidence []string
+	messages []string // as others have written them
+	changes  []string // from a plan, and so safe to print
 	remedy   string
 }
 
-// text hides credentials in the evidence, which is the only part that others have written.
 func (d *Diagnosis) text(f finding) string {
+	var evidence []string
+	for _, message := range f.messages {
+		evidence = append(evidence, d.quote(message))
+	}
 	lines := []string{f.problem + "."}
-	for _, line := range f.evidence {
-		shown := []rune(strings.Join(strings.Fields(d.secrets.Message(line)), " "))
+	for _, line := range append(evidence, f.changes...) {
+		shown := []rune(strings.Join(strings.Fields(line), " "))
 		if len(shown) > 360 { // The cause of a long error is at its end.
 			shown = slices.Concat(shown[:140], []rune(" … "), shown[len(shown)-200:])
 		}

@@ -10,33 +10,25 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/internal/doctor"
+	"example.com/argo-cd-chart/internal/hide"
 )
 
 // The live tests break a real release. These hold what they cannot bring about, or cannot tell apart.
 func diagnose(t *testing.T, seen string) *doctor.Diagnosis {
 	t.Helper()
+	return diagnoseWith(t, &hide.Filter{}, seen)
+}
+
+func diagnoseWith(t *testing.T, filter *hide.Filter, seen string) *doctor.Diagnosis {
+	t.Helper()
 	patient := doctor.Patient{Name: "cd", Namespace: "ops"}
 	require.NoError(t, yaml.Unmarshal([]byte(seen), &patient))
-	return doctor.Diagnose(&patient, time.Now())
+	return doctor.Diagnose(&patient, filter, time.Now())
 }
 
 func workload(name, replicas, container string) string {
 	return `{metadata: {name: ` + name + `, labels: {release: cd}}, spec: {replicas: ` + replicas + `, podManagementPolicy: Parallel,
   selector: {matchLabels: {a: b}}, template: {spec: {containers: [{` + container + `}]}}}}`
-}
-
-func TestALogAndAnApplicationsErrorHideCredentials(t *testing.T) {
-	t.Parallel()
-	d := diagnose(t, `
-Secrets: [{metadata: {name: a}, data: {auth: enF4LWtub3du}}]
-Deployments: [`+workload("web", "1", "")+`]
-Pods: [{metadata: {name: web-1, labels: {a: b}}, spec: {nodeName: a}, status: {containerStatuses: [{name: web, lastState: {terminated: {reason: OOMKilled}}}]}}]
-Logs: {web-1: "dial with zqx-known\nlevel=fatal password=zqx1 msg=\"Authorization: Bearer zqx234567\"\n"}
-Applications: [{Metadata: {Name: a}, Status: {Conditions: [{Type: ComparisonError, Message: "cannot fetch https://me:zqx@git/a"}]}}]`)
-	for _, text := range []string{d.Report().Text(), d.Report().JSON(), d.Report().Markdown()} {
-		assert.NotContains(t, text, "zqx")
-	}
-	assert.Regexp(t, "(?s)OOMKilled in the container web.*dial with.*memory limit.*cannot fetch", d.Report().Text())
 }
 
 func TestApplicationsAreGroupedByCause(t *testing.T) {

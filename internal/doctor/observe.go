@@ -30,6 +30,7 @@ type Patient struct {
 	ConfigMaps      []corev1.ConfigMap
 	Secrets         []corev1.Secret
 	Applications    []Application
+	Projects        []map[string]any  // read only if the release has teams
 	Logs            map[string]string // the end of the log of what ails a pod, by the pod's name
 	Unseen          []string
 }
@@ -76,6 +77,9 @@ func Observe(ctx context.Context, client *cluster.Client, name string) (*Patient
 		scope = ""
 	}
 	list(o, &o.Applications, "Applications", "/apis/argoproj.io/v1alpha1"+scope+"/applications", "")
+	if len(o.teams()) > 0 {
+		list(o, &o.Projects, "The teams' projects", "/apis/argoproj.io/v1alpha1/namespaces/"+o.Namespace+"/appprojects", "")
+	}
 	for _, w := range o.workloads() {
 		if ill := w.illPods(); len(ill) > 0 {
 			o.group.Go(func() { o.readLog(ill[0]) })

@@ -28,12 +28,12 @@ func (d *Diagnosis) checkRevision() {
 	}
 	f := finding{
 		problem:  fmt.Sprintf("Revision %d is %s", last.Version, last.Info.Status),
-		evidence: []string{last.Info.Description},
+		messages: []string{last.Info.Description},
 		remedy:   "Correct the values and upgrade again.",
 	}
 	if last != current {
 		f.problem += fmt.Sprintf(". Helm's message, and what it changed since revision %d, follow", current.Version)
-		f.evidence = append(f.evidence, d.changesOfLastRevision()...)
+		f.changes = d.changesOfLastRevision()
 		f.remedy = fmt.Sprintf("Correct the values and upgrade again, or run: helm rollback %s %d -n %s", d.Name, current.Version, last.Namespace)
 	}
 	if last.Info.Status.IsPending() {
@@ -52,7 +52,7 @@ func (d *Diagnosis) changesOfLastRevision() []string {
 	if beforeErr != nil || afterErr != nil {
 		return []string{"Its manifest cannot be read."}
 	}
-	p := plan.New(before, after, plan.Options{Secrets: &d.secrets, ServerSide: d.History.IsServerSide()})
+	p := plan.New(before, after, plan.Options{Filter: d.filter, ServerSide: d.History.IsServerSide()})
 	changes := slices.Concat(p.Refused, p.Lost, p.Restarts, p.Deleted, p.Changes, p.Rights)
 	if most := 8; len(changes) > most {
 		return append(changes[:most], fmt.Sprintf("And %d more changes.", len(changes)-most))

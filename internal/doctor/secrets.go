@@ -62,15 +62,16 @@ func (d *Diagnosis) checkSecretReferences() {
 
 // checkReference takes an empty entry for the whole Secret.
 func (d *Diagnosis) checkReference(referrer, name, entry string, needsLabel bool) {
-	refers := fmt.Sprintf("%s refers to the Secret %s", referrer, name)
+	// What looks like a reference may be a password that begins with $.
+	refers := func() string { return fmt.Sprintf("%s refers to the Secret %s", referrer, d.quote(name)) }
 	switch secret := d.secret(name); {
 	case secret == nil:
-		d.broken(finding{problem: refers + ", which does not exist", remedy: "Make it, or correct the reference."})
+		d.broken(finding{problem: refers() + ", which does not exist", remedy: "Make it, or correct the reference."})
 	case needsLabel && secret.Labels["app.kubernetes.io/part-of"] != "argocd":
-		d.broken(finding{problem: refers + ", which Argo CD does not see without its label",
+		d.broken(finding{problem: refers() + ", which Argo CD does not see without its label",
 			remedy: fmt.Sprintf("Run: kubectl -n %s label secret %s app.kubernetes.io/part-of=argocd --overwrite", d.Namespace, name)})
 	case entry != "" && secret.Data[entry] == nil:
-		d.broken(finding{problem: fmt.Sprintf("%s, which has no entry %s", refers, entry), remedy: "Add the entry, or correct the reference."})
+		d.broken(finding{problem: fmt.Sprintf("%s, which has no entry %s", refers(), d.quote(entry)), remedy: "Add the entry, or correct the reference."})
 	}
 }
 

@@ -11,6 +11,8 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/kubectl/pkg/util/podutils"
+
+	"example.com/argo-cd-chart/internal/hide"
 )
 
 // A registration is a cluster as the controller knows it.
@@ -61,7 +63,7 @@ func (d *Diagnosis) clusters() (all []registration) {
 		if err != nil {
 			shard = -1
 		}
-		all = append(all, registration{string(secret.UID), cmp.Or(string(secret.Data["name"]), secret.Name), shard})
+		all = append(all, registration{string(secret.UID), cmp.Or(hide.Addresses(string(secret.Data["name"])), secret.Name), shard})
 		hasLocal = hasLocal || strings.TrimRight(string(secret.Data["server"]), "/") == "https://kubernetes.default.svc"
 	}
 	if !hasLocal {

@@ -86,8 +86,8 @@ func (d *Diagnosis) checkWorkloads() {
 		case len(ill) > 0:
 			d.broken(d.aboutPods(w, ill))
 		case healthy < w.wanted:
-			d.broken(finding{fmt.Sprintf("%s has %d of its %d pods", w.id(), healthy, w.wanted), nonEmpty(w.refusal),
-				fmt.Sprintf("See why with: kubectl -n %s describe %s", d.Namespace, strings.ToLower(w.id()))})
+			d.broken(finding{problem: fmt.Sprintf("%s has %d of its %d pods", w.id(), healthy, w.wanted), messages: nonEmpty(w.refusal),
+				remedy: fmt.Sprintf("See why with: kubectl -n %s describe %s", d.Namespace, strings.ToLower(w.id()))})
 		}
 	}
 	d.Checked = append(d.Checked, fmt.Sprintf("%d workloads, with %d pods that are ready.", len(d.workloads()), ready))
@@ -124,6 +124,7 @@ var sameState = map[string]string{"ImagePullBackOff": "ErrImagePull", "InvalidIm
 func (d *Diagnosis) aboutPods(w workload, ill []corev1.Pod) finding {
 	pod := ill[0]
 	state, where, detail := "NotReady", "", d.lastEvent(pod.Name)
+	log, remedy := d.Logs[pod.Name], ""
 	switch container := illContainer(pod); {
 	case pod.Spec.NodeName == "":
 		state = "Unschedulable"
@@ -135,12 +136,20 @@ func (d *Diagnosis) aboutPods(w workload, ill []corev1.Pod) finding {
 	default:
 		where = " in the container " + container.Name
 		if ended := cmp.Or(container.State.Terminated, container.LastTerminationState.Terminated); ended != nil {
-			state, detail = "CrashLoopBackOff", fmt.Sprintf("It exited with %d. %s", ended.ExitCode, ended.Message)
+			state, detail = "CrashLoopBackOff", fmt.Sprintf("It exited with %d.", ended.ExitCode)
+			if ended.Reason == "StartError" || ended.Reason == "ContainerCannotRun" { // The runtime has written the message.
+				detail += " " + ended.Message
+			} else {
+				log = cmp.Or(log, ended.Message)
+			}
 			if ended.Reason == "OOMKilled" {
 				state = ended.Reason
 			}
 		} else if waiting := container.State.Waiting; waiting != nil {
 			state, detail = waiting.Reason, cmp.Or(waiting.Message, detail)
+		}
+		if state == "CrashLoopBackOff" && len(d.errorsIn(pod, log)) == 0 {
+			remedy = fmt.Sprintf("Read its log with: kubectl -n %s logs %s -c %s", d.Namespace, pod.Name, container.Name)
 		}
 	}
 
@@ -150,19 +159,9 @@ func (d *Diagnosis) aboutPods(w workload, ill []corev1.Pod) finding {
 	}
 	return finding{
 		problem:  fmt.Sprintf("%s has pods that are not ready (%s): %s%s", w.id(), some(names), state, where),
-		evidence: append(nonEmpty(detail), lastLines(d.Logs[pod.Name])...),
-		remedy:   cmp.Or(remedies[cmp.Or(sameState[state], state)], fmt.Sprintf("See more with: kubectl -n %s describe pod %s", d.Namespace, pod.Name)),
+		messages: append(nonEmpty(detail), d.errorsIn(pod, log)...),
+		remedy:   cmp.Or(remedy, remedies[cmp.Or(sameState[state], state)], fmt.Sprintf("See more with: kubectl -n %s describe pod %s", d.Namespace, pod.Name)),
 	}
-}
-
-// lastLines leaves out the help that a program prints after a wrong flag, which would push the cause out of sight.
-func lastLines(log string) (lines []string) {
-	for line := range strings.Lines(log) {
-		if strings.TrimSpace(line) != "" && !strings.HasPrefix(line, " ") && !strings.HasSuffix(line, ":\n") {
-			lines = append(lines, line)
-		}
-	}
-	return lines[max(0, len(lines)-4):]
 }
 
 // Under OrderedReady, Kubernetes never replaces a pod that is not ready, even with a template that would work.

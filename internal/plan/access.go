@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"example.com/argo-cd-chart/internal/diff"
+	"example.com/argo-cd-chart/internal/hide"
 )
 
 // A right in Argo CD is had by a holder. One that denies counts the other way round.
@@ -45,9 +46,9 @@ func (p *Plan) rightsInArgoCD(before, after map[string]*object) []string {
 			switch {
 			case others[r], r.denies && !holders[r.holder]: // Who has come or gone had nothing to be denied.
 			case isNew != r.denies:
-				gains = append(gains, fmt.Sprintf("%s gains, in Argo CD: %s", withMembers(r.holder, members), p.Secrets.Message(r.what)))
+				gains = append(gains, fmt.Sprintf("%s gains, in Argo CD: %s", withMembers(r.holder, members), p.shown(r.what)))
 			default:
-				losses = append(losses, fmt.Sprintf("%s loses, in Argo CD: %s", withMembers(r.holder, formerMembers), p.Secrets.Message(r.what)))
+				losses = append(losses, fmt.Sprintf("%s loses, in Argo CD: %s", withMembers(r.holder, formerMembers), p.shown(r.what)))
 			}
 		}
 	}
@@ -56,6 +57,13 @@ func (p *Plan) rightsInArgoCD(before, after map[string]*object) []string {
 	slices.Sort(gains)
 	slices.Sort(losses)
 	return slices.Concat(gains, losses)
+}
+
+func (p *Plan) shown(right string) string {
+	if p.Filter.Reveal {
+		return right
+	}
+	return hide.Addresses(right)
 }
 
 // membersOf has those who are given each role.
@@ -110,7 +118,8 @@ func accessOf(objects map[string]*object) map[right]bool {
 	for key, capabilities := range settings {
 		if name, isAccount := strings.CutPrefix(key, "accounts."); isAccount && !strings.Contains(name, ".") && settings[key+".enabled"] != "false" {
 			for capability := range strings.SplitSeq(fmt.Sprint(capabilities), ",") {
-				rights[right{holder: "The account " + name, what: strings.TrimSpace(capability)}] = true
+				capability = strings.TrimSpace(capability) // Argo CD ignores any other word, which may be a misplaced password.
+				rights[right{holder: "The account " + name, what: capability}] = capability == "login" || capability == "apiKey"
 			}
 		}
 	}

@@ -20,8 +20,16 @@ import (
 
 // Answers are what a cluster says of an upgrade. A nil one knows nothing.
 type Answers struct {
-	Refused []string // of the release as a whole
-	byKey   map[string]*answer
+	Refused      []string // of the release as a whole
+	byKey        map[string]*answer
+	applications []*object // only if a project goes
+	unread       []unread
+}
+
+// An unread list is one that the plan needs beside the objects of the manifests.
+type unread struct {
+	what string
+	why  error
 }
 
 // An answer is about one object of either manifest.
@@ -33,6 +41,8 @@ type answer struct {
 	refusal        string
 	unseen         error
 	isSeen         bool
+	refusedPods    []string // of a Namespace
+	unreadPods     error
 }
 
 // Ask looks up the objects of both manifests, and makes a dry run of each that Helm will write to any effect.
@@ -58,9 +68,10 @@ func Ask(ctx context.Context, client *cluster.Client, upgrade cluster.Upgrade, b
 		case err != nil:
 			a.unseen = err
 		case a.later != nil:
-			group.Go(func() error { a.try(ctx, client, upgrade); return nil })
+			group.Go(func() error { a.try(ctx, client, upgrade); a.askForPods(ctx, client); return nil })
 		}
 	}
+	answers.askForApplications(ctx, client, before, after)
 	_ = group.Wait()
 	return answers
 }
@@ -79,17 +90,21 @@ func (a *answer) try(ctx context.Context, client *cluster.Client, upgrade cluste
 	switch {
 	case err == nil:
 		a.result = newObject(result.Object, a.later.namespace)
-	case apierrors.IsForbidden(err) && strings.Contains(err.Error(), "cannot "), apierrors.IsNotFound(err), !errors.As(err, new(*apierrors.StatusError)):
+	case lacksRight(err), apierrors.IsNotFound(err), !errors.As(err, new(*apierrors.StatusError)):
 		a.unseen = err // no right to try, a namespace that the upgrade has yet to make, or no answer
 	default:
 		a.refusal = refusalIn(err)
 	}
 }
 
+func lacksRight(err error) bool {
+	return apierrors.IsForbidden(err) && strings.Contains(err.Error(), "cannot ")
+}
+
 // mayMatter leaves out the labels that every object gets from a new version, so that a fleet adds no requests.
 func mayMatter(earlier, later *object) bool {
 	dataLeaves := earlier.field("data") != nil && later.field("data") == nil
-	return dataLeaves || slices.ContainsFunc(differences(earlier, later), func(d diff.Difference) bool { return !isVersionLabel(d) })
+	return dataLeaves || slices.ContainsFunc(diff.Between(asStored(earlier, later)), func(d diff.Difference) bool { return !isVersionLabel(d) })
 }
 
 // The API server repeats a refused value, which may be a whole pod.
@@ -128,20 +143,44 @@ func (p *Plan) addAnswers() {
 		return
 	}
 	p.Refused = append(p.Cluster.Refused, p.Refused...)
+	for _, a := range p.Cluster.byKey {
+		if a.live != nil {
+			a.live.noteIn(p.Filter)
+		}
+	}
 	unseen := sharedLines{}
 	for _, key := range slices.Sorted(maps.Keys(p.Cluster.byKey)) {
 		a := p.Cluster.byKey[key]
+		for _, line := range a.refusedPods {
+			p.RefusedPods = append(p.RefusedPods, a.id+" "+line)
+		}
+		if a.unreadPods != nil {
+			unseen.add(a.id, "will enforce a stricter Pod Security level, and its pods were not read: "+p.whyUnseen(a.unreadPods))
+		}
 		switch {
 		case a.unseen != nil:
-			unseen.add(a.id, "was not tried: "+p.Secrets.Message(cluster.Cause(a.unseen)))
+			unseen.add(a.id, "was not tried: "+p.whyUnseen(a.unseen))
 		case a.refusal != "":
-			p.Refused = append(p.Refused, a.id+" "+p.Secrets.Message(a.refusal))
+			p.Refused = append(p.Refused, a.id+" "+p.Filter.Message(a.refusal))
 		case a.result != nil:
 			p.addResult(a)
 		}
 	}
 	p.Unseen = unseen.forObjects()
+	for _, list := range p.Cluster.unread {
+		p.Unseen = append(p.Unseen, list.what+" were not read: "+p.whyUnseen(list.why))
+	}
 	slices.Sort(p.Unseen)
+}
+
+// What the API server says of a missing right has only names, and the user's is in no object.
+var missingRight = regexp.MustCompile(`^User "[^"]*" cannot \w+ resource [-\w./" ]+$`)
+
+func (p *Plan) whyUnseen(err error) string {
+	if cause := cluster.Cause(err); !missingRight.MatchString(cause) {
+		return p.Filter.Message(cause)
+	}
+	return cluster.Cause(err)
 }
 
 func (p *Plan) addResult(a *answer) {

@@ -9,6 +9,7 @@ import (
 	"github.com/pmezard/go-difflib/difflib"
 
 	"example.com/argo-cd-chart/internal/diff"
+	"example.com/argo-cd-chart/internal/hide"
 )
 
 func isChecksum(path string) bool { return strings.Contains(path, ".annotations.checksum/") }
@@ -21,7 +22,7 @@ func isVersionLabel(d diff.Difference) bool {
 var holdsSchema = regexp.MustCompile(`^spec\.versions(\[\w+\]\.schema|(\[\w+\])?$)`)
 
 // describeIn is describe, but only names a long field that another section explains or that nobody would read.
-func (p *Plan) describeIn(m *Manifest, o *object, d diff.Difference) string {
+func describeIn(m *Manifest, o *object, d diff.Difference) string {
 	if field := holdsSchema.FindString(d.Path); field != "" && o.kind == "CustomResourceDefinition" {
 		return field + " changes"
 	}
@@ -32,28 +33,36 @@ func (p *Plan) describeIn(m *Manifest, o *object, d diff.Difference) string {
 	if d.Path == "rules" && slices.ContainsFunc(grantsOf(m.objects), isBound) {
 		return "rules change"
 	}
-	return p.describe(d)
+	return describe(d)
 }
 
-// describe gives the short form, without secrets and without the parts of a long value that stay the same.
-func (p *Plan) describe(d diff.Difference) string {
+// describe gives the short form, without the parts of a long value that stay the same.
+func describe(d diff.Difference) string {
 	if isReordering(d) {
 		return d.Path + ": the order changes"
 	}
-	shown := diff.Difference{Path: d.Path, Before: p.Secrets.Field(d.Path, d.Before), After: p.Secrets.Field(d.Path, d.After)}
-	switch before := d.Before.(type) {
-	case string:
-		if after, isText := d.After.(string); isText {
-			lines := func(text any) []string { return strings.SplitAfter(text.(string), "\n") }
-			earlier, later := changedPart(lines(before), lines(after), lines(shown.Before), lines(shown.After), "…\n")
-			shown.Before, shown.After = strings.Join(earlier, ""), strings.Join(later, "")
-		}
-	case []any:
+	if before, isList := d.Before.([]any); isList {
 		if after, isList := d.After.([]any); isList {
-			shown.Before, shown.After = changedPart(before, after, shown.Before.([]any), shown.After.([]any), "…")
+			d.Before, d.After = changedPart(before, after, before, after, "…")
+		}
+	} else if before, shownBefore := linesOfText(d.Before); before != nil {
+		if after, shownAfter := linesOfText(d.After); after != nil {
+			earlier, later := changedPart(before, after, shownBefore, shownAfter, "…\n")
+			d.Before, d.After = strings.Join(earlier, ""), strings.Join(later, "")
 		}
 	}
-	return shown.String()
+	return d.String()
+}
+
+// linesOfText gives nothing for a value that is no text.
+func linesOfText(value any) (whole, shown []string) {
+	switch text := value.(type) {
+	case string:
+		return strings.SplitAfter(text, "\n"), strings.SplitAfter(text, "\n")
+	case hide.Text:
+		return strings.SplitAfter(text.Whole, "\n"), strings.SplitAfter(text.Shown, "\n")
+	}
+	return nil, nil
 }
 
 func isReordering(d diff.Difference) bool {

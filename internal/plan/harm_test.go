@@ -113,3 +113,13 @@ func TestAStreamOfJSONAndAllThatHelmGetsAreRead(t *testing.T) {
 		assert.True(t, between(t, saved, clean).Empty(), saved)
 	}
 }
+
+func TestWithoutAClusterARaisedPodSecurityLevelIsAWarning(t *testing.T) {
+	t.Parallel()
+	namespace := func(level string) string {
+		return object("Namespace/shop, labels: {pod-security.kubernetes.io/enforce: "+level+"}", "")
+	}
+	assert.Regexp(t, "^Namespace/shop will enforce the Pod Security level baseline", strings.Join(between(t, object("Namespace/shop", ""), namespace("baseline")).Warnings, ""))
+	assert.Empty(t, between(t, namespace("restricted"), namespace("baseline")).Warnings)
+	assert.Empty(t, between(t, bystander, bystander+namespace("baseline")).Warnings)
+}

@@ -1,6 +1,7 @@
 package plan_test
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"testing"
@@ -17,9 +18,11 @@ func between(t *testing.T, before, after string) *plan.Plan {
 	return betweenWith(t, plan.Options{}, before, after)
 }
 
+func revealing() plan.Options { return plan.Options{Filter: &hide.Filter{Reveal: true}} }
+
 func betweenWith(t *testing.T, options plan.Options, before, after string) *plan.Plan {
 	t.Helper()
-	options.Secrets = &hide.Secrets{}
+	options.Filter = cmp.Or(options.Filter, &hide.Filter{})
 	read := func(text string) *plan.Manifest {
 		manifest, err := plan.Read([]byte(text), "argocd")
 		require.NoError(t, err)

@@ -3,6 +3,8 @@ package plan
 import (
 	"slices"
 	"strings"
+
+	"example.com/argo-cd-chart/internal/hide"
 )
 
 // stores are the objects in which Argo CD keeps what users give it, and what that is.
@@ -56,9 +58,9 @@ func (p *Plan) lostWith(o *object, after *Manifest) string {
 	case o.kind == "ApplicationSet":
 		return "its Applications"
 	case o.kind == "AppProject":
-		return "its tokens. Its Applications stop syncing"
+		return p.lostWithProject(o, after)
 	case o.clusterAddress() != "" && !slices.ContainsFunc(sorted(after.objects), isSameCluster):
-		return "the cluster " + p.Secrets.Message(o.clusterAddress()) + ". Its Applications stop syncing"
+		return "the cluster " + hide.Addresses(o.clusterAddress()) + ". Its Applications stop syncing"
 	}
 	return o.store()
 }

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -138,11 +139,31 @@ func (m *Manifest) AsLive() (documents []string) {
 // Objects gives those that Helm applies, without the hooks.
 func (m *Manifest) Objects() []*unstructured.Unstructured { return unstructuredOf(ofHelm(m.objects)) }
 
-// NoteSecrets makes the entries of the manifest's Secrets known.
-func (m *Manifest) NoteSecrets(secrets *hide.Secrets) {
+// NoteIn tells a filter which texts of the manifest a message may repeat.
+func (m *Manifest) NoteIn(filter *hide.Filter) {
 	for _, o := range slices.Concat(sorted(m.objects), sorted(m.hooks)) {
-		if o.kind == "Secret" {
-			secrets.AddSecret(o.entries())
-		}
+		o.noteIn(filter)
 	}
+}
+
+// Note does the same for one object, of a manifest or of a cluster.
+func Note(filter *hide.Filter, fields map[string]any) { newObject(fields, "").noteIn(filter) }
+
+// noteIn leaves out what is itself a message, the status and the warnings, and what the chart's files already say.
+func (o *object) noteIn(filter *hide.Filter) {
+	if o.holdsWarnings() || o.kind == "CustomResourceDefinition" {
+		filter.NoteName(o.GetName())
+		return
+	}
+	fields := maps.Clone(o.Object)
+	delete(fields, "status")
+	if metadata, isMap := fields["metadata"].(map[string]any); isMap {
+		metadata = maps.Clone(metadata)
+		delete(metadata, "managedFields")
+		fields["metadata"] = metadata
+	}
+	if o.kind == "Secret" {
+		fields["data"] = o.entries()
+	}
+	filter.Note(fields)
 }

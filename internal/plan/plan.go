@@ -3,6 +3,7 @@ package plan
 
 import (
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -13,6 +14,8 @@ import (
 // A Plan is what an upgrade will do, as lines of text in which no credential appears.
 type Plan struct {
 	Lost, Refused, Rights, Restarts, Deleted, Unseen, Warnings, Changes []string
+	// RefusedPods run on after the upgrade, but their namespace would refuse to make them again.
+	RefusedPods []string
 	// Restarted has the workloads whose pods are replaced, as Kind/name.
 	Restarted []string
 
@@ -22,14 +25,14 @@ type Plan struct {
 
 // Options say what is known beside the manifests.
 type Options struct {
-	Secrets     *hide.Secrets // those of the values. New adds those of the manifests
+	Filter      *hide.Filter // knows the values. New tells it of the manifests
 	KubeVersion string
 	ServerSide  bool     // Helm applies on the server, as Helm 4 does unless Helm 3 made the release
 	Cluster     *Answers // nil without one
 }
 
 // Harmful tells whether something is lost or refused.
-func (p *Plan) Harmful() bool { return len(p.Lost)+len(p.Refused) > 0 }
+func (p *Plan) Harmful() bool { return len(p.Lost)+len(p.Refused)+len(p.RefusedPods) > 0 }
 
 // Empty tells whether nothing changes. There may still be warnings.
 func (p *Plan) Empty() bool {
@@ -39,10 +42,10 @@ func (p *Plan) Empty() bool {
 // New compares two manifests.
 func New(before, after *Manifest, options Options) *Plan {
 	p := &Plan{Options: options, restarts: sharedLines{}, changes: sharedLines{}}
-	before.NoteSecrets(p.Secrets)
-	after.NoteSecrets(p.Secrets)
+	before.NoteIn(p.Filter)
+	after.NoteIn(p.Filter)
 	for _, warning := range after.warnings() {
-		p.Warnings = append(p.Warnings, p.Secrets.Message(warning))
+		p.Warnings = append(p.Warnings, p.Filter.Message(warning))
 	}
 
 	remaining := maps.Clone(after.objects) // what the cluster holds afterwards
@@ -56,6 +59,7 @@ func New(before, after *Manifest, options Options) *Plan {
 		p.compare(before, after, o)
 	}
 	p.compareHooks(before, after)
+	p.warnOfRaisedLevels(before, after)
 	p.addAnswers()
 
 	p.Restarts = p.restarts.forPods(p.Restarted)
@@ -74,13 +78,13 @@ func (p *Plan) compare(before, after *Manifest, o *object) {
 	}
 	p.loseData(earlier, o)
 	refusedSoFar := len(p.Refused)
-	rest := p.takeRefused(earlier, o, differences(earlier, o))
+	rest := p.takeRefused(earlier, o, p.differences(earlier, o))
 	if accepted := len(p.Refused) == refusedSoFar; accepted && replacesPods(earlier, o) {
 		rest = p.takeRestarts(before, after, o, rest)
 	}
 	for _, d := range rest {
 		if !isAboutRightsInArgoCD(o, d) {
-			p.changes.add(o.id, p.describeIn(after, o, d))
+			p.changes.add(o.id, describeIn(after, o, d))
 		}
 	}
 }
@@ -91,9 +95,9 @@ func (p *Plan) compareHooks(before, after *Manifest) {
 	for _, hook := range sorted(after.hooks) {
 		switch earlier := before.hooks[hook.key]; {
 		case earlier != nil:
-			for _, d := range differences(earlier, hook) {
+			for _, d := range p.differences(earlier, hook) {
 				if !isVersionLabel(d) {
-					p.changes.add(hook.id+" (hook)", p.describe(d))
+					p.changes.add(hook.id+" (hook)", describe(d))
 				}
 			}
 		case before.holdsHooks:
@@ -107,26 +111,29 @@ func (p *Plan) compareHooks(before, after *Manifest) {
 	}
 }
 
-// differences compares two versions of an object as the API server would store them, with credentials concealed.
-func differences(before, after *object) []diff.Difference {
+// differences compares two versions of an object as the API server would store them. The result is safe to print.
+func (p *Plan) differences(before, after *object) (found []diff.Difference) {
 	earlier, later := asStored(before, after)
-	hide.Conceal(earlier)
-	hide.Conceal(later)
-	var found []diff.Difference
-	for _, d := range diff.Between(earlier, later) {
+	if reflect.DeepEqual(earlier, later) {
+		return nil
+	}
+	for _, d := range diff.Between(p.Filter.Object(earlier), p.Filter.Object(later)) {
 		found = append(found, byField(d)...)
 	}
 	return found
 }
 
-// byField breaks the change of a setting that mixes credentials with other fields into the changes of those fields.
+// byField breaks the change of a setting in YAML into the changes of its fields.
 func byField(d diff.Difference) []diff.Difference {
-	earlier, wasSuch := hide.Setting(d.Path, d.Before)
-	later, isSuch := hide.Setting(d.Path, d.After)
-	if wasSuch || isSuch {
-		if fields := diff.Between(map[string]any{d.Path: earlier}, map[string]any{d.Path: later}); len(fields) > 0 {
-			return fields
+	isSetting := false
+	fieldsOf := func(value any) map[string]any {
+		if text, _ := value.(hide.Text); text.Fields != nil {
+			value, isSetting = text.Fields, true
 		}
+		return map[string]any{d.Path: value}
+	}
+	if fields := diff.Between(fieldsOf(d.Before), fieldsOf(d.After)); isSetting && len(fields) > 0 {
+		return fields
 	}
 	return []diff.Difference{d}
 }

@@ -20,7 +20,7 @@ func TestFieldsThatCannotChangeAreRefused(t *testing.T) {
 		{"Service/a", "spec: {clusterIP: 192.0.2.1}", "spec: {clusterIP: 192.0.2.2}", `spec.clusterIP: "192.0.2.1" -> "192.0.2.2"`},
 		{"Service/a", "spec: {clusterIP: None}", "spec: {type: NodePort}", `spec.clusterIP: "None" -> <none> (it stays headless, which a NodePort cannot be)`},
 		{"Secret/a", "", "type: kubernetes.io/tls", `type: <none> -> "kubernetes.io/tls"`},
-		{"ConfigMap/a", "immutable: true\ndata: {a: b}", "immutable: true\ndata: {a: c}", `data.a: "b" -> "c"`},
+		{"ConfigMap/a", "immutable: true\ndata: {a: 1m}", "immutable: true\ndata: {a: 2m}", `data.a: "1m" -> "2m"`},
 	} {
 		p := between(t, object(c.object, c.before), object(c.object, c.after))
 		assert.Equal(t, []string{c.object + " " + c.want}, p.Refused)
@@ -134,7 +134,7 @@ func TestLongAndRepeatedChangesAreShortened(t *testing.T) {
 				"spec: {versions: [{name: v1, schema: {openAPIV3Schema: {title: MARK, description: MARK}}}]}"), "MARK", mark) + web("", "", args)
 	}
 	const wired = "{name: %, valueFrom: {configMapKeyRef: {name: a, key: a, optional: true}}}"
-	p := between(t, release("old", "args: [a, b], env: [{name: A}]"),
+	p := betweenWith(t, revealing(), release("old", "args: [a, b], env: [{name: A}]"),
 		release("new", "args: [b, a], env: [{name: A}, "+strings.Replace(wired, "%", "B", 1)+", "+strings.Replace(wired, "%", "C", 1)+"]"))
 	assert.Equal(t, []string{
 		"Deployment/web spec.template.spec.containers[main].args: the order changes",
@@ -152,5 +152,5 @@ func TestMarkdownKeepsUsersTextInsideItsBlock(t *testing.T) {
 	t.Parallel()
 	assert.Equal(t, "**The upgrade makes changes. Nothing is lost or refused.**\n\n"+
 		"### Other changes\n\n````text\nConfigMap/a data.a: \"b\" -> \"``` <b>\"\n````\n",
-		between(t, object("ConfigMap/a", "data: {a: b}"), object("ConfigMap/a", "data: {a: '``` <b>'}")).Report().Markdown())
+		betweenWith(t, revealing(), object("ConfigMap/a", "data: {a: b}"), object("ConfigMap/a", "data: {a: '``` <b>'}")).Report().Markdown())
 }

@@ -36,7 +36,7 @@ func (p *Plan) takeRefused(before, after *object, all []diff.Difference) (rest [
 	for _, d := range all {
 		switch why, isRefused := p.refusedAtTimes(before, after, d); {
 		case isRefused || slices.ContainsFunc(fixed, func(field string) bool { return within(d.Path, field) }):
-			p.Refused = append(p.Refused, after.id+" "+p.describe(d)+why)
+			p.Refused = append(p.Refused, after.id+" "+describe(d)+why)
 		case after.kind == "Service" && d.Path == "spec.clusterIP":
 			p.changeClusterIP(before, after, d)
 		default:
@@ -102,7 +102,7 @@ func (p *Plan) refuseKnownImport(before *Manifest, o *object) {
 
 // A Service keeps the address that it has, even "None", when its manifest stops naming one.
 func (p *Plan) changeClusterIP(before, after *object, d diff.Difference) {
-	line, newType := after.id+" "+p.describe(d), after.text("spec", "type")
+	line, newType := after.id+" "+describe(d), after.text("spec", "type")
 	needsAddress := newType == "NodePort" || newType == "LoadBalancer"
 	switch {
 	case newType == "ExternalName" || before.text("spec", "type") == "ExternalName":

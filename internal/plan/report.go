@@ -7,6 +7,7 @@ func (p *Plan) Report() report.Report {
 	return report.Report{Verdict: p.verdict(), Sections: []report.Section{
 		{Key: "lost", Title: "Lost", Lines: p.Lost},
 		{Key: "refused", Title: "Refused", Lines: p.Refused},
+		{Key: "refusedPods", Title: "Pods that would be refused", Lines: p.RefusedPods},
 		{Key: "rights", Title: "Rights", Lines: p.Rights},
 		{Key: "restarts", Title: "Pods that restart", Lines: p.Restarts},
 		{Key: "deleted", Title: "Deleted", Lines: p.Deleted},
@@ -24,6 +25,8 @@ func (p *Plan) verdict() string {
 		return "The upgrade will fail, since a change is refused."
 	case len(p.Lost) > 0:
 		return "The upgrade loses something."
+	case len(p.RefusedPods) > 0:
+		return "After the upgrade, some running pods would be refused when they are next made."
 	case len(p.Unseen) > 0:
 		return "Nothing is lost or refused as far as can be seen, but not everything could be seen."
 	case p.Empty():

@@ -33,7 +33,7 @@ func (p *Plan) takeRestarts(before, after *Manifest, workload *object, all []dif
 			wired[env] = append(wired[env], name)
 			continue
 		}
-		line := p.describe(d)
+		line := describe(d)
 		if isChecksum(d.Path) && d.Before != nil && d.After != nil {
 			line += explainChecksum(before, after, workload)
 		}

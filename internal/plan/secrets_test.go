@@ -42,3 +42,30 @@ func TestTheKeysOfASecretAreNamed(t *testing.T) {
 	assert.Equal(t, []string{`Secret/a data.changed: "(hidden)" -> "(hidden)"`, `Secret/a data.new: <none> -> "(hidden)"`},
 		between(t, object("Secret/a", "stringData: {same: a, changed: b}"), object("Secret/a", "stringData: {same: a, changed: c, new: d}")).Changes)
 }
+
+func TestANameStaysThoughAPasswordEqualsIt(t *testing.T) {
+	t.Parallel()
+	secret := object("Secret/a", "stringData: {a: git.corp.example, b: storefront, c: 'role:storefront'}")
+	release := func(policy, repositories string) string {
+		return secret + object("ConfigMap/argocd-rbac-cm", "data: {policy.csv: '"+policy+"'}") + object("AppProject/storefront", "spec: {sourceRepos: ["+repositories+"]}")
+	}
+	p := between(t, release("", ""), release("g, ops, role:storefront", "'https://git.corp.example/storefront', 'https://me:qx1@git.corp.example/a'"))
+	assert.Equal(t, []string{
+		"The project storefront gains, in Argo CD: the repository https://(hidden)@git.corp.example/a",
+		"The project storefront gains, in Argo CD: the repository https://git.corp.example/storefront",
+		"ops gains, in Argo CD: role:storefront",
+	}, p.Rights)
+	assert.Equal(t, []string{`ConfigMap/argocd-rbac-cm data.policy.csv: "" -> "g, ops, role:storefront"`}, p.Changes)
+}
+
+func TestAChangeOfHiddenTextIsStillAChange(t *testing.T) {
+	t.Parallel()
+	settings := func(text string) string { return object("ConfigMap/argocd-cm", `data: {oidc.config: "`+text+`"}`) }
+	for after, want := range map[string]string{
+		`clientSecret: qx2`:          `data.oidc.config.clientSecret: "(hidden)" -> "(hidden)"`,
+		`clientSecret: qx1 # qx2`:    `data.oidc.config: "(hidden)" -> "(hidden)"`,
+		`{clientSecret: qx1, a:qx2}`: `data.oidc.config.(hidden): <none> -> "(hidden)"`,
+	} {
+		assert.Equal(t, []string{"ConfigMap/argocd-cm " + want}, between(t, settings("clientSecret: qx1"), settings(after)).Changes)
+	}
+}

@@ -69,7 +69,7 @@ func predict(t *testing.T, env *live.Env, values string) *plan.Plan {
 	require.NoError(t, err)
 	after, err := plan.Rendered(documents, env.Namespace)
 	require.NoError(t, err)
-	predicted := plan.New(before, after, plan.Options{Secrets: &hide.Secrets{}})
+	predicted := plan.New(before, after, plan.Options{Filter: &hide.Filter{}})
 	t.Log(predicted.Report().Text())
 	return predicted
 }
