@@ -1,5 +1,6 @@
 # The Prometheus Operator scrapes every component.
 global:
+  domain: cd.example.org
   assumeMonitoringAPI: true
 configs:
   cm:

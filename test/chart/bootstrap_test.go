@@ -84,22 +84,6 @@ bootstrap:
 	assertMentions(t, refusal, "bootstrap.objects[2]", "also made by bootstrap.objects[1]")
 }
 
-func TestBootstrapObjectsThatWouldDisappointGetAWarning(t *testing.T) {
-	t.Parallel()
-	warnings := render(t, `
-applicationSet: {enabled: false}
-crds: {keep: false}
-bootstrap:
-  objects:
-    - {kind: AppProject, metadata: {name: default}, spec: {}}
-    - {kind: ApplicationSet, metadata: {name: a}, spec: {}}
-    - {kind: Application, metadata: {name: a, namespace: team}, spec: {}}`).Warnings()
-	assertMentions(t, warnings, "bootstrap.objects[0]", "the server creates")
-	assertMentions(t, warnings, "bootstrap.objects[1]", "applicationSet.enabled")
-	assertMentions(t, warnings, "bootstrap.objects[2]", "metadata.namespace")
-	assertMentions(t, warnings, "bootstrap.objects[2]", "crds.keep")
-}
-
 func TestACoreInstallHasThreePodsAndTheDefaultProject(t *testing.T) {
 	t.Parallel()
 	release := renderScenario(t, "core")

@@ -52,18 +52,6 @@ func TestNoPodWaitsForAClientCertificateWhereThatCannotWork(t *testing.T) {
 	assert.Contains(t, render(t, switchedOff).Pod(harness.RepoServer).Args(), "--client-ca-path=", "an earlier revision's Secret is still there")
 }
 
-func TestKeysOfTheClientCertificateThatDoNothingGetAWarning(t *testing.T) {
-	t.Parallel()
-	for values, reason := range map[string]string{
-		`repoServer: {clientCertificate: {existingSecret: own}, extraArgs: [--disable-tls]}`: "without TLS",
-		`repoServer: {clientCertificate: {existingSecret: own}, image: {tag: v3.4.15}}`:      "from 3.5",
-		`repoServer: {clientCertificate: {existingSecret: own, enabled: false}}`:             "enabled is false",
-		`repoServer: {clientCertificate: {caKey: ca.crt}}`:                                   "without repoServer.clientCertificate.existingSecret",
-	} {
-		assertMentions(t, render(t, values).Warnings(), "repoServer.clientCertificate.", reason)
-	}
-}
-
 func TestAnImageOfOnesOwnKeepsTheClientCertificate(t *testing.T) {
 	t.Parallel()
 	for _, component := range []string{"global", "repoServer", "server", "controller", "applicationSet", "notifications"} {

@@ -74,16 +74,6 @@ configs:
 	}
 }
 
-func TestAnExternalSecretThatCannotWorkIsNamed(t *testing.T) {
-	t.Parallel()
-	assertRefuses(t, `configs: {repositories: {a: {url: a, externalSecret: {data: {password: a}}}}}`, "configs.repositories.a.externalSecret", "secretStoreRef")
-	assertRefuses(t, `configs: {repositories: {a: {url: a, externalSecret: {secretStoreRef: {name: a}, data: {password: {}}}}}}`, "data.password", "key")
-	warnings := render(t, `configs: {repositories: {a: {password: a, externalSecret: {secretStoreRef: {name: a}, data: {url: a, password: a, usrname: a}}}}}`).Warnings()
-	assertMentions(t, warnings, "configs.repositories.a.password", "externalSecret fills")
-	assertMentions(t, warnings, "data.usrname", "Did you mean username?")
-	assert.Len(t, warnings, 2)
-}
-
 func TestAnAccountGetsItsKeysAndItsRolesBesideTheUsersPolicy(t *testing.T) {
 	t.Parallel()
 	release := render(t, `
@@ -160,24 +150,4 @@ func TestAnEntryThatLeavesItsExternalSecretGetsASecretOfItsOwn(t *testing.T) {
 		release := render(t, `configs: {repositories: {a: {url: a}}}`, harness.Live(live), harness.APIVersions("external-secrets.io/v1"))
 		assert.ElementsMatch(t, []string{"argocd-secret", "argocd-notifications-secret", name}, release.Names("Secret"))
 	}
-}
-
-func TestACredentialThatArrivesAsANumberMustBeQuoted(t *testing.T) {
-	t.Parallel()
-	for values, key := range map[string]string{
-		`configs: {repositories: {a: {url: a, password: 0123456}}}`:                     "configs.repositories.a.password",
-		`configs: {credentialTemplates: {a: {url: a, bearerToken: 0x1F}}}`:              "configs.credentialTemplates.a.bearerToken",
-		`configs: {clusterCredentials: {a: {server: a, config: {bearerToken: 1_000}}}}`: "configs.clusterCredentials.a.config.bearerToken",
-		`configs: {secret: {githubSecret: 0123456}}`:                                    "configs.secret.githubSecret",
-		`configs: {secret: {extra: {anything: 0123456}}}`:                               "configs.secret.extra.anything",
-		`configs: {cm: {oidc.config: {issuer: a, clientSecret: 0123456}}}`:              `configs.cm."oidc.config".clientSecret`,
-		`notifications: {secret: {items: {slack: 0123456}}}`:                            "notifications.secret.items.slack",
-		`{redis: {enabled: false}, externalRedis: {host: a, password: 1e3}}`:            "externalRedis.password",
-		`repoServer: {env: [{name: DB_PASSWORD, value: 0123456}]}`:                      "repoServer.env[0].DB_PASSWORD",
-	} {
-		warnings := render(t, values).Warnings()
-		assertMentions(t, warnings, key+" ", "quotes")
-		assert.NotContains(t, strings.Join(warnings, ""), "42798")
-	}
-	assert.Empty(t, render(t, `configs: {repositories: {a: {url: a, password: "0123456", githubAppID: 7}}}`).Warnings())
 }

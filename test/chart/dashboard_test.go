@@ -57,10 +57,3 @@ controller:
 	assertHolds(t, `{namespace: grafana, annotations: {grafana_folder: CD}}`, harness.Get[corev1.ConfigMap](release, "argocd-application-controller-dashboard").ObjectMeta)
 	assert.NotContains(t, dashboardQueries(t, release)["Applications"], "namespace=", "that label is now the Application's")
 }
-
-func TestAlertsAndDashboardWithoutTheirSwitchesGetAWarning(t *testing.T) {
-	t.Parallel()
-	warnings := render(t, `controller: {metrics: {rules: {defaults: true}, dashboard: {enabled: true}}}`).Warnings()
-	assertMentions(t, warnings, "controller.metrics.rules.defaults", "controller.metrics.rules.enabled")
-	assertMentions(t, warnings, "controller.metrics.dashboard.enabled", "controller.metrics.enabled")
-}

@@ -59,13 +59,3 @@ func TestAMirrorKeepsEachImagesPath(t *testing.T) {
 	assert.Regexp(t, `^mirror\.example\.com/dexidp/dex:v[\d.]+$`, pod.Main().Image)
 	assert.Regexp(t, `^mirror\.example\.com/argoproj/argocd:v[\d.]+@sha256:0{64}$`, pod.Container("copyutil").Image)
 }
-
-func TestAVersionWithoutItsSecurityFixesGetsAWarning(t *testing.T) {
-	t.Parallel()
-	for tag, fixed := range map[string]string{"v3.4.14": "v3.4.15", "v3.5.8": "v3.5.9", "v3.6.2": "v3.6.3", "v3.6.0-rc1": "v3.6.3"} {
-		assertMentions(t, render(t, "global: {image: {tag: "+tag+"}}").Warnings(), "global.image.tag", "security fixes", fixed)
-	}
-	for _, tag := range []string{"v3.4.15", "v3.5.9", "v3.6.3", "v3.6.10", "latest"} {
-		assert.Empty(t, render(t, "{repoServer: {clientCertificate: {enabled: false}}, global: {image: {tag: "+tag+"}}}").Warnings(), tag)
-	}
-}

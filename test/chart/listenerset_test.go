@@ -32,10 +32,3 @@ func TestThatListenerHasTLSOnlyWhereTheGatewayAPITakesIt(t *testing.T) {
 		assertYAML(t, `[{hostname: a.example.org, `+listener+`}]`, fieldOf(release.Object("ListenerSet", "argocd-server"), "spec.listeners"))
 	}
 }
-
-func TestAListenerSetWarnsOfWhatItLacksOrIgnores(t *testing.T) {
-	t.Parallel()
-	warnings := harness.Render(t, `server: {listenerset: {enabled: true, port: 8443, listeners: [{name: a, port: 80, protocol: HTTP}]}}`).Warnings()
-	assertMentions(t, warnings, "server.listenerset.parentRef", "names no Gateway")
-	assertMentions(t, warnings, "server.listenerset.port", "has no effect")
-}

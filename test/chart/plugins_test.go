@@ -48,14 +48,3 @@ configs:
 	assert.Equal(t, map[string]string{"HOME": "/tmp", "A": "global", "B": "argocd"}, pod.Environment("a"))
 	assert.Equal(t, "mirror.example.com/other:2", pod.Container("b").Image)
 }
-
-func TestPluginsAndSidecarsThatLackEachOtherAreNamed(t *testing.T) {
-	t.Parallel()
-	warnings := render(t, `configs: {cmp: {sidecars: {a: {}}}}`, harness.Values(twoPlugins)).Warnings()
-	assertMentions(t, warnings, "configs.cmp.plugins.b", "no sidecar")
-	assert.Empty(t, render(t, `
-configs: {cmp: {sidecars: {a: {}}}}
-repoServer: {extraContainers: {own: {image: a, volumeMounts: [{name: plugin-configs, mountPath: /a, subPath: b.yaml}]}}}
-`, harness.Values(twoPlugins)).Warnings())
-	assertMentions(t, []string{harness.Refusal(t, `configs: {cmp: {sidecars: {c: {}}}}`, harness.Values(twoPlugins))}, "configs.cmp.sidecars.c", "has no plugin")
-}

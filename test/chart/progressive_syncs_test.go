@@ -74,11 +74,6 @@ func TestTheFirstSpellingsAreTranslatedWithAWarning(t *testing.T) {
 	}
 }
 
-func TestTheProgressiveSyncsKeyInTheWrongConfigMapGetsAWarning(t *testing.T) {
-	t.Parallel()
-	assertMentions(t, render(t, `configs: {cm: {`+syncsKey+`: true}}`).Warnings(), "configs.cm", syncsKey, "configs.params")
-}
-
 func TestAWayThatContradictsTheSwitchIsRefused(t *testing.T) {
 	t.Parallel()
 	for way, values := range map[string]string{

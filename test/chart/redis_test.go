@@ -169,36 +169,6 @@ func TestGivenRedisCredentialsRestartTheClients(t *testing.T) {
 	assert.ElementsMatch(t, redisClients, render(t, `externalRedis: {password: other}`, external).Restarts(before))
 }
 
-func TestRedisSettingsThatDoNothingAreNamed(t *testing.T) {
-	t.Parallel()
-	for values, wanted := range map[string][][]string{
-		`{redis: {enabled: false}, externalRedis: {existingSecret: login, sentinel: {master: cache}, tls: {existingSecret: certs}}}`: {
-			{"externalRedis.existingSecret is ignored", "externalRedis.host"},
-			{"redis.enabled is false", "externalRedis.host", "redis-ha.enabled"},
-			{"externalRedis.sentinel.master", "sentinel.hosts"},
-			{"externalRedis.tls.existingSecret", "tls.enabled"},
-		},
-		`{redis: {enabled: false}, externalRedis: {host: "cache:6379", existingSecretPasswordKey: pass}}`: {
-			{"externalRedis.host", "externalRedis.port"},
-			{"externalRedis.existingSecretPasswordKey has no effect"},
-		},
-		`{redis: {resources: {limits: {memory: 1Gi}}}, externalRedis: {host: cache}, redis-ha: {enabled: true, replicas: 2, serviceAccount: {create: false}, redis: {config: {port: 1}}}}`: {
-			{"externalRedis.host is ignored", "redis.enabled"},
-			{"redis.resources is ignored", "redis-ha"},
-			{"redis-ha.replicas", "majority"},
-			{"redis-ha.serviceAccount.create is ignored"},
-			{"redis-ha.redis.config.port is ignored"},
-		},
-	} {
-		warnings := render(t, values).Warnings()
-		assert.Len(t, warnings, len(wanted), values)
-		for _, words := range wanted {
-			assertMentions(t, warnings, words...)
-		}
-	}
-	assert.Empty(t, render(t, `configs: {params: {redis.server: "cache:6379"}}`, harness.Values(noRedisOfOurs)).Warnings())
-}
-
 func TestRedisSettingsThatCannotWorkAreRefused(t *testing.T) {
 	t.Parallel()
 	external := `{redis: {enabled: false}, externalRedis: {sentinel: {hosts: [no-port]}, tls: {enabled: true, certKey: tls.crt}}}`

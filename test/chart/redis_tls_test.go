@@ -117,23 +117,13 @@ func TestRedisTLSRestartsOnlyRedisAndItsClients(t *testing.T) {
 	assert.ElementsMatch(t, append([]harness.Component{harness.Redis}, redisClients...), renderWithRedisTLS(t).Restarts(render(t, "")))
 }
 
-func TestRedisTLSSettingsThatDoNothingAreNamed(t *testing.T) {
-	t.Parallel()
-	for values, warning := range map[string]string{
-		`redis: {tls: {enabled: false}}`:                                      "redis.tls.secretName has no effect while redis.tls.enabled is false",
-		`{redis: {enabled: false}, externalRedis: {host: cache}}`:             "redis.tls.enabled is ignored",
-		`redis-ha: {enabled: true, redis: {config: {tls-auth-clients: yes}}}`: "redis-ha.redis.config.tls-auth-clients is ignored",
-	} {
-		warnings := renderWithRedisTLS(t, values).Warnings()
-		assert.Len(t, warnings, 1, values)
-		assertMentions(t, warnings, warning)
-	}
-	assert.Empty(t, renderWithRedisTLS(t, `redis-ha: {enabled: true, redis: {config: {tls-protocols: TLSv1.3}}}`).Warnings())
-	assert.Empty(t, redisFlagsOf(renderWithRedisTLS(t, noRedisOfOurs, `externalRedis: {host: cache}`).Pod(harness.Server)))
-}
-
 func TestRedisTLSThatCannotWorkIsRefused(t *testing.T) {
 	t.Parallel()
 	assertRefuses(t, `redis: {tls: {enabled: true}}`, "redis.tls.secretName is required")
 	assertRefuses(t, redisTLS+"\nredis-ha: {enabled: true, haproxy: {enabled: false}}", "redis.tls.enabled needs HAProxy", "redis-ha.haproxy.enabled")
+}
+
+func TestTheTLSOfTheReleasesRedisDoesNotReachAnExternalOne(t *testing.T) {
+	t.Parallel()
+	assert.Empty(t, redisFlagsOf(renderWithRedisTLS(t, noRedisOfOurs, `externalRedis: {host: cache}`).Pod(harness.Server)))
 }

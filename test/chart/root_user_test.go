@@ -27,11 +27,3 @@ func TestHelpersStartInAPodThatRunsAsRoot(t *testing.T) {
 	assertHolds(t, asImagesOwner, test.Spec.Containers[0].SecurityContext)
 	assert.Nil(t, render(t, "").Pod(harness.Redis).Container("secret-init").SecurityContext.RunAsUser)
 }
-
-func TestAContainerThatForbidsItsPodsRootUserIsNamed(t *testing.T) {
-	t.Parallel()
-	assertMentions(t, render(t, `server: {securityContext: {runAsUser: 0}}`).Warnings(), "server.securityContext", `"server"`, "runAsNonRoot: false")
-	for _, remedy := range []string{`{runAsNonRoot: false}`, `{runAsUser: 999}`} {
-		assert.Empty(t, render(t, `server: {securityContext: {runAsUser: 0}, containerSecurityContext: `+remedy+`}`).Warnings(), remedy)
-	}
-}

@@ -40,12 +40,6 @@ func TestClientsFollowARepoServerWithoutTLSHoweverItIsSet(t *testing.T) {
 	}
 }
 
-func TestApplicationsElsewhereNeedClusterRolesHoweverTheyAreSet(t *testing.T) {
-	t.Parallel()
-	release := render(t, `{createClusterRoles: false, controller: {extraArgs: [--application-namespaces=team]}}`)
-	assertMentions(t, release.Warnings(), "application.namespaces", "createClusterRoles")
-}
-
 func TestOnlyAFlagMayBeAsShortAsOneOrZero(t *testing.T) {
 	t.Parallel()
 	assertRefuses(t, `controller: {extraArgs: [--dynamic-cluster-distribution-enabled=1]}`, "needs a Deployment")

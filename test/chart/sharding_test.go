@@ -168,23 +168,6 @@ func TestTheUsersLifecycleWorksBesideTheReleaseOfTheSlot(t *testing.T) {
 	assertMentions(t, release.Warnings(), "controller.lifecycle.preStop", "three times", "exec")
 }
 
-func TestConsistentHashingOverSeveralShardsGetsAWarning(t *testing.T) {
-	t.Parallel()
-	const byKey = `configs: {params: {controller.sharding.algorithm: consistent-hashing}}`
-	for values, place := range map[string]string{
-		byKey: "controller.sharding.algorithm",
-		`controller: {extraArgs: [--sharding-method=consistent-hashing]}`:                        "--sharding-method",
-		`controller: {env: {ARGOCD_CONTROLLER_SHARDING_ALGORITHM: {value: consistent-hashing}}}`: "ARGOCD_CONTROLLER_SHARDING_ALGORITHM",
-	} {
-		twoShards := harness.Values(`controller: {replicas: 2}`)
-		assertMentions(t, render(t, values, twoShards).Warnings(), place, "Applications", "round-robin")
-		assertMentions(t, renderDynamic(t, values, twoShards).Warnings(), place, "Applications", "round-robin")
-		assert.Empty(t, render(t, values).Warnings(), "one shard agrees with itself")
-	}
-	overridden := render(t, `controller: {replicas: 2, extraArgs: [--sharding-method=round-robin]}`, harness.Values(byKey))
-	assert.NotContains(t, strings.Join(overridden.Warnings(), "\n"), "unserved")
-}
-
 func TestADynamicShardLeavesALostNodeSoon(t *testing.T) {
 	t.Parallel()
 	assertHolds(t, `
@@ -243,15 +226,4 @@ func TestShardingAtTheEdgeOfWhatWorksIsAccepted(t *testing.T) {
 	}
 	static := render(t, `{controller: {readinessProbe: {periodSeconds: 60}, env: [{name: `+dynamicVariable+`, value: "false"}]}}`)
 	assert.Equal(t, "StatefulSet", static.Pod(harness.Controller).Workload.GetKind())
-}
-
-func TestShardsThatDoNotAddUpGetAWarning(t *testing.T) {
-	t.Parallel()
-	const values = `
-controller: {replicas: %d, env: [{name: ` + replicasVariable + `, value: "3"}]}
-configs: {clusterCredentials: {prod: {server: "https://prod.example.com", shard: 2, config: {bearerToken: t}}}}`
-	warnings := render(t, fmt.Sprintf(values, 2)).Warnings()
-	assertMentions(t, warnings, replicasVariable, "controller.replicas")
-	assertMentions(t, warnings, "configs.clusterCredentials.prod.shard")
-	assert.Empty(t, render(t, fmt.Sprintf(values, 3)).Warnings())
 }

@@ -56,7 +56,7 @@ var variants = []variant{
 	{`^redis-ha\.sentinel\.(existingSecret|authKey)$`, `redis-ha: {enabled: true, sentinel: {auth: true, existingSecret: own}}`},
 	{`^repoServer\.clientCertificate\.\w+Key$`, `repoServer: {clientCertificate: {existingSecret: own}}`},
 	{`^sizing\.`, `sizing: {applications: 500}`},
-	{`^storedByHelm$`, `configs: {gpg: {keys: {large: ` + strings.Repeat("k", 300_000) + `}}}`},
+	{`^storedByHelm$`, `configs: {gpg: {keys: {large: ` + strings.Repeat("k", 600_000) + `}}}`},
 	{`\.listenerset\.listeners$`, ``},
 	{`\.listenerset\.`, `{server: &made {listenerset: {listeners: []}}, applicationSet: *made}`},
 	{`\.externalSecrets$`, `configs: {repositories: {r: {externalSecret: {secretStoreRef: {name: a}, data: {password: a}}}}}`},

@@ -21,6 +21,9 @@ var components = traits.Plain()
 
 var withCommitServer = harness.Values(traits.AllOn())
 
+// withDomain spares values with SSO the warning about the example address.
+var withDomain = harness.Values(`global: {domain: cd.example.org}`)
+
 // onEveryComponent gives each of the components the same values, written as a YAML flow map.
 func onEveryComponent(values string) string {
 	var text strings.Builder
@@ -57,6 +60,12 @@ func asValues(t harness.T, values tree) string {
 		}
 	}
 	return strings.ReplaceAll(escaped.String(), `\x7f`, `\u007f`)
+}
+
+// warnings takes every object that the values refer to for existing.
+func warnings(t *testing.T, values string, options ...harness.Option) []string {
+	t.Helper()
+	return harness.Render(t, values, append(options, harness.Existing("*/*"))...).Warnings()
 }
 
 // refusals returns the errors that the templates list, one by one.

@@ -12,11 +12,6 @@ import (
 	"example.com/argo-cd-chart/test/internal/parent"
 )
 
-func warnings(t *testing.T, values string, options ...harness.Option) []string {
-	t.Helper()
-	return harness.Render(t, values, append(options, harness.Existing("*/*"))...).Warnings()
-}
-
 func TestKeysOfOursAmongTheUsersOwnGetAWarning(t *testing.T) {
 	t.Parallel()
 	assertMessages(t, warnings(t, `
@@ -98,7 +93,7 @@ configs:
 func TestSettingsThatCannotDoWhatTheySayGetAWarning(t *testing.T) {
 	t.Parallel()
 	assertMessages(t, warnings(t, `
-global: {image: {tag: v2.10.4}}
+global: {domain: cd.example.org, image: {tag: v2.10.4}}
 repoServer: {image: {tag: v3.3.9}}
 notifications: {image: {repository: example.com/own, tag: 1.2.3}}
 controller: {heartbeatTime: 20, nodeFailureTolerationSeconds: 5}
@@ -191,21 +186,6 @@ server: {ingress: {aws: {enabled: true}}}
 		"configs.secret.create":      "configs.secret.createSecret",
 		"server.ingress.aws.enabled": "The keys of server.ingress.aws are backendProtocolVersion",
 	})
-}
-
-func TestAReleaseThatHelmMayNotStoreGetsTheWaysOut(t *testing.T) {
-	t.Parallel()
-	fleet := func(size int) string {
-		clusters := tree{}
-		for i := range size {
-			config := tree{"bearerToken": strings.Repeat("t", 900), "tlsClientConfig": tree{"caData": strings.Repeat("c", 1500)}}
-			clusters[fmt.Sprint("c", i)] = tree{"server": fmt.Sprint("https://c", i), "config": config}
-		}
-		return asValues(t, tree{"configs": tree{"clusterCredentials": clusters}})
-	}
-	assertMessages(t, warnings(t, fleet(200)), map[string]string{"configs": "outside the release"})
-	assert.Empty(t, warnings(t, fleet(200), harness.Values(`storedByHelm: false`)))
-	assert.Empty(t, warnings(t, fleet(100)))
 }
 
 func TestThousandsOfWarningsAreCutWithACount(t *testing.T) {

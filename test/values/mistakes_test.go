@@ -55,7 +55,7 @@ func TestTurningTheAdminOffNeedsAnotherWayIn(t *testing.T) {
 		"accounts.ci: apiKey": false, "accounts.me: login, accounts.me.enabled: false": false,
 		"accounts.me: login": true, "oidc.config: {issuer: a, clientID: b}": true,
 	} {
-		assert.Equal(t, isWayIn, len(warnings(t, `configs: {cm: {admin.enabled: false, `+other+`}}`)) == 0, other)
+		assert.Equal(t, isWayIn, len(warnings(t, `configs: {cm: {admin.enabled: false, `+other+`}}`, withDomain)) == 0, other)
 	}
 }
 

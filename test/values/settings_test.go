@@ -96,12 +96,12 @@ func assertWarnings(t *testing.T, mistakes []mistake) {
 	t.Helper()
 	for _, m := range mistakes {
 		if m.wanted == nil {
-			assert.Empty(t, warnings(t, m.values))
+			assert.Empty(t, warnings(t, m.values, withDomain))
 			continue
 		}
 		strict := harness.Values("strict: true")
-		assert.Contains(t, harness.Refusal(t, m.values, strict), "the values have warnings")
-		assertMessages(t, refusals(t, m.values, strict), m.wanted)
+		assert.Contains(t, harness.Refusal(t, m.values, withDomain, strict), "the values have warnings")
+		assertMessages(t, refusals(t, m.values, withDomain, strict), m.wanted)
 	}
 }
 
@@ -235,7 +235,7 @@ func TestBothEndsOfAConnectionAgreeOnTLS(t *testing.T) {
 	for _, plain := range []string{
 		`dex: {extraArgs: [--disable-tls]}`, `dex: {env: {ARGOCD_DEX_SERVER_DISABLE_TLS: "true"}}`, `configs: {params: {dexserver.disable.tls: true}}`,
 	} {
-		release := harness.Render(t, withDex, harness.Values(plain, "strict: true"))
+		release := harness.Render(t, withDex, withDomain, harness.Values(plain, "strict: true"))
 		assert.Equal(t, "http://argocd-dex-server:5556", release.ConfigMap("argocd-cmd-params-cm")["server.dex.server"], plain)
 	}
 	for _, m := range []mistake{
@@ -247,7 +247,7 @@ func TestBothEndsOfAConnectionAgreeOnTLS(t *testing.T) {
 			about("server.env.ARGOCD_SERVER_REPO_SERVER_PLAINTEXT", "has turned off")},
 		{`controller: {extraArgs: [--redis-use-tls]}`, about("controller.extraArgs", "redis.tls.enabled")},
 	} {
-		assertMessages(t, harness.Render(t, withDex, harness.Values(m.values)).Warnings(), m.wanted)
+		assertMessages(t, harness.Render(t, withDex, withDomain, harness.Values(m.values)).Warnings(), m.wanted)
 	}
 }
 
@@ -295,7 +295,7 @@ configs:
 controller: {logLevel: "", extraArgs: [--status-processors, 50, -n, argocd, "--app-resync=$(RESYNC)", "${MORE}", a]}
 server: {foo: {}, extraArgs: [--insecure=false, --x-frame-options, ""]}
 backup: {enabled: true, schedule: "*/15 0-6,23 1 JAN-jun sun"}
-`, helm)
+`, withDomain, helm)
 		assert.Equal(t, "1.0", release.ConfigMap("argocd-cmd-params-cm")["server.tls.minversion"])
 	}
 }

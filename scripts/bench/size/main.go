@@ -12,42 +12,49 @@ import (
 	"example.com/argo-cd-chart/scripts/bench/internal/table"
 )
 
+// The goals: the most that a default release stores, and the fewest clusters with their CAs that fit.
+const mostKilobytes, fewestClusters = 250, 150
+
 var chart = flag.String("chart", "charts/argo-cd", "the chart's directory or archive")
 
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
 	results := table.New(os.Stdout)
-	results.Row("Release Secret with defaults", "%.0f kB", defaultKilobytes(), 0)
+	results.Row("Release Secret with defaults", "%.0f kB", defaultKilobytes(), mostKilobytes)
 	for _, fleet := range []struct {
 		measure                string
 		clusters, repositories int
 		credentials            load.Credentials
+		goal                   float64
 	}{
-		{"Clusters that fit, each with a bearer token and a CA certificate", 1, 0, load.Keys},
-		{"Repositories that fit, each with an SSH key", 0, 1, load.Keys},
-		{"Repositories that fit, each with an access token", 0, 1, load.Token},
-		{"Pairs that fit, of such a cluster and a repository with an SSH key", 1, 1, load.Keys},
+		{"Clusters that fit, each with a bearer token and a CA certificate", 1, 0, load.Keys, fewestClusters},
+		{"Repositories that fit, each with an SSH key", 0, 1, load.Keys, 0},
+		{"Repositories that fit, each with an access token", 0, 1, load.Token, 0},
+		{"Pairs that fit, of such a cluster and a repository with an SSH key", 1, 1, load.Keys, 0},
 	} {
-		results.Row(fleet.measure, "%.0f", underEachHelm(func(size sizer) int {
+		results.RowOfAtLeast(fleet.measure, "%.0f", underEachHelm(*chart, func(size sizer) int {
 			return capacity(func(n int) int { return size(load.Fleet(n*fleet.clusters, n*fleet.repositories, fleet.credentials)) })
-		}), 0)
+		}), fleet.goal)
+	}
+	if err := results.Err(); err != nil {
+		log.Fatal(err)
 	}
 }
 
 func defaultKilobytes() [2]float64 {
-	bytes := underEachHelm(func(size sizer) int { return size("") })
+	bytes := underEachHelm(*chart, func(size sizer) int { return size("") })
 	return [2]float64{bytes[0] / 1000, bytes[1] / 1000}
 }
 
 // A sizer gives the bytes of the release Secret for a values file.
 type sizer func(values string) int
 
-func underEachHelm(figure func(sizer) int) (figures [2]float64) {
-	for i, store := range []func(values string, into *secrets) error{storeWithHelm3, storeWithHelm4} {
+func underEachHelm(chart string, figure func(sizer) int) (figures [2]float64) {
+	for i, store := range []func(chart, values string, into *secrets) error{storeWithHelm3, storeWithHelm4} {
 		figures[i] = float64(figure(func(values string) int {
 			var stored secrets
-			if err := store(values, &stored); err != nil {
+			if err := store(chart, values, &stored); err != nil {
 				log.Fatal(err)
 			}
 			return stored.bytes

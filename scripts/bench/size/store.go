@@ -29,12 +29,12 @@ func (s *secrets) Create(_ context.Context, secret *corev1.Secret, _ metav1.Crea
 	return secret, nil
 }
 
-func storeWithHelm3(text string, into *secrets) error {
+func storeWithHelm3(chart, text string, into *secrets) error {
 	values, err := chartutil.ReadValues([]byte(text))
 	if err != nil {
 		return err
 	}
-	loaded, err := loader3.Load(*chart)
+	loaded, err := loader3.Load(chart)
 	if err != nil {
 		return err
 	}
@@ -48,12 +48,12 @@ func storeWithHelm3(text string, into *secrets) error {
 	return driver3.NewSecrets(into).Create("argocd", release)
 }
 
-func storeWithHelm4(text string, into *secrets) error {
+func storeWithHelm4(chart, text string, into *secrets) error {
 	values, err := chartutil.ReadValues([]byte(text))
 	if err != nil {
 		return err
 	}
-	loaded, err := loader4.Load(*chart)
+	loaded, err := loader4.Load(chart)
 	if err != nil {
 		return err
 	}

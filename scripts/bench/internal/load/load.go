@@ -44,6 +44,17 @@ func Fleet(clusters, repositories int, credentials Credentials) string {
 	return text.String()
 }
 
+// SealedSecrets puts that many into rawObjects, each with 4.5 kB of ciphertext.
+func SealedSecrets(secrets int) string {
+	random := source{rand.NewChaCha8([32]byte{})}
+	text := []byte("rawObjects:\n")
+	for i := range secrets {
+		text = fmt.Appendf(text, "  - {apiVersion: bitnami.com/v1alpha1, kind: SealedSecret, metadata: {name: secret-%d}, spec: {encryptedData: {key: %q}}}\n",
+			i, random.token(4500))
+	}
+	return string(text)
+}
+
 // Env gives the repo server that many variables.
 func Env(entries int) string {
 	return list("repoServer:\n  env:\n", "    - {name: VARIABLE_%d, value: value-%[1]d}\n", entries)

@@ -22,11 +22,28 @@ func New(out io.Writer) *Table {
 
 // Row prints a figure for each Helm. The goal is an upper limit, or 0 for none.
 func (t *Table) Row(measure, format string, figures [2]float64, goal float64) {
+	worst := slices.Max(figures[:])
+	t.row(measure, format, figures, limit{"at most", goal, worst, worst > goal})
+}
+
+// RowOfAtLeast is Row with a lower limit.
+func (t *Table) RowOfAtLeast(measure, format string, figures [2]float64, goal float64) {
+	worst := slices.Min(figures[:])
+	t.row(measure, format, figures, limit{"at least", goal, worst, worst < goal})
+}
+
+type limit struct {
+	words       string
+	goal, worst float64
+	isMissed    bool
+}
+
+func (t *Table) row(measure, format string, figures [2]float64, l limit) {
 	verdict := ""
-	if goal > 0 {
-		verdict = fmt.Sprintf("at most "+format, goal)
-		if worst := slices.Max(figures[:]); worst > goal {
-			t.missed = append(t.missed, fmt.Errorf("missed: %s is "+format+", and should be %s", measure, worst, verdict))
+	if l.goal > 0 {
+		verdict = fmt.Sprintf("%s "+format, l.words, l.goal)
+		if l.isMissed {
+			t.missed = append(t.missed, fmt.Errorf("missed: %s is "+format+", and should be %s", measure, l.worst, verdict))
 			verdict += ": **missed**"
 		}
 	}

@@ -19,3 +19,11 @@ func TestAMissUnderEitherHelmIsAnError(t *testing.T) {
 	assert.EqualError(t, results.Err(), "missed: Size is 401 kB, and should be at most 400 kB\nmissed: Memory is 81 MiB, and should be at most 80 MiB")
 	assert.Contains(t, printed.String(), "| Size | 399 kB | 401 kB | at most 400 kB: **missed** |\n")
 }
+
+func TestALowerLimitIsMissedByTheSmallerFigure(t *testing.T) {
+	results := New(&strings.Builder{})
+	results.RowOfAtLeast("Clusters", "%.0f", [2]float64{150, 160}, 150)
+	assert.NoError(t, results.Err())
+	results.RowOfAtLeast("Pairs", "%.0f", [2]float64{160, 140}, 150)
+	assert.EqualError(t, results.Err(), "missed: Pairs is 140, and should be at least 150")
+}

@@ -9,6 +9,8 @@ apiVersionOverrides.certmanager: Certificates are always cert-manager.io/v1.
 apiVersionOverrides.cloudgoogle: BackendConfigs are always cloud.google.com/v1.
 apiVersionOverrides.ingress: Ingresses are always networking.k8s.io/v1.
 
+global.logLevel: Use global.logging.level.
+global.logFormat: Use global.logging.format.
 global.extraEnv: Use global.env.
 global.volumes: Use global.extraVolumes.
 global.volumeMounts: Use global.extraVolumeMounts.

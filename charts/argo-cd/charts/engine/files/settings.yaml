@@ -37,6 +37,37 @@ effects:
     - keys: ''
       effect: so no notification at all is sent
 
+# The actions that the server asks the policy about, by resource.
+actionsOf:
+  accounts: [get, create, update]
+  applications: [get, create, update, delete, sync, rollback, override, action]
+  applicationsets: &allFour [get, create, update, delete]
+  certificates: *allFour
+  clusters: *allFour
+  exec: [create]
+  extensions: [invoke]
+  gpgkeys: [get, create, delete]
+  logs: [get]
+  projects: *allFour
+  repositories: *allFour
+  write-repositories: *allFour
+
+# Annotations, as "name: value" in lower case, that have a proxy or its health check speak TLS to the server. The backend
+# protocols of nginx and the ALB are not here, since _server-tls.tpl knows those proxies by their class.
+asksForTLS:
+  - '(healthcheck-protocol|health-probe_protocol|healthcheck\.type): (https|ssl|http2)$'
+  - '(aws-load-balancer-|appgw\.ingress\.kubernetes\.io/|haproxy-ingress\.github\.io/)backend-protocol: (https|ssl|h[12]-ssl)$'
+  - '(service\.serversscheme|konghq\.com/protocol): (https|grpcs)$'
+  - '(/server-ssl|/secure-backends): true$'
+  - '/app-protocols: .*"(https|http2)" *[,}]'
+
+# How the JSON of one object names another of the given kind, other than by its kind and name side by side.
+referencesTo:
+  ConfigMap: '"configMap(KeyRef|Ref)?":\{[^{}]*"name":"NAME"'
+  Secret: '"secretName":"NAME"|"secret(KeyRef|Ref)":\{[^{}]*"name":"NAME"'
+  Service: '"(serviceName":|service":\{"name":)"NAME"|"NAME(\.[-.\w]+)?:\d+"|//NAME[.:]'
+  ServiceAccount: '"serviceAccountName":"NAME"'
+
 removedFromCm:
   configManagementPlugins: Use configs.cmp.plugins, with a sidecar in repoServer.extraContainers
   helm.repositories: Use configs.repositories

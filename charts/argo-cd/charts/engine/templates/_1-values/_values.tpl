@@ -4,7 +4,8 @@ value that differs, checked and typed. Those go into `changed` too, by their who
 that no helper reads one by accident. `needs` gets that table of the file.
 
 The helpers of this folder take a reader, which is a dict for one key:
-  root, tables   Helm's root context, and the tables from files/ with `changed` and all `given` values
+  root, tables   Helm's root context, and the tables from files/ with `changed`, all `given` values, and by key those
+                 that are `written` by the user and those that are `unknown`
   key, rule      its path, and its entry in files/keys.json
   given          what the user's values hold
   value          the default at first, and the result once the key is read
@@ -22,11 +23,17 @@ The helpers of this folder take a reader, which is a dict for one key:
     "sections" $keys.sections
     "entries" $keys.entries
     "componentRules" (get $keys.sections $keys.sections.root.server.section)
+    "written" dict
+    "unknown" dict
     "formats" ($files.Get "files/formats.yaml" | fromYaml)
     "fieldTypes" ($files.Get "files/field-types.yaml" | fromYaml)
     "removedKeys" ($files.Get "files/removed-keys.yaml" | fromYaml) }}
   {{- include "argocd.values.section" (dict "root" .root "tables" $tables "key" ""
     "rule" (dict "section" "root" "foreign" true) "given" $given "value" .into) }}
+
+  {{- /* Last, since an unknown key may be the anchor of any other. */}}
+  {{- if $tables.unknown }}{{ include "argocd.values.index" (dict "root" .root "tables" $tables) }}{{ end }}
+  {{- range $tables.unknown }}{{ include "argocd.values.unknown" (set . "tables" $tables) }}{{ end }}
 {{- end }}
 
 {{- define "argocd.values.section" }}
@@ -40,6 +47,7 @@ The helpers of this folder take a reader, which is a dict for one key:
     {{- $default := index $.value $name }}
     {{- if or (deepEqual $given $default) (and (eq $rule.kind "named") (not $given)) }}{{ continue }}{{ end }}
     {{- $subject := dict "root" $.root "key" (print $prefix $name) "value" $given }}
+    {{- $_ := set $.tables.written $subject.key (dict "given" $given "isSection" (eq $rule.kind "section")) }}
     {{- if and (ne $rule.kind "section")
       (or (include "argocd.values.isPastLimits" $subject) (include "argocd.values.hasMergeKey" $subject)) }}
       {{- continue }}
@@ -63,7 +71,7 @@ The helpers of this folder take a reader, which is a dict for one key:
     {{- if $.rule.open }}
       {{- include "argocd.values.setting" (dict "section" $ "name" $name) }}
     {{- else if not (include "argocd.isLeftover" $given) }}
-      {{- include "argocd.values.unknown" (dict "root" $.root "tables" $.tables
+      {{- $_ := set $.tables.unknown (print $prefix (quote $name)) (dict "root" $.root
         "prefix" $prefix "name" $name "given" $given "rules" $rules "foreign" $foreign) }}
     {{- end }}
   {{- end }}

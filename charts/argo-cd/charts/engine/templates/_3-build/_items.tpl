@@ -14,6 +14,7 @@ An item is a dict of:
   entries              of a ConfigMap or Secret: its data, as plain text
   component, target    if it is a component's
   neighbours           then that component's objects, by target
+  unpatchedName        and the name of its object before the patches
   pod                  its pod or pod template, if it has one
 */}}
 {{- define "argocd.keep" }}

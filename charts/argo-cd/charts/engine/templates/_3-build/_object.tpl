@@ -35,6 +35,7 @@ The object gets the component's name and labels, then the pod options if it has 
     {{- end }}
   {{- end }}
 
+  {{- $unpatchedName := $meta.name }}
   {{- range $component.values.patches }}
     {{- if eq .target $.target }}
       {{- include "argocd.patch" (dict "component" $component "object" $object "patch" .patch) }}
@@ -48,7 +49,7 @@ The object gets the component's name and labels, then the pod options if it has 
     {{- include "argocd.pdb.finish" $object }}
   {{- end }}
   {{- include "argocd.finish" (dict "root" $component.root "key" $component.key "id" (print $component.key "/" .target)
-    "object" $object "component" $component "target" .target "pod" $pod) }}
+    "object" $object "component" $component "target" .target "pod" $pod "unpatchedName" $unpatchedName) }}
 {{- end }}
 
 {{/* (dict root key id manifest): builds an object of the release as a whole. _items.tpl explains `key` and `id`. */}}

@@ -123,7 +123,13 @@ into it. An entry with `$patch: delete` removes it. Ports without names replace 
         "remedy" "Name one of those, or add yours with extraContainers or initContainers") }}
     {{- end }}
   {{- end }}
-  {{- $_ := set .into .field $list }}
+  {{- if or $list (ne .field "containers") }}
+    {{- $_ := set .into .field $list }}
+  {{- else }}
+    {{- include "argocd.refuse" (dict "component" .component "key" "patches"
+      "finding" "a patch deletes the last container, and a pod needs one"
+      "remedy" "Change the container with the patch instead, or turn the component off") }}
+  {{- end }}
 {{- end }}
 
 {{/* (dict list id), where `list` is the argument of argocd.patch.list: deletions that find nothing. */}}

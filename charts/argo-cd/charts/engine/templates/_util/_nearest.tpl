@@ -21,9 +21,7 @@ separators, else one typing slip away, else (unless `strict`) two neighbouring s
   {{- end }}
 
   {{- $known := dict }}
-  {{- range .known }}
-    {{- $_ := set $known (lower . | replace "." "" | replace "-" "" | replace "_" "" | replace ":" "") . }}
-  {{- end }}
+  {{- range .known }}{{ $_ := set $known (include "argocd.plainWord" .) . }}{{ end }}
   {{- $lines := keys $known | sortAlpha | join "\n" }}
   {{- $found := get $known $word }}
   {{- if and (not $found) $oneSlip }}
@@ -33,4 +31,9 @@ separators, else one typing slip away, else (unless `strict`) two neighbouring s
     {{- $found = get $known (regexFind (printf "(?m)^(?:%s)$" (join "|" $twoSlips)) $lines) }}
   {{- end }}
   {{- $found }}
+{{- end }}
+
+{{/* Takes a name, and gives it in lower case and without separators. */}}
+{{- define "argocd.plainWord" }}
+  {{- lower . | replace "." "" | replace "-" "" | replace "_" "" | replace ":" "" }}
 {{- end }}

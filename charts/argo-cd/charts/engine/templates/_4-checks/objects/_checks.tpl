@@ -30,6 +30,8 @@ know nothing of patches, `sizing`, inheritance or the spellings of a key.
     {{- include "argocd.checks.secretsOfTeams" . }}
     {{- include "argocd.checks.globalProjects" . }}
   {{- end }}
+  {{- include "argocd.checks.applications" . }}
+  {{- if .argocd.values.storedByHelm }}{{ include "argocd.checks.releaseSize" . }}{{ end }}
   {{- range .argocd.components }}{{ include "argocd.checks.patchTargets" . }}{{ end }}
 {{- end }}
 
@@ -37,6 +39,7 @@ know nothing of patches, `sizing`, inheritance or the spellings of a key.
   {{- if and .pod (not (include "argocd.onlyFollowsTheServer" .component)) }}
     {{- include "argocd.checks.pod" . }}
   {{- end }}
+  {{- if .component.values.patches }}{{ include "argocd.checks.patched" . }}{{ end }}
   {{- if eq .target "workload" }}
     {{- include "argocd.checks.rollout" . }}
     {{- include "argocd.checks.proxy" . }}
@@ -46,19 +49,6 @@ know nothing of patches, `sizing`, inheritance or the spellings of a key.
   {{- if eq .target "networkPolicy" }}{{ include "argocd.checks.networkPolicy" . }}{{ end }}
   {{- if eq .id "controller/workload" }}{{ include "argocd.checks.shards" . }}{{ end }}
   {{- if eq .id "repoServer/workload" }}{{ include "argocd.checks.mountedPlugins" . }}{{ end }}
-{{- end }}
-
-{{/* Takes a component. A patch that has found no object would be lost in silence. */}}
-{{- define "argocd.checks.patchTargets" }}
-  {{- $built := get .argocd.built.objects .key | default dict | keys | sortAlpha }}
-  {{- $targets := and .enabled .traits.patchTargets | default $built }}
-  {{- range .values.patches }}
-    {{- if not (has .target $targets) }}
-      {{- include "argocd.refuse" (dict "component" $ "key" "patches"
-        "finding" (printf "these values render no %q, only [%s]" .target (join ", " $targets))
-        "remedy" "Choose one of those, or switch the object on") }}
-    {{- end }}
-  {{- end }}
 {{- end }}
 
 {{/* Takes what should be a list of maps, and gives as JSON what of it is one. Kubernetes reports the rest. */}}

@@ -18,7 +18,7 @@ Kubernetes. The rules are in .argocd.rules, from files/rules.json.
     {{- include "argocd.checks.cm" . }}
     {{- include "argocd.checks.identityProviders" . }}
   {{- end }}
-  {{- $grants := dict "roles" dict "writers" dict "seeAll" dict }}
+  {{- $grants := dict "roles" dict "writers" dict "seeAll" dict "lines" dict }}
   {{- if .argocd.values.configs.rbac.create }}
     {{- include "argocd.checks.entriesOf" (dict "root" . "configMap" "argocd-rbac-cm" "entries" .argocd.rbac) }}
     {{- include "argocd.checks.policy" (dict "root" . "grants" $grants) }}

@@ -20,7 +20,10 @@
     {{- $fits = regexMatch (printf "^(?:%s)$" $format.pattern) $text }}
   {{- end }}
 
-  {{- if not (or $fits (include "argocd.hasPlaceholder" .value)) }}
+  {{- /* In these Argo CD fills in a reference to a Secret first, which always gives a text. */}}
+  {{- $isReference := and (regexMatch `"((dex|oidc)\.config|service\.[^"]+)"\.` .key) (kindIs "string" .value)
+    (hasPrefix "$" .value) (not (eq .type "bool" "int" "number")) }}
+  {{- if not (or $fits $isReference (include "argocd.hasPlaceholder" .value)) }}
     {{- $place := dict "key" .key "setting" .setting }}
     {{- with $format.effect }}{{ $_ := set $place "setting" (dict "root" $.setting.root "effect" .) }}{{ end }}
     {{- if and .setting.showsValue (not $format.secret) }}

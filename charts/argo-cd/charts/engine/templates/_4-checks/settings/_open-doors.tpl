@@ -63,12 +63,16 @@
 
 {{/* (dict grants role set): not empty if the role, or one that it has in the end, is in that set of the grants. */}}
 {{- define "argocd.policy.reaches" }}
+  {{- range $role, $_ := include "argocd.policy.rolesOf" . | fromJson }}
+    {{- if hasKey (get $.grants $.set) $role }}true{{ end }}
+  {{- end }}
+{{- end }}
+
+{{/* (dict grants role): as JSON, the set of the role and those that it has. Argo CD follows roles ten deep. */}}
+{{- define "argocd.policy.rolesOf" }}
   {{- $reached := dict .role true }}
-  {{- /* Argo CD follows roles ten deep. */}}
   {{- range until 10 }}
     {{- range keys $reached }}{{ $_ := merge $reached (get $.grants.roles . | default dict) }}{{ end }}
   {{- end }}
-  {{- range keys $reached }}
-    {{- if hasKey (get $.grants $.set) . }}true{{ end }}
-  {{- end }}
+  {{- toJson $reached }}
 {{- end }}

@@ -3,6 +3,7 @@
   roles     by each subject that it defines, the set of roles that the subject has
   writers   the set of subjects that may do more than read
   seeAll    the set of those that may see the Applications of every project
+  lines     its p lines, as argocd.checks.permission takes them
 */}}
 {{- define "argocd.checks.policy" }}
   {{- $root := .root }}
@@ -34,6 +35,10 @@
   {{- end }}
   {{- if not (include "argocd.hasPlaceholder" (toRawJson $root.argocd.rbac)) }}
     {{- include "argocd.checks.namedRoles" (dict "root" $root "roles" $roles "bindings" $bindings) }}
+    {{- include "argocd.checks.unboundGroups" (dict "root" $root "grants" .grants "bindings" $bindings) }}
+  {{- end }}
+  {{- if get $root.argocd.rbac "policy.default" }}
+    {{- include "argocd.checks.denials" . }}
   {{- end }}
 {{- end }}
 
@@ -99,33 +104,5 @@
       "remedy" (printf "Write it as %s" $form))) }}
   {{- else if eq $type "p" }}
     {{- include "argocd.checks.permission" . }}
-  {{- end }}
-{{- end }}
-
-{{/* The same arguments, for a p line. Only a plain word is judged, and no pattern. */}}
-{{- define "argocd.checks.permission" }}
-  {{- $words := .root.argocd.rules.choices }}
-  {{- $resource := index .fields 2 }}
-  {{- $verb := index .fields 3 | splitList "/" | first }}
-  {{- $effect := index .fields 5 }}
-  {{- if and (ne $verb "get") (eq $effect "allow") }}{{ $_ := set .grants.writers (index .fields 1) true }}{{ end }}
-  {{- $isAll := and (eq $resource "applications" "*") (eq $verb "get" "*") (eq (index .fields 4) "*" "*/*") }}
-  {{- if and $isAll (eq $effect "allow") }}{{ $_ := set .grants.seeAll (index .fields 1) true }}{{ end }}
-
-  {{- $isGlob := ne (get .root.argocd.rbac "policy.matchMode") "regex" }}
-  {{- if and $isGlob (not (has $resource $words.resources)) (regexMatch `^[-\w ]*$` $resource) }}
-    {{- include "argocd.warn" (dict "id" "unknown-resource" "about" .about "root" .root "key" .key
-      "problem" (printf "has the resource %q, which Argo CD does not know" $resource)
-      "remedy" (printf "Use one of %s" (join ", " $words.resources))) }}
-  {{- end }}
-  {{- if and $isGlob (not (has $verb $words.actions)) (regexMatch `^[-\w ]*$` $verb) }}
-    {{- include "argocd.warn" (dict "id" "unknown-action" "about" .about "root" .root "key" .key
-      "problem" (printf "has the action %q, which Argo CD does not know" $verb)
-      "remedy" (printf "Use one of %s" (join ", " $words.actions))) }}
-  {{- end }}
-  {{- if not (eq $effect "allow" "deny") }}
-    {{- include "argocd.warn" (dict "id" "unknown-effect" "about" .about "root" .root "key" .key
-      "problem" (printf "has the effect %q, so it does nothing" $effect)
-      "remedy" "End it with allow or deny") }}
   {{- end }}
 {{- end }}

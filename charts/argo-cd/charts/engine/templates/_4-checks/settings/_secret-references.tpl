@@ -46,7 +46,8 @@
   {{- $parts := splitn ":" 2 .reference }}
   {{- $secret := and $parts._1 (get .secrets $parts._0) }}
   {{- if and (not $parts._1) .root.argocd.values.configs.secret.createSecret }}
-    {{- if not (hasKey (include "argocd.secret.data" .root | fromJson) .reference) }}
+    {{- $isStored := include "argocd.isStoredEntry" (dict "root" .root "secret" "argocd-secret" "entry" .reference) }}
+    {{- if not (or $isStored (hasKey (include "argocd.secret.data" .root | fromJson) .reference)) }}
       {{- include "argocd.warn" (merge $message (dict
         "problem" (printf "refers to $%s, which the values do not put into argocd-secret" .reference)
         "remedy" (printf "Add it to configs.secret.extra, or refer to a Secret of your own as $NAME:%s" .reference))) }}
@@ -63,12 +64,21 @@
   {{- end }}
 {{- end }}
 
+{{/* (dict root secret entry): not empty if the live Secret has the entry, and Helm will not take it out. */}}
+{{- define "argocd.isStoredEntry" }}
+  {{- with get .root.argocd.live.objects (print "Secret/" .secret) }}
+    {{- $isHelms := has $.entry (include "argocd.live.writers" . | fromJson).helm }}
+    {{- if and (hasKey (.data | default dict) $.entry) (not $isHelms) }}true{{ end }}
+  {{- end }}
+{{- end }}
+
 {{/* Takes the item of the notifications' Secret. A service takes $KEY from that alone, anywhere in a text. */}}
 {{- define "argocd.checks.notifierSecrets" }}
   {{- range $name, $text := (.neighbours.configMap).data }}
     {{- $settings := and (hasPrefix "service." $name) (include "argocd.yamlText.map" $text) | default "" }}
     {{- range regexFindAll `\B\$[-\w]*[a-z][-\w]*` $settings -1 }}
-      {{- if not (hasKey $.entries (trimPrefix "$" .)) }}
+      {{- $stored := dict "root" $.root "secret" $.object.metadata.name "entry" (trimPrefix "$" .) }}
+      {{- if not (or (hasKey $.entries $stored.entry) (include "argocd.isStoredEntry" $stored)) }}
         {{- include "argocd.warn" (dict "id" "missing-secret" "about" (trimPrefix "$" .)
           "component" $.component "key" (printf "notifiers.%q" $name)
           "problem" (printf "refers to %s, which the values do not put into %s, so that text is sent as it stands"

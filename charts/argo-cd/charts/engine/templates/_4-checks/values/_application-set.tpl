@@ -4,8 +4,8 @@
   {{- $replicaCount := include "argocd.text" .values.replicaCount }}
   {{- if and $replicas $replicaCount (ne $replicas $replicaCount) }}
     {{- include "argocd.warn" (dict "id" "overridden" "component" . "key" "replicaCount"
-      "finding" (printf "applicationSet.replicas wins over it, with %s" $replicas)
-      "remedy" "Set that instead") }}
+      "problem" "is an older spelling, which counts only while applicationSet.replicas is null"
+      "remedy" (printf "Set applicationSet.replicas to %s instead" $replicaCount)) }}
   {{- end }}
   {{- include "argocd.checks.progressiveSyncs" . }}
 {{- end }}

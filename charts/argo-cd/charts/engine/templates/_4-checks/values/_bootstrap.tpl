@@ -18,11 +18,6 @@
       "finding" "the server creates the project default itself, usually first, and this one is then ignored"
       "remedy" "Give it another name, or let an Application manage it") }}
   {{- end }}
-  {{- if and (eq $kind "ApplicationSet") (not $model.values.applicationSet.enabled) }}
-    {{- include "argocd.warn" (dict "id" "no-controller" "root" .root "key" .key
-      "finding" "nothing acts on an ApplicationSet while applicationSet.enabled is false"
-      "remedy" "Set that to true") }}
-  {{- end }}
 
   {{- $isWatchedElsewhere := or
     (and (eq $kind "Application") (include "argocd.applicationNamespaces" $model.components.controller))

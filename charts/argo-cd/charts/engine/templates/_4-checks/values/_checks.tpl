@@ -3,7 +3,6 @@
   {{- include "argocd.checks.credentials" . }}
   {{- if .argocd.values.configs.cm.create }}{{ include "argocd.checks.login" . }}{{ end }}
   {{- if .argocd.sizing }}{{ include "argocd.checks.sizing" . }}{{ end }}
-  {{- include "argocd.checks.releaseSize" . }}
   {{- include "argocd.checks.networkPolicies" . }}
   {{- include "argocd.checks.namespaces" . }}
   {{- include "argocd.checks.needs" . }}
@@ -12,6 +11,10 @@
   {{- include "argocd.checks.bootstrap" . }}
   {{- include "argocd.checks.teams" . }}
   {{- include "argocd.checks.core" . }}
+  {{- include "argocd.checks.newSwitches" . }}
+  {{- range $key, $value := .argocd.changed }}
+    {{- include "argocd.checks.pem" (dict "root" $ "key" $key "value" $value) }}
+  {{- end }}
   {{- include "argocd.checks.redis" . }}
   {{- include "argocd.checks.redisTLS" . }}
   {{- include "argocd.checks.externalRedis" . }}

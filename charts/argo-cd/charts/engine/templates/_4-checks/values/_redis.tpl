@@ -33,16 +33,15 @@
       "problem" "is ignored while redis.enabled is false"
       "remedy" "Set externalRedis.existingSecret") }}
   {{- end }}
-  {{- if .argocd.redis.ha }}
-    {{- $switches := dict "exporter" $single.exporter.enabled "pdb" $single.pdb.enabled }}
-    {{- $options := pick $single "resources" "extraArgs" "nodeSelector" "tolerations" "affinity" "priorityClassName"
-      "existingSecret" }}
-    {{- range $name, $value := merge $switches $options }}
-      {{- if $value }}
-        {{- include "argocd.warn" (dict "id" "ignored-with-redis-ha" "root" $ "key" (print "redis." $name)
-          "problem" "is ignored while redis-ha.enabled is true"
-          "remedy" "Set it under redis-ha") }}
-      {{- end }}
+  {{- range $key, $value := ternary .argocd.changed dict (not (empty .argocd.redis.ha)) }}
+    {{- $name := regexFind `^redis\.\w+` $key | trimPrefix "redis." }}
+    {{- if or (not $value) (eq $name "" "tls") }}{{ continue }}{{ end }}
+    {{- $section := get $single $name }}
+    {{- /* What is off would have no effect on the single Redis either. */}}
+    {{- if not (and (kindIs "map" $section) (deepEqual $section.enabled false)) }}
+      {{- include "argocd.warn" (dict "id" "ignored-with-redis-ha" "root" $ "key" (print "redis." $name)
+        "problem" "is ignored while redis-ha.enabled is true"
+        "remedy" "Set it under redis-ha, or remove it") }}
     {{- end }}
   {{- end }}
 {{- end }}

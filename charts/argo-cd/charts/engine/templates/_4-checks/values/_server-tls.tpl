@@ -8,7 +8,7 @@
           redirects` $proxy.name)
         "remedy" (printf `%s, or set configs.params."server.insecure" to true` $proxy.forTLS)) }}
     {{- else if and (eq $proxy.sends "tls") $isPlain }}
-      {{- include "argocd.warn" (dict "id" "no-tls" "component" $ "key" $proxy.key
+      {{- include "argocd.warn" (dict "id" "no-tls" "about" $proxy.about "component" $ "key" $proxy.key
         "problem" (printf "has %s speak TLS to an insecure server, so no call gets through" $proxy.name)
         "remedy" "Have both use TLS, or neither") }}
     {{- end }}
@@ -23,6 +23,7 @@
 {{- include "argocd.server.ingressProxy" (dict "values" $values "key" $key "protocol" $protocol) }}
 {{- end }}
 {{- end }}
+{{- include "argocd.server.annotatedProxies" . }}
 {{- range $key, $route := pick $values "httproute" "grpcroute" }}
 {{- if $route.enabled }}
 - key: {{ $key }}
@@ -58,6 +59,11 @@
   name: the ALB
   forTLS: "Add the annotation {{ $alb }}: HTTPS"
   sends: {{ ternary "tls" "plain" (eq (get $annotations $alb | upper) "HTTPS") }}
+{{- $check := "alb.ingress.kubernetes.io/healthcheck-protocol" }}
+{{- $mayPass := regexMatch `/(success-codes":"[^"]*3|healthcheck-port":"\d)` (toJson $annotations) }}
+{{- if and (eq (get $annotations $alb | upper) "HTTPS") (eq (get $annotations $check | upper) "HTTP") (not $mayPass) }}
+- {key: {{ .key }}, name: the ALB's health check, forTLS: "Set {{ $check }} to HTTPS", sends: plain}
+{{- end }}
 {{- else if or (eq $controller "gke") (hasPrefix "gce" $class) }}
 - key: {{ .key }}
   name: Google's load balancer
@@ -76,5 +82,24 @@
   {{- else }}
   sends: plain
   {{- end }}
+{{- end }}
+{{- end }}
+
+{{/* The entries for annotations that set the protocol of a health check or of another proxy, and for GKE's check. */}}
+{{- define "argocd.server.annotatedProxies" }}
+{{- $values := .values }}
+{{- $ingress := ternary $values.ingress dict $values.ingress.enabled }}
+{{- $gkeCheck := and (eq (toString $ingress.controller) "gke") $ingress.gke.backendConfig.healthCheck }}
+{{- range $key, $annotations := dict
+  "service" $values.service.annotations
+  "ingress" $ingress.annotations
+  "ingress.aws" (and (eq (toString $ingress.controller) "aws") $ingress.aws.serviceAnnotations)
+  "ingress.gke" (and (kindIs "map" $gkeCheck) (dict "backendConfig.healthCheck.type" $gkeCheck.type))
+  "ingressGrpc" (and $values.ingressGrpc.enabled $values.ingressGrpc.annotations) }}
+{{- range $name, $value := $annotations | default dict }}
+{{- if regexMatch (join "|" $.argocd.rules.asksForTLS) (printf "%s: %v" $name $value | lower) }}
+- {key: {{ $key }}, name: {{ print "the proxy, by " $name "," | toJson }}, sends: tls, about: {{ toJson $name }}}
+{{- end }}
+{{- end }}
 {{- end }}
 {{- end }}

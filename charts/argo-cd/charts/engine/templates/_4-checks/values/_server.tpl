@@ -28,16 +28,25 @@
   {{- $exampleHost := "argocd.example.com" }}
   {{- $url := and .argocd.values.configs.cm.create (get .argocd.cm "url") }}
   {{- $hasExampleURL := and $url (hasPrefix (print "https://" $exampleHost "/") (print $url "/")) }}
+  {{- $isSaid := false }}
   {{- range $key, $host := dict
     "ingress.hostname" $values.ingress.hostname
     "route.hostname" $values.route.hostname
     "httproute.hostnames" (first $values.httproute.hostnames) }}
     {{- if and $hasExampleURL $host (ne $host $exampleHost) }}
+      {{- $isSaid = true }}
       {{- include "argocd.warn" (dict "id" "example-url" "component" $ "key" $key
         "problem" (printf "is set, but configs.cm.url is still the placeholder https://%s, so SSO will fail"
           $exampleHost)
         "remedy" "Set global.domain") }}
     {{- end }}
+  {{- end }}
+  {{- $lacksURL := and .argocd.values.configs.cm.create (or $hasExampleURL (not $url)) (not $isSaid) }}
+  {{- range $name, $_ := and $lacksURL (pick .argocd.cm "dex.config" "oidc.config") | default dict }}
+    {{- include "argocd.warn" (dict "id" "example-url" "root" $.root "key" (printf "configs.cm.%q" $name)
+      "problem" (printf "is set, but configs.cm.url is %s, so SSO will fail"
+        (ternary "empty" (print "still the placeholder https://" $exampleHost) (empty $url)))
+      "remedy" "Set global.domain to the host at which users reach Argo CD") }}
   {{- end }}
 
   {{- $path := and $url (include "argocd.server.publicPath" .) }}

@@ -1,4 +1,4 @@
-package chart_test
+package values_test
 
 import (
 	"os"
@@ -29,6 +29,6 @@ func TestTwoSpellingsThatDisagreeGetAWarning(t *testing.T) {
 		} else if strings.HasSuffix(loser, "AntiAffinity") {
 			one, other = "false", "hard"
 		}
-		assertMentions(t, render(t, redisHA, set(loser, one), set(winner, other)).Warnings(), loser, winner+" wins")
+		assertMessages(t, warnings(t, `redis-ha: {enabled: true}`, set(loser, one), set(winner, other)), map[string]string{loser: winner + " wins"})
 	}
 }
