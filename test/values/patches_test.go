@@ -19,6 +19,8 @@ redis: {patches: [{target: workload, patch: {spec: {selector: {matchLabels: {tie
 		"dex.patches":        "deletes the last container",
 		"redis.patches":      "selects its pods by tier",
 	})
+	assertMessages(t, refusals(t, `controller: {dynamicClusterDistribution: true, patches: [{target: workload, patch: {metadata: {name: a}}}]}`),
+		map[string]string{"controller.patches": "ARGOCD_APPLICATION_CONTROLLER_NAME"})
 	assert.Empty(t, warnings(t, `
 server:
   vpa: {enabled: true}

@@ -31,6 +31,7 @@ server:
   loglevel: debug
   RBACConfig: {a: b}
   domain: example.org
+  notifiers: {a: b}
   repositories: {a: {url: a}}
   service: {NodeSelector: {a: b}}
 controller:
@@ -54,6 +55,7 @@ dex: {ingress: {enabled: true}}
 		"server.rbac":                 "Did you mean configs.rbac?",
 		"server.loglevel":             `configs.params."server.log.level"`,
 		"server.RBACConfig":           "Use configs.rbac",
+		"server.notifiers":            "Only notifications.notifiers has that name",
 		"server.domain":               "global.domain",
 		"server.repositories":         "Did you mean configs.repositories?",
 		"server.service.NodeSelector": "Did you mean server.nodeSelector?",

@@ -107,6 +107,8 @@ redis-ha.redis.password: *haPassword
 redis-ha.sentinel.password: >-
   Put the password in a Secret, as `sentinel-password`, and name that in redis-ha.sentinel.existingSecret. Until then,
   redis-ha.sentinel.auth uses Redis's.
+redis-ha.pdb: Use redis-ha.podDisruptionBudget.
+redis-ha.haproxy.pdb: Use redis-ha.haproxy.podDisruptionBudget.
 redis.replicas: Use redis-ha.enabled for more than one Redis.
 redis.metrics.image: Use redis.exporter.image.
 redis.metrics.resources: Use redis.exporter.resources.

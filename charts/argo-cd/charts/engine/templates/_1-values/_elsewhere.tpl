@@ -89,6 +89,7 @@
   {{- $above := "" }}
   {{- $near := list }}
   {{- $far := list }}
+  {{- $ofOthers := list }}
   {{- range $key, $rule := $homes }}
     {{- $section := regexFind `^.*\.` $key }}
     {{- $itsTop := splitList "." $key | first }}
@@ -100,10 +101,15 @@
       {{- $near = append $near $key }}
     {{- else if not (and (has $top $components) (has $itsTop $components)) }}
       {{- $far = append $far $key }}
+    {{- else }}
+      {{- $ofOthers = append $ofOthers $key }}
     {{- end }}
   {{- end }}
   {{- with $keys := ternary (concat $near $far) (list $above) (empty $above) }}
     {{- printf "Did you mean %s?" (slice $keys 0 (min 3 (len $keys)) | join " or ") }}
+  {{- else }}
+    {{- /* A key that several components have means something else on each. */}}
+    {{- if eq (len $ofOthers) 1 }}Only {{ first $ofOthers }} has that name. Move it there, or remove it{{ end }}
   {{- end }}
 {{- end }}
 

@@ -26,6 +26,12 @@
       "remedy" "Remove it") }}
   {{- end }}
 
+  {{- $isRenamed := ne .object.metadata.name .unpatchedName }}
+  {{- if and $isDynamic $isRenamed (eq (toString $variables.ARGOCD_APPLICATION_CONTROLLER_NAME) .unpatchedName) }}
+    {{- include "argocd.refuse" (dict "component" $component "key" "patches"
+      "finding" "a patch renames the Deployment, which its pods look up by name, so they exit"
+      "remedy" "Patch ARGOCD_APPLICATION_CONTROLLER_NAME too, or use controller.name or fullnameOverride") }}
+  {{- end }}
   {{- if $isDynamic }}
     {{- /* Zero behind a placeholder. */}}
     {{- include "argocd.checks.heartbeat" (dict "component" $component "container" $container
