@@ -31,8 +31,8 @@ func assertOnlyWarning(t *testing.T, values string, words []string, options ...h
 func TestTheLocalClusterIsTheSameUnderEveryNameAddressAndPattern(t *testing.T) {
 	t.Parallel()
 	for address, entries := range map[string][]string{
-		"https://kubernetes.default.svc":                    {"hub", "h*", "h?b", "{hub,x}", "[g-i]ub", "[!x]ub", `h\ub`, "in-cluste?", "https://*"},
-		"https://kubernetes.default.svc:443/":               {"hub", "https://kubernetes.default.svc:443", "https://*:443"},
+		"https://kubernetes.default.svc":                    {"hub", "h*", "h?b", "{hub,x}", "[g-i]ub", "[!x]ub", `h\ub`, "in-cluster", "https://*"},
+		"https://kubernetes.default.svc:443/":               {"hub", "in-cluste?", "https://kubernetes.default.svc:443", "https://*:443"},
 		"https://Kubernetes.default.svc.cluster.local.:443": {"hub"},
 		"https://kubernetes.default?name=hub":               {"hub", "https://kubernetes.default?name=hub"},
 	} {
@@ -125,13 +125,13 @@ func TestTeamsThatReachTheSameNamespaceGetAWarning(t *testing.T) {
 		{"europe", "https://europe.example.com/"}, {"eu*", "https://*.example.com"}, {"prod-*", "prod-eu"}, {"prod-eu", "prod-?u"},
 		{"prod-*", "*-eu"}, {"added-by-hand", "https://asia.example.com"}, {"*", "in-cluster"}, {"https://asia:443", "https://asia"},
 	} {
-		assertOnlyWarning(t, teams(clusters), []string{"shares shop with", "[overlap:"}, europe)
+		assertOnlyWarning(t, teams(clusters), []string{"shares shop with teams."}, europe)
 	}
-	for _, clusters := range [][2]string{{"europe", "in-cluster"}, {"prod-*", "test-*"}, {"*-eu", "*-us"}, {"prod-*", "europe"}} {
+	for _, clusters := range [][2]string{{"europe", "in-cluster"}, {"prod-*", "test-*"}, {"*-eu", "*-us"}, {"*.eu", "*-eu"}, {"prod-*", "europe"}} {
 		assert.Empty(t, render(t, teams(clusters), likeTeams, europe).Warnings(), clusters)
 	}
 
-	assertOnlyWarning(t, `teams: {shop: {namespaces: ["shop-*"]}, web: {namespaces: ["*-staging"]}}`, []string{"*-staging and shop-*", "[overlap:"})
+	assertOnlyWarning(t, `teams: {shop: {namespaces: ["shop-*"]}, web: {namespaces: ["*-staging"]}}`, []string{"teams.web shares", "*-staging and shop-* with teams.shop"})
 	assert.Empty(t, render(t, `teams: {shop: {namespaces: ["shop-*"]}, web: {namespaces: ["*-staging"], clusters: [europe]}}`, likeTeams, europe).Warnings())
 	assert.Empty(t, render(t, `teams: {shop: {namespaces: ["shop-*"]}, web: {namespaces: ["shops-*"]}}`, likeTeams).Warnings())
 }

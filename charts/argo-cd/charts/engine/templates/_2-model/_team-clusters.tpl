@@ -16,6 +16,7 @@ Takes the root context, and sets .argocd.clusters to what the values tell of clu
   addresses                 by name. An address is empty if only an ExternalSecret has it
   identities                by address, the local cluster's included
   nameLines, addressLines   the keys of those two maps, a line each
+  renamesLocal              whether an entry has the very address of in-cluster, and so takes its place
 */}}
 {{- define "argocd.model.clusters" }}
   {{- $local := include "argocd.localCluster" . }}
@@ -27,6 +28,7 @@ Takes the root context, and sets .argocd.clusters to what the values tell of clu
     {{- with $address }}{{ $_ := set $identities . (include "argocd.cluster.identity" .) }}{{ end }}
   {{- end }}
   {{- $_ := set .argocd "clusters" (dict "addresses" $addresses "identities" $identities
+    "renamesLocal" (has $local (values $addresses))
     "nameLines" (keys $addresses | sortAlpha | join "\n") "addressLines" (keys $identities | sortAlpha | join "\n")) }}
 {{- end }}
 
@@ -87,6 +89,8 @@ Takes the root context, and sets .argocd.clusters to what the values tell of clu
     {{- range regexFindAll $regex .known.nameLines -1 }}
       {{- with get $.known.addresses . }}{{ $_ := set $.into . true }}{{ end }}
     {{- end }}
-    {{- if regexMatch $regex "in-cluster" }}{{ $_ := set .into (include "argocd.localCluster" .) true }}{{ end }}
+    {{- if and (regexMatch $regex "in-cluster") (not .known.renamesLocal) }}
+      {{- $_ := set .into (include "argocd.localCluster" .) true }}
+    {{- end }}
   {{- end }}
 {{- end }}

@@ -44,7 +44,7 @@ only ** matches a slash. A placeholder is plain text. What Argo CD cannot parse 
 {{- end }}
 
 {{/* Takes a glob, and gives a pattern that matches at least as much, and has no wildcard but one star. */}}
-{{- define "argocd.glob.widened" }}{{ regexReplaceAll `[*?\[{\\](.*[*?\]}]|.*\\.|.)?` . "*" }}{{ end }}
+{{- define "argocd.glob.widened" }}{{ regexReplaceAll `(\\.|[*?\[{])(.*(\\.|[*?\]}]))?` . "*" }}{{ end }}
 
 {{/* Takes a pattern whose only wildcard is the star, and gives a regular expression for the lines that match it. */}}
 {{- define "argocd.linesLike" }}(?m)^{{ regexQuoteMeta . | replace `\*` `.*` }}${{ end }}
