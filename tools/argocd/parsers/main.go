@@ -1,5 +1,6 @@
 // Command parsers prints, as JSON, what Argo CD's own code makes of a ConfigMap's data, which it reads as JSON.
-// With the argument "read", it answers the questions of read.go instead, and with "teams" those of teams.go.
+// With the argument "read", it answers the questions of read.go instead, with "teams" those of teams.go, and
+// with "fences" those of fences.go.
 // Tests hold the chart's checks against it.
 package main
 
@@ -37,6 +38,10 @@ func main() {
 	}
 	if slices.Contains(os.Args, "teams") {
 		ruleOnSites()
+		return
+	}
+	if slices.Contains(os.Args, "fences") {
+		exploreWorlds()
 		return
 	}
 	var cases []map[string]string
