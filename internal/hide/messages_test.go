@@ -20,6 +20,7 @@ func TestAMessageKeepsItsProse(t *testing.T) {
 	for _, message := range []string{
 		`rpc error: code = Unknown desc = dial tcp 10.96.0.1:443: i/o timeout`,
 		`Get "https://git.example.com/info?«service=a»": lookup git2x.corp.example on 10.96.0.10:53: no such host`,
+		`not ready. status: InProgress, reason: ProgressDeadlineExceeded`,
 		`0/3 nodes are available: 3 Insufficient memory. preemption: 0/3 nodes are available`,
 		`exceeded quota: compute, requested: limits.memory=512Mi, used: limits.memory=2Gi`,
 		`x509: certificate has expired or is not yet valid: current time 2027-01-09T10:00:00Z`,

@@ -22,7 +22,7 @@ var (
 	urls     = regexp.MustCompile(`\S+://\S*[^\s,)]|[^\s:]+:\S+@[-\w.]+[:/]\S*[^\s,)]|\S+\?\S*=\S*[^\s,)]`)
 	word     = regexp.MustCompile(`[\pL\d]+`)
 	// A word of a language or of a program, which no generator of credentials would make.
-	ordinary  = regexp.MustCompile(`^([a-z]{0,16}([A-Z]{1,5}[a-z]{2,16})*[A-Z]{0,8}|[a-z]{1,4}\d{1,2}|x509|\d{1,4})$`)
+	ordinary  = regexp.MustCompile(`^([a-z]{0,16}([A-Z]{1,5}[a-z]{2,16}|In|Is|No|Of|On|To|Up)*[A-Z]{0,8}|[a-z]{1,4}\d{1,2}|x509|\d{1,4})$`)
 	nameShape = regexp.MustCompile(`^([-\w./*!?+@]|, ?)*(:[-\w./*:]*(@sha\d+:\w+)?)?$|^[-\d*/, ]+$`)
 	// As Argo CD refers to an entry of a Secret. A password may begin with $ too.
 	referenceShape = regexp.MustCompile(`^\$([a-z][-a-z\d]*[.:][-.a-zA-Z]+|[-a-z]+-(token|password|username|key|secret|url))$`)
