@@ -19,6 +19,7 @@ func TestFieldsThatCannotChangeAreRefused(t *testing.T) {
 		{"Service/a", "spec: {clusterIP: ''}", "spec: {clusterIP: None}", `spec.clusterIP: <none> -> "None"`},
 		{"Service/a", "spec: {clusterIP: 192.0.2.1}", "spec: {clusterIP: 192.0.2.2}", `spec.clusterIP: "192.0.2.1" -> "192.0.2.2"`},
 		{"Service/a", "spec: {clusterIP: None}", "spec: {type: NodePort}", `spec.clusterIP: "None" -> <none> (it stays headless, which a NodePort cannot be)`},
+		{"PersistentVolumeClaim/a", "spec: {storageClassName: a}", "spec: {storageClassName: b}", `spec.storageClassName: "a" -> "b"`},
 		{"Secret/a", "", "type: kubernetes.io/tls", `type: <none> -> "kubernetes.io/tls"`},
 		{"ConfigMap/a", "immutable: true\ndata: {a: 1m}", "immutable: true\ndata: {a: 2m}", `data.a: "1m" -> "2m"`},
 	} {
