@@ -1,6 +1,6 @@
 # The Helm plugin, in the form that both Helm 3 and Helm 4 read. `make release` puts it into each archive without the hooks.
 name: argo-cd
-version: 2.0.0
+version: 3.0.0
 usage: Plan a change to Argo CD, find what is wrong with it, or list its images
 description: Plans, diagnoses and lists the images of a release of the argo-cd chart.
 command: $HELM_PLUGIN_DIR/helm-argo-cd

@@ -2,7 +2,7 @@ apiVersion: v2
 name: argo-cd
 description: Argo CD, with controller sharding that leaves no cluster behind and no value ignored in silence
 type: application
-version: 2.0.0
+version: 3.0.0
 appVersion: v3.6.7
 kubeVersion: ">=1.28.0-0"
 # Kept in the tree, so no install needs `helm dependency`.
@@ -18,15 +18,14 @@ keywords:
 annotations:
   artifacthub.io/category: integration-delivery
   artifacthub.io/changes: |
-    - {kind: added, description: "Teams from values, each with a project, roles and limits"}
-    - {kind: added, description: A Helm plugin that plans a change and diagnoses a release}
-    - {kind: added, description: Checks of Argo CD's own flags and settings}
-    - {kind: fixed, description: "What users store through Argo CD survives upgrades, rollbacks and a reinstall"}
-    - {kind: fixed, description: Tokens and cache invalidations no longer make Helm 4 refuse an upgrade}
-    - {kind: security, description: "The repo-server requires a client certificate, and the Sentinels a password"}
-    - {kind: changed, description: An upgrade tries each new image first}
-    - {kind: changed, description: New StatefulSets have the policy Parallel}
-    - {kind: removed, description: The secretBackup hook and configs.keepAddedEntries}
+    - {kind: security, description: "A team cannot leave its namespaces or repositories through a second name or a pattern"}
+    - {kind: security, description: The namespaces of teams enforce the Pod Security level baseline}
+    - {kind: security, description: The plan and the doctor show a value only where its type cannot hold a credential}
+    - {kind: fixed, description: "The server starts behind Envoy, on FIPS nodes and under quotas"}
+    - {kind: fixed, description: The server restarts when its login settings change}
+    - {kind: fixed, description: "A failed upgrade changes no team's project, and a rollback restores it"}
+    - {kind: added, description: taskImage runs the chart's tasks in another image}
+    - {kind: changed, description: "The engine is a library chart, so a release stores less"}
   artifacthub.io/crds: |
     - kind: Application
       version: v1alpha1

@@ -112,3 +112,12 @@ ConfigMaps: [{metadata: {name: argocd-cm}, data: {oidc.config: "clientSecret: $z
 	assert.Contains(t, text, "which has no entry dex.corp.secret")
 	assert.NotContains(t, text, "zqx")
 }
+
+func TestAnImageThatCannotRunTheTasksGetsTheKeyForAnother(t *testing.T) {
+	t.Parallel()
+	const remedy = "Set taskImage to the official image"
+	withoutShell := strings.Replace(crashing("setup", `exec: "sh": executable file not found in $PATH`), "exitCode: 1,", "exitCode: 128, reason: StartError,", 1)
+	assert.Contains(t, diagnose(t, withoutShell).Report().Text(), remedy)
+	assert.Contains(t, diagnose(t, crashing("setup", "This image has no helm.")).Report().Text(), remedy)
+	assert.NotContains(t, diagnose(t, crashing("setup", "it is refused")).Report().Text(), remedy)
+}

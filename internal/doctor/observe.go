@@ -30,7 +30,7 @@ type Patient struct {
 	ConfigMaps      []corev1.ConfigMap
 	Secrets         []corev1.Secret
 	Applications    []Application
-	Projects        []map[string]any  // read only if the release has teams
+	Projects        []map[string]any  // read only if the release has or had teams
 	Logs            map[string]string // the end of the log of what ails a pod, by the pod's name
 	Unseen          []string
 }
@@ -77,7 +77,7 @@ func Observe(ctx context.Context, client *cluster.Client, name string) (*Patient
 		scope = ""
 	}
 	list(o, &o.Applications, "Applications", "/apis/argoproj.io/v1alpha1"+scope+"/applications", "")
-	if len(o.teams()) > 0 {
+	if o.hasOrHadTeams() {
 		list(o, &o.Projects, "The teams' projects", "/apis/argoproj.io/v1alpha1/namespaces/"+o.Namespace+"/appprojects", "")
 	}
 	for _, w := range o.workloads() {

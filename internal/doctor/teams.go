@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
@@ -20,10 +21,35 @@ func (p *Patient) teams() []corev1.ConfigMap {
 	})
 }
 
+func (p *Patient) hasOrHadTeams() bool {
+	for _, revision := range p.History {
+		if strings.Contains(revision.Manifest, "argo-cd-chart/team:") {
+			return true
+		}
+	}
+	return len(p.teams()) > 0
+}
+
+// checkFormerTeams finds what a rollback leaves when its revision has no Job for the projects.
+func (d *Diagnosis) checkFormerTeams() {
+	for _, fields := range d.Projects {
+		project := unstructured.Unstructured{Object: fields}
+		isOfThisRelease := slices.ContainsFunc(d.Deployments, func(deployment appsv1.Deployment) bool {
+			return deployment.UID != "" && string(deployment.UID) == project.GetAnnotations()["argo-cd-chart/written-for"]
+		})
+		hasTeam := slices.ContainsFunc(d.teams(), func(c corev1.ConfigMap) bool { return c.Labels["argo-cd-chart/team"] == project.GetName() })
+		if isOfThisRelease && !hasTeam && project.GetLabels()["argo-cd-chart/team"] != "" {
+			d.atRisk(finding{problem: fmt.Sprintf("The project %s is of a team that this revision does not have. Its tokens and Applications still work", project.GetName()),
+				remedy: fmt.Sprintf("Upgrade with the same values, or run: kubectl -n %s delete appproject %s", d.Namespace, project.GetName())})
+		}
+	}
+}
+
 func (d *Diagnosis) checkTeams() {
 	if d.Projects == nil {
 		return
 	}
+	d.checkFormerTeams()
 	for _, source := range d.teams() {
 		var wanted map[string]any
 		name := source.Labels["argo-cd-chart/team"]

@@ -42,3 +42,17 @@ Projects: %s`, source, projects))
 		assert.Equal(t, []string{want}, evidence(text))
 	}
 }
+
+func TestAProjectThatARollbackLeftIsNamed(t *testing.T) {
+	t.Parallel()
+	d := diagnose(t, `
+Deployments: [{metadata: {name: repo-server, uid: now}}]
+ConfigMaps: [{metadata: {name: cd-team-shop, labels: {release: cd, argo-cd-chart/team: shop}}, data: {project.yaml: "{}"}}]
+Projects:
+  - {metadata: {name: shop, labels: {argo-cd-chart/team: shop}, annotations: {argo-cd-chart/written-for: now}}}
+  - {metadata: {name: left, labels: {argo-cd-chart/team: left}, annotations: {argo-cd-chart/written-for: now}}}
+  - {metadata: {name: uninstalled, labels: {argo-cd-chart/team: uninstalled}, annotations: {argo-cd-chart/written-for: before}}}`)
+	if assert.Len(t, d.AtRisk, 1) {
+		assert.Contains(t, d.AtRisk[0], "delete appproject left")
+	}
+}

@@ -3,6 +3,7 @@ package doctor
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -120,6 +121,8 @@ var remedies = map[string]string{
 // The kubelet has several words for one state.
 var sameState = map[string]string{"ImagePullBackOff": "ErrImagePull", "InvalidImageName": "ErrImagePull", "PodInitializing": "ContainerCreating"}
 
+var lacksProgram = regexp.MustCompile(`This image has no |executable .*(not found|in PATH)`)
+
 // aboutPods describes the first of a workload's pods that are not ready, since the others mostly have the same.
 func (d *Diagnosis) aboutPods(w workload, ill []corev1.Pod) finding {
 	pod := ill[0]
@@ -150,6 +153,9 @@ func (d *Diagnosis) aboutPods(w workload, ill []corev1.Pod) finding {
 		}
 		if state == "CrashLoopBackOff" && len(d.errorsIn(pod, log)) == 0 {
 			remedy = fmt.Sprintf("Read its log with: kubectl -n %s logs %s -c %s", d.Namespace, pod.Name, container.Name)
+		}
+		if container.Name == "setup" && lacksProgram.MatchString(detail+log) {
+			remedy = "Its image lacks a program that the chart's tasks need. Set taskImage to the official image of Argo CD, and upgrade again."
 		}
 	}
 

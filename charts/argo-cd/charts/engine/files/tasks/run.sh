@@ -21,7 +21,8 @@ send() {
   need openssl
   request "$2" "$3" "$4" "$(decode "$5")" >"$work/answer" || true
   status=$(sed -n '1s/^HTTP[^ ]* \([[:print:]]*\).*/\1/p' "$work/answer")
-  echo "$1: ${status:-no answer from the Kubernetes API}" >&2
+  result="$1: ${status:-no answer from the Kubernetes API}"
+  echo "$result" >&2
   case $status in
     2*) return ;;
     '' | 404* | 409* | 429* | 5*) outcome=again ;;
@@ -54,6 +55,6 @@ while round >"$work/report" && [ $outcome = again ] && [ "$(date +%s)" -lt $dead
 cat "$work/report"
 case $outcome in
   failed) exit 1 ;;
-  refused) give_up "Kubernetes has refused a request." ;;
+  refused) give_up "Refused. $result" ;;
   again) give_up "Gave up after $TASK_SECONDS s." ;;
 esac

@@ -84,7 +84,8 @@ serves. Argo CD adds those of its cluster to that list, so that some stand twice
       {{- $_ := set $model.live.projects .metadata.name . }}
       {{- $mark := dig "metadata" "annotations" "argo-cd-chart/written-for" "" . }}
       {{- $isMarked := and $mark (eq $mark (dig "metadata" "uid" "" $.repoServer)) }}
-      {{- if and $isMarked (not (hasKey $model.teams .metadata.name)) }}
+      {{- $isTeams := dig "metadata" "labels" (include "argocd.teamLabel" .) "" . }}
+      {{- if and $isMarked $isTeams (not (hasKey $model.teams .metadata.name)) }}
         {{- $_ := set $model.live "hasProjectsToDelete" true }}
       {{- end }}
     {{- end }}
