@@ -45,7 +45,7 @@ server:
 		`configs: {repositoriesAnnotations: {team: a}}`:              {"annotations:", "team: a"},
 		`configs: {clusterCredentials: {prod: {labels: {team: a}}}}`: {"team: a"},
 		`controller: {env: {A: <b>}}`:                                {"- name: A", "value: '<b>'"},
-		`global: {env: {A: b}}`:                                      {"- name: A", "value: b"},
+		`global: {env: {A: b}}`:                                      {"- name: A", "env:", "value: b"},
 	} {
 		added := addedLines(t, render(t, "", base...).Manifest(), render(t, values, base...).Manifest())
 		slices.Sort(added)
@@ -63,7 +63,7 @@ func TestTheDefaultRenderHasFewLongLines(t *testing.T) {
 
 func TestScriptsAndMultiLineSettingsPrintAsBlocks(t *testing.T) {
 	t.Parallel()
-	assert.Contains(t, render(t, "").Manifest(), "<<'END_OF_SCRIPT'\n      #!/bin/bash\n")
+	assert.Contains(t, render(t, "").Manifest(), "<<'END_OF_SCRIPT'\n      end=$(($(date +%s) + TASK_SECONDS))\n")
 	for text, printed := range map[string]string{
 		"one\n\ntwo\n":         "|\n    one\n\n    two\n",
 		"space \n\ttab 🚀\nend": "|-\n    space \n    \ttab 🚀\n    end\n",

@@ -134,11 +134,12 @@ func TestAChangeRestartsOnlyTheComponentsThatReadIt(t *testing.T) {
 		fmt.Sprintf(cm, `timeout.hard.reconciliation: 1h`):                                           "controller",
 		fmt.Sprintf(cm, `exec.shells: sh`):                                                           "server",
 		fmt.Sprintf(cm, `webhook.maxPayloadSizeMB: 10`):                                              "server",
-		fmt.Sprintf(secret, `githubSecret: s`):                                                       "applicationSet",
+		fmt.Sprintf(secret, `githubSecret: s`):                                                       "applicationSet server",
 		fmt.Sprintf(secret, `azureDevops: {username: u, password: p}`):                               "applicationSet server",
 		`configs: {ssh: {extraHosts: host}}`:                                                         "server",
 		`configs: {cmp: {create: true, plugins: {cat: {generate: {command: [cat]}}}}}`:               "repoServer",
-		`{global: {domain: cd.example.com}, notifications: {triggers: {t: "[]"}}, configs: {cm: {ui.bannercontent: hello},
+		`global: {domain: cd.example.com}`:                                                           "server",
+		`{notifications: {triggers: {t: "[]"}}, configs: {cm: {ui.bannercontent: hello},
 		  rbac: {policy.default: "role:readonly"}, repositories: {r: {url: "https://example.com/r"}}}}`: "",
 	} {
 		t.Run(values, func(t *testing.T) {

@@ -124,7 +124,7 @@ func TestSetupWritesTheEntriesThatHelmMustNot(t *testing.T) {
 	assertYAML(t, `{apiVersion: v1, kind: ConfigMap, metadata: {name: argocd-tls-certs-cm}, data: {a: b}}`, parseYAML(t, files["configmaps_argocd-tls-certs-cm"]))
 	assertHolds(t, `{data: {a: Yg==}}`, parseYAML(t, files["secrets_argocd-notifications-secret"]))
 	assertHolds(t, `{data: {webhook.github.secret: ""}, stringData: {webhook.github.secret: "${HOOK}"}}`, parseYAML(t, files["secrets_argocd-secret"]))
-	assert.Contains(t, variableOf(release.Pod(harness.Server).Container("setup"), "TASK"), "the Secret argocd-setup")
+	assert.Contains(t, variableOf(release.Pod(harness.Server).Container("setup"), "TASK"), `"Secret" .Release.Namespace "argocd-setup"`)
 
 	marker := release.Pod(harness.ApplicationSet).Volume("wait-for-server").Secret.Items[1].Key
 	assert.Contains(t, files["secrets_argocd-secret"], marker, "the ApplicationSet controller waits for this revision's webhook secrets")

@@ -18,6 +18,7 @@ func TestAnArgoCDThatTheChartWasNotMadeForGetsOneWarning(t *testing.T) {
 		`server: {image: {tag: v4.0.0}}`:                           "new-version:server.image.tag",
 		`global: {image: {registry: corp.example, tag: v2.14.21}}`: "old-version:global.image.tag",
 		`repoServer: {image: {tag: v3.3.0}}`:                       "old-version:repoServer.image.tag",
+		`global: {image: {repository: corp/mirror, tag: v3.6.1}}`:  "security-fixes:global.image.tag",
 		`global: {image: {tag: v3.5.1}}`:                           "security-fixes:global.image.tag",
 	} {
 		release := render(t, values, withoutCertificate)

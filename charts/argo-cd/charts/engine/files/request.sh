@@ -14,8 +14,10 @@ esac
 request() {
   {
     printf '%s\r\n' "$1 $2 HTTP/1.1" "Host: $address" "Connection: close" \
-      "Authorization: Bearer $(cat "$account/token")" "Content-Type: application/$3" "Content-Length: ${#4}" ""
+      "Authorization: Bearer $(cat "$account/token")" \
+      "Content-Type: application/$3" "Content-Length: ${#4}" ""
     printf '%s' "$4"
   } | OPENSSL_FORCE_FIPS_MODE=${OPENSSL_FORCE_FIPS_MODE:-0} timeout "$patience" openssl s_client -quiet \
-    -connect "$address" -CAfile "$account/ca.crt" -partial_chain -verify_return_error -verify_quiet "$identity" "$host"
+    -connect "$address" -CAfile "$account/ca.crt" -partial_chain \
+    -verify_return_error -verify_quiet "$identity" "$host"
 }

@@ -3,7 +3,8 @@
 {{- if not (lookup "v1" "Secret" .Release.Namespace $name) }}
   {{- $made := genSelfSignedCert "argocd" nil nil 36500 }}
   {{- $certificate := b64enc $made.Cert }}
-  {{- $data := dict "client-ca.crt" $certificate "client.crt" $certificate "client.key" (b64enc $made.Key) }}
+  {{- $data := dict "client-ca.crt" $certificate "client.crt" $certificate
+    "client.key" (b64enc $made.Key) }}
   {{- include "send" (dict "for" "Making the repo-server's client certificate" "method" "POST"
     "path" (printf "/api/v1/namespaces/%s/secrets?fieldManager=argocd-setup" .Release.Namespace)
     "body" (dict "apiVersion" "v1" "kind" "Secret" "metadata" (dict "name" $name) "data" $data)) }}

@@ -4,10 +4,11 @@
   {{- $wanted := dig "spec" "replicas" 1 $live | max 1 }}
   {{- $ready := dig "status" "readyReplicas" 0 $live | int64 }}
   {{- $current := dig "status" "updatedReplicas" 0 $live | int64 }}
+  {{- $hasOldPods := ne (dig "status" "replicas" 0 $live | int64) $current }}
   {{- $counts := printf "%d ready and %d up to date of %d" $ready $current $wanted }}
   {{- if not $live }}
     {{- include "wait" (printf "%s/%s: FAILED, it does not exist" $kind $name) }}
-  {{- else if and (ge $ready $wanted) (ge $current $wanted) (eq (dig "status" "replicas" 0 $live | int64) $current) }}
+  {{- else if and (ge $ready $wanted) (ge $current $wanted) (not $hasOldPods) }}
     {{- include "say" (printf "%s/%s: ok, %s" $kind $name $counts) }}
   {{- else }}
     {{- include "wait" (printf "%s/%s: FAILED, %s" $kind $name $counts) }}
@@ -28,7 +29,7 @@
     {{- if ne .status "True" }}{{ $why = list .reason .message | compact | join ": " }}{{ end }}
   {{- end }}
   {{- range concat (.containerStatuses | default list) (.initContainerStatuses | default list) }}
-    {{- $state := .state.waiting | default .state.terminated | default (dict "reason" "running, and not ready") }}
+    {{- $state := or .state.waiting .state.terminated (dict "reason" "running, and not ready") }}
     {{- if and (not .ready) (ne (toString $state.reason) "PodInitializing") }}
       {{- $why = print .name " is " $state.reason }}
     {{- end }}

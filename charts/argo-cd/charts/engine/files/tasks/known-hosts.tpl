@@ -11,8 +11,9 @@
 {{- $live := lookup "v1" "ConfigMap" .Release.Namespace $name }}
 {{- $data := $live.data | default dict }}
 {{- $metadata := dict "resourceVersion" ($live.metadata).resourceVersion }}
+{{- $path := printf "/api/v1/namespaces/%s/configmaps/%s" .Release.Namespace $name }}
 {{- $patch := dict "method" "PATCH" "type" "merge-patch+json"
-  "path" (printf "/api/v1/namespaces/%s/configmaps/%s?fieldManager=argocd-setup" .Release.Namespace $name) }}
+  "path" (print $path "?fieldManager=argocd-setup") }}
 
 {{- $hasHosts := hasKey $data "ssh_known_hosts" }}
 {{- $wanted := get $data "from-values" }}
@@ -26,15 +27,19 @@
 {{- else if not (hasKey $data "from-values") }}
   {{- /* The release has been rolled back to an earlier chart. */}}
 {{- else if or (not $hasHosts) (ne $applied $wanted) }}
-  {{- $hosts := include "without" (dict "lines" (print $wanted "\n" $addedByUsers) "lack" $removedByUsers) }}
+  {{- $all := print $wanted "\n" $addedByUsers }}
+  {{- $hosts := include "without" (dict "lines" $all "lack" $removedByUsers) }}
+  {{- $entries := dict "ssh_known_hosts" $hosts "from-values.applied" $wanted }}
   {{- include "send" (merge $patch (dict "for" "Writing the known hosts"
-    "body" (dict "metadata" $metadata "data" (dict "ssh_known_hosts" $hosts "from-values.applied" $wanted)))) }}
+    "body" (dict "metadata" $metadata "data" $entries))) }}
   {{- if not $addedByUsers }}{{ include "wait" "The known hosts keep changing." }}{{ end }}
 {{- else if not $addedByUsers }}
   {{- /* Helm 4 refuses a rollback to an earlier chart while we own the entry. That protects only users' hosts. */}}
   {{- $others := list }}
   {{- $writers := $live.metadata.managedFields | default list }}
-  {{- range $writers }}{{ if ne .manager "argocd-setup" }}{{ $others = append $others . }}{{ end }}{{ end }}
+  {{- range $writers }}
+    {{- if ne .manager "argocd-setup" }}{{ $others = append $others . }}{{ end }}
+  {{- end }}
   {{- if ne (len $others) (len $writers) }}
     {{- include "send" (merge $patch (dict "for" "Disowning the known hosts"
       "body" (dict "metadata" (set $metadata "managedFields" $others)))) }}

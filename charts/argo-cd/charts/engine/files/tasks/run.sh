@@ -34,9 +34,9 @@ send() {
 
 round() {
   outcome=finished
-  if ! HELM_KUBEAPISERVER=https://$address HELM_KUBECAFILE=$account/ca.crt HELM_KUBETOKEN=$(cat "$account/token") \
-    timeout 60 helm template "$work/chart" --dry-run=server --namespace "$(cat "$account/namespace")" \
-    >"$work/lines" 2>"$work/errors"; then
+  if ! HELM_KUBEAPISERVER=https://$address HELM_KUBECAFILE=$account/ca.crt \
+    HELM_KUBETOKEN=$(cat "$account/token") timeout 60 helm template "$work/chart" --dry-run=server \
+    --namespace "$(cat "$account/namespace")" >"$work/lines" 2>"$work/errors"; then
     outcome=again
     cat "$work/errors"
     return

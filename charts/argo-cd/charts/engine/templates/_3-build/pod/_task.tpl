@@ -16,7 +16,7 @@ These first lines need no program but the shell, so they can name whichever one 
     (printf `give_up() { echo "$1" >&2; %s; }` $ending)
     `need() { command -v "$1" >/dev/null || give_up "This image has no $1. Set taskImage to an image that has."; }`
     `need sed`
-    (include "argocd.script" (dict "root" .root "path" $path)) }}
+    (include "argocd.script" (dict "root" .root "path" $path) | include "argocd.task.withoutComments") }}
   {{- toJson (list "sh" "-c" (join "\n" $lines) (base $path)) }}
 {{- end }}
 
@@ -27,11 +27,16 @@ These first lines need no program but the shell, so they can name whichever one 
   {{- $template = print $template (include "argocd.file" (dict "root" $.root "path" (printf "files/tasks/%s.tpl" .))) }}
 {{- end }}
 - name: TASK
-  value: {{ include "argocd.withoutVariables" $template | toJson }}
+  value: {{ include "argocd.task.withoutComments" $template | include "argocd.withoutVariables" | toJson }}
 - name: TASK_INPUT
-  value: {{ .input | default dict | toRawJson | toJson }}
+  value: {{ .input | default dict | toPrettyJson | toJson }}
 - name: TASK_SECONDS
   value: {{ .seconds | default 90 | include "argocd.text" | toJson }}
+{{- end }}
+
+{{/* Takes a script or a task, and drops the lines of its comments, so that a change to them restarts no pod. */}}
+{{- define "argocd.task.withoutComments" }}
+  {{- regexReplaceAll `(?ms)^ *(#[ !][^\n]*|\{\{-? ?/\*.*?\*/\}\})\n` . "" }}
 {{- end }}
 
 {{/* Takes the root context: the component whose pod has `setup`, and which the chart's own pods are like. */}}
