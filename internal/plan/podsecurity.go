@@ -33,7 +33,7 @@ func (a *answer) askForPods(ctx context.Context, client *cluster.Client) {
 	if !isRaised {
 		return
 	}
-	if running, err := version.ParseGeneric(client.KubeVersion); err == nil && level.Version.Latest() {
+	if running, err := version.ParseGeneric(client.KubeVersion); err == nil && level.Latest() {
 		level.Version = api.MajorMinorVersion(int(running.Major()), int(running.Minor()))
 	}
 	pods, err := client.Typed.CoreV1().Pods(a.live.GetName()).List(ctx, metav1.ListOptions{})
