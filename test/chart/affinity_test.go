@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 var hardSpread = withCommits + "\nglobal: {affinity: {podAntiAffinity: hard}}"
@@ -111,7 +112,7 @@ func TestANewPodMayJoinItsPredecessorWhereKubernetesAllowsIt(t *testing.T) {
 
 	older := render(t, hardSpread, harness.Values(keepAll), harness.KubeVersion("1.30.9"))
 	assert.Empty(t, keys(older, harness.Server))
-	assertMentions(t, older.Warnings(), "server.deploymentStrategy", "maxUnavailable")
+	said.Mentions(t, older.Warnings(), "server.deploymentStrategy", "maxUnavailable")
 }
 
 // Where a new pod waits for an old one to go, it must repel that one, or the scheduler leaves it waiting for five minutes.
@@ -182,6 +183,6 @@ func TestAnUnknownPresetIsRefusedWithTheChoices(t *testing.T) {
 	t.Parallel()
 	refusal := []string{harness.Refusal(t, `{global: {affinity: {podAntiAffinity: strict, podAffinity: zone, nodeAffinity: {type: must}}}, server: {podAntiAffinity: required}}`)}
 	for _, key := range []string{"global.affinity.podAntiAffinity", "global.affinity.podAffinity", "global.affinity.nodeAffinity.type", "server.podAntiAffinity"} {
-		assertMentions(t, refusal, key, "soft", "hard")
+		said.Mentions(t, refusal, key, "soft", "hard")
 	}
 }

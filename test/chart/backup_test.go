@@ -15,6 +15,7 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 const withBackup = `backup: {enabled: true}`
@@ -35,7 +36,7 @@ func TestTheBackupGetsAClaimThatOutlivesTheReleaseUnlessItIsGivenOne(t *testing.
 	release = render(t, `backup: {enabled: true, existingClaim: own, size: 5Gi}`, harness.Existing("PersistentVolumeClaim/own"))
 	assert.Empty(t, release.Names("PersistentVolumeClaim"))
 	assertHolds(t, `[{name: output, persistentVolumeClaim: {claimName: own}}]`, backupPod(release).Volumes)
-	assertMentions(t, release.Warnings(), "backup.size", "backup.existingClaim")
+	said.Mentions(t, release.Warnings(), "backup.size", "backup.existingClaim")
 }
 
 func TestTheBackupOnlyReads(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 const bootstrapName = "argocd-bootstrap"
@@ -67,12 +68,12 @@ bootstrap:
     - "kind: ["
     - "kind: AppProject\n---\nkind: Application"
     - {kind: Application, metadata: text}`)}
-	assertMentions(t, refusal, "bootstrap.objects[0]", "rawObjects")
-	assertMentions(t, refusal, "bootstrap.objects[1]", "metadata.name")
-	assertMentions(t, refusal, "bootstrap.objects[2]", "must be maps")
-	assertMentions(t, refusal, "bootstrap.objects[3]", "one object")
-	assertMentions(t, refusal, "bootstrap.objects[4]", "one object")
-	assertMentions(t, refusal, "bootstrap.objects[5]", "metadata.name")
+	said.Mentions(t, refusal, "bootstrap.objects[0]", "rawObjects")
+	said.Mentions(t, refusal, "bootstrap.objects[1]", "metadata.name")
+	said.Mentions(t, refusal, "bootstrap.objects[2]", "must be maps")
+	said.Mentions(t, refusal, "bootstrap.objects[3]", "one object")
+	said.Mentions(t, refusal, "bootstrap.objects[4]", "one object")
+	said.Mentions(t, refusal, "bootstrap.objects[5]", "metadata.name")
 
 	refusal = []string{harness.Refusal(t, `
 bootstrap:
@@ -80,8 +81,8 @@ bootstrap:
     - {kind: Application, metadata: {name: My_App}, spec: {}}
     - {kind: AppProject, metadata: {name: twice}, spec: {}}
     - {kind: AppProject, metadata: {name: twice}, spec: {}}`)}
-	assertMentions(t, refusal, "bootstrap.objects[0]", "not a valid name")
-	assertMentions(t, refusal, "bootstrap.objects[2]", "also made by bootstrap.objects[1]")
+	said.Mentions(t, refusal, "bootstrap.objects[0]", "not a valid name")
+	said.Mentions(t, refusal, "bootstrap.objects[2]", "also made by bootstrap.objects[1]")
 }
 
 func TestACoreInstallHasThreePodsAndTheDefaultProject(t *testing.T) {
@@ -103,6 +104,6 @@ applicationSet: {ingress: {enabled: true}}
 bootstrap: {objects: [{kind: AppProject, metadata: {name: default}, spec: {description: closed}}]}`)
 	assertHolds(t, `{spec: {description: closed, sourceRepos: null}}`, parseYAML(t, release.ConfigMap(bootstrapName)["AppProject_argocd_default.yaml"]))
 	assert.Len(t, release.Warnings(), 2)
-	assertMentions(t, release.Warnings(), "dex.enabled", "server.enabled")
-	assertMentions(t, release.Warnings(), "applicationSet", "server.secretkey")
+	said.Mentions(t, release.Warnings(), "dex.enabled", "server.enabled")
+	said.Mentions(t, release.Warnings(), "applicationSet", "server.secretkey")
 }

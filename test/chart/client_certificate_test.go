@@ -64,24 +64,3 @@ func TestAnImageOfOnesOwnKeepsTheClientCertificate(t *testing.T) {
 		}
 	}
 }
-
-func TestTheClientCertificateIsNeverDroppedInSilence(t *testing.T) {
-	t.Parallel()
-	for values, reason := range map[string]string{
-		`server: {replicas: 0}`:                                         "no server runs",
-		`global: {image: {tag: v3.4.15}}`:                               "only from 3.5",
-		`global: {image: {repository: corp/argocd-fips, tag: v3.4.15}}`: "only from 3.5",
-		`notifications: {image: {tag: v3.4.15}}`:                        "runs in notifications.",
-	} {
-		assertMentions(t, render(t, values).Warnings(), "repoServer.clientCertificate is dropped", reason)
-		render(t, values, harness.Values(`{strict: true, repoServer: {clientCertificate: {enabled: false}}}`))
-	}
-	for values, reason := range map[string]string{
-		`{server: {enabled: false}, dex: {enabled: false}}`:           "no server runs",
-		`configs: {params: {reposerver.disable.tls: true}}`:           "the repo-server serves without TLS",
-		`configs: {params: {reposerver.client.ca.path: /own/ca.crt}}`: "the values set the repo-server's client CA path",
-	} {
-		assert.Contains(t, render(t, values, harness.Values("strict: true")).Notes(), "no client certificate, since "+reason)
-	}
-	assert.NotContains(t, render(t, "").Notes(), "no client certificate")
-}

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 // fetched makes a Secret's data of an ExternalSecret as the operator does: Go templates with Sprig, over what it fetched.
@@ -93,10 +94,10 @@ configs:
 	})
 
 	warnings := render(t, `configs: {accounts: {ci: {capabilities: [apikey], roles: [readonly], role: a}}}`).Warnings()
-	assertMentions(t, warnings, "configs.accounts.ci ", `"apikey"`)
-	assertMentions(t, warnings, "configs.accounts.ci.roles", "neither built in nor defined")
-	assertMentions(t, warnings, "configs.accounts.ci.role ", "Did you mean configs.accounts.ci.roles?")
-	assertMentions(t, []string{harness.Refusal(t, `configs: {accounts: {admin: {}}}`)}, "configs.accounts.admin", "built-in")
+	said.Mentions(t, warnings, "configs.accounts.ci ", `"apikey"`)
+	said.Mentions(t, warnings, "configs.accounts.ci.roles", "neither built in nor defined")
+	said.Mentions(t, warnings, "configs.accounts.ci.role ", "Did you mean configs.accounts.ci.roles?")
+	said.Mentions(t, []string{harness.Refusal(t, `configs: {accounts: {admin: {}}}`)}, "configs.accounts.admin", "built-in")
 }
 
 func TestAnAccountCannotSayMoreThanItSeemsTo(t *testing.T) {
@@ -121,7 +122,7 @@ func TestNoCredentialStandsInAnExternalSecret(t *testing.T) {
 		`clusterCredentials: {a: {server: a, config: {execProviderConfig: {env: {CLIENT_SECRET: hunter2}}}, %s}}`: "env.CLIENT_SECRET",
 	} {
 		refusal := harness.Refusal(t, "configs: {"+strings.Replace(entry, "%s", external, 1)+"}")
-		assertMentions(t, []string{refusal}, key, "externalSecret.data")
+		said.Mentions(t, []string{refusal}, key, "externalSecret.data")
 		assert.NotContains(t, refusal, "hunter2")
 	}
 	assert.Empty(t, render(t, `configs: {clusterCredentials: {a: {server: a, `+external+`, config: {tlsClientConfig: {caData: Y2E=},

@@ -14,6 +14,7 @@ import (
 
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/foreign"
+	"example.com/argo-cd-chart/test/internal/said"
 	"example.com/argo-cd-chart/test/internal/traits"
 )
 
@@ -121,20 +122,9 @@ func fieldOf(object *unstructured.Unstructured, path string) any {
 	return value
 }
 
-// assertMentions wants one message, or one line of an error, that has all the words.
-func assertMentions(t *testing.T, messages []string, words ...string) {
-	t.Helper()
-	for line := range strings.Lines(strings.Join(messages, "\n")) {
-		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(line, word) }) {
-			return
-		}
-	}
-	t.Errorf("no message has all of %q:\n%s", words, strings.Join(messages, "\n"))
-}
-
 func assertRefuses(t *testing.T, values string, words ...string) {
 	t.Helper()
-	assertMentions(t, []string{harness.Refusal(t, values)}, words...)
+	said.Mentions(t, []string{harness.Refusal(t, values)}, words...)
 }
 
 func TestAssertHoldsNoticesWhatIsMissing(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/network"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 const someEgress = `networkPolicy: {egress: [{ports: [{port: 443}]}]}`
@@ -66,8 +67,8 @@ func TestPodsOnTheHostsNetwork(t *testing.T) {
 	unnamed := render(t, redisHA, onHost(harness.Controller))
 	assert.True(t, reaches(unnamed, harness.Controller, harness.HAProxy, 6379))
 	assert.False(t, reaches(unnamed, stranger, harness.RepoServer, 8081), "it has no password, so it never gives way")
-	assertMentions(t, unnamed.Warnings(), "controller.hostNetwork", "opens to any address", "redis-ha.haproxy", "hostNetworkPeers")
-	assertMentions(t, unnamed.Warnings(), "controller.hostNetwork", "drops", "repoServer", "hostNetworkPeers")
+	said.Mentions(t, unnamed.Warnings(), "controller.hostNetwork", "opens to any address", "redis-ha.haproxy", "hostNetworkPeers")
+	said.Mentions(t, unnamed.Warnings(), "controller.hostNetwork", "drops", "repoServer", "hostNetworkPeers")
 
 	caller := render(t, redisHA, onHost(harness.Controller), harness.Values(named))
 	assert.Empty(t, caller.Warnings())
@@ -77,7 +78,7 @@ func TestPodsOnTheHostsNetwork(t *testing.T) {
 	}
 
 	limited := onEach(someEgress, harness.Server)
-	assertMentions(t, render(t, "", onHost(harness.RepoServer), limited).Warnings(), "repoServer.hostNetwork", "drops the calls to repoServer")
+	said.Mentions(t, render(t, "", onHost(harness.RepoServer), limited).Warnings(), "repoServer.hostNetwork", "drops the calls to repoServer")
 	assert.True(t, reaches(render(t, named, onHost(harness.RepoServer), limited), harness.Server, harness.RepoServer, 8081))
 	assert.Empty(t, render(t, `global: {networkPolicy: {create: false}}`, onHost(harness.Controller)).Warnings())
 }

@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestAPatchChangesOnlyTheFieldsThatItNames(t *testing.T) {
@@ -58,11 +59,11 @@ controller: {patches: [{target: pdb, patch: {spec: {}}}]}
 repoServer: {patches: [{target: workload, patch: {spec: {template: {spec: {containers: [{name: reposerver, tty: true}]}}}}}]}
 dex: {patches: [{target: workload, patch: {spec: {template: {spec: {initContainers: [{name: copy, tty: true}]}}}}}]}
 bootstrap: {patches: [{target: job, patch: {spec: {}}}]}`)}
-	assertMentions(t, refusal, "server.patches", `"deployment"`, "workload")
-	assertMentions(t, refusal, "controller.patches", `"pdb"`)
-	assertMentions(t, refusal, "repoServer.patches", `"reposerver"`, "repo-server")
-	assertMentions(t, refusal, "dex.patches", `"copy"`, "copyutil")
-	assertMentions(t, refusal, "bootstrap.patches", `"job"`)
+	said.Mentions(t, refusal, "server.patches", `"deployment"`, "workload")
+	said.Mentions(t, refusal, "controller.patches", `"pdb"`)
+	said.Mentions(t, refusal, "repoServer.patches", `"reposerver"`, "repo-server")
+	said.Mentions(t, refusal, "dex.patches", `"copy"`, "copyutil")
+	said.Mentions(t, refusal, "bootstrap.patches", `"job"`)
 }
 
 // Without patches, the chart prints what it can as text. With one, it parses everything.
@@ -95,14 +96,14 @@ server:
 	assert.Nil(t, pod.Spec.Affinity)
 	assert.Equal(t, &corev1.PodSecurityContext{RunAsUser: new(int64(1002))}, pod.Spec.SecurityContext)
 	assert.Len(t, pod.Main().Ports, 2)
-	assertMentions(t, release.Warnings(), "server.patches", `no "absent" to delete`)
+	said.Mentions(t, release.Warnings(), "server.patches", `no "absent" to delete`)
 
 	for _, patch := range []string{
 		`{$patch: delete}`, `{spec: {ports: [{port: 80, $patch: delete}]}}`, `{spec: {$retainKeys: [type]}}`,
 		`{spec: {$setElementOrder/ports: []}}`, `{metadata: {$patch: replace}}`,
 	} {
 		refusal := harness.Refusal(t, `server: {patches: [{target: service, patch: `+patch+`}]}`)
-		assertMentions(t, []string{refusal}, "server.patches", "is not understood where it stands")
+		said.Mentions(t, []string{refusal}, "server.patches", "is not understood where it stands")
 	}
 }
 
@@ -121,7 +122,7 @@ func TestChecksSeeWhatAPatchDoes(t *testing.T) {
 	assertRefuses(t, `controller: {replicas: 2, patches: [{target: workload, patch: {spec: {replicas: 4}}}]}`, "controller", "replicas")
 
 	const autoscaled = `server: {autoscaling: {enabled: true}, ` + onServer + `}`
-	assertMentions(t, render(t, fmt.Sprintf(autoscaled, `{requests: {cpu: 1}}`)).Warnings(), "server.resources.requests.memory")
+	said.Mentions(t, render(t, fmt.Sprintf(autoscaled, `{requests: {cpu: 1}}`)).Warnings(), "server.resources.requests.memory")
 	assert.Empty(t, render(t, fmt.Sprintf(autoscaled, `{requests: {cpu: 1, memory: 1Gi}}`)).Warnings())
 }
 

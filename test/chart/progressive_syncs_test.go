@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 const (
@@ -69,7 +70,7 @@ func TestTheFirstSpellingsAreTranslatedWithAWarning(t *testing.T) {
 	} {
 		release := render(t, values)
 		assert.True(t, syncsProgressively(t, release), old)
-		assertMentions(t, release.Warnings(), old)
+		said.Mentions(t, release.Warnings(), old)
 		assert.Len(t, release.Warnings(), 1)
 	}
 }
@@ -95,6 +96,6 @@ func TestOlderWaysThatDisagreeGetAWarningAboutWhichWins(t *testing.T) {
 	} {
 		release := render(t, values, harness.Values(key))
 		assert.False(t, syncsProgressively(t, release))
-		assertMentions(t, release.Warnings(), winner, syncsKey, "wins")
+		said.Mentions(t, release.Warnings(), winner, syncsKey, "wins")
 	}
 }

@@ -9,6 +9,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 const (
@@ -98,7 +99,7 @@ func TestAForeignProjectStopsEveryWrite(t *testing.T) {
 	t.Parallel()
 	done := writeProjects(t, "teams: {blog: {}}", liveProject("shop", "", ""))
 	require.True(t, done.fails)
-	assertMentions(t, done.report, "shop", "not made by the chart")
+	said.Mentions(t, done.report, "shop", "not made by the chart")
 	assert.Empty(t, done.requests)
 }
 

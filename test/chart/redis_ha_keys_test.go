@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestRedisHAClaimsCarryWhatTheValuesGiveAndNoMore(t *testing.T) {
@@ -63,7 +64,7 @@ func TestRedisHADisablesEachCommandOnce(t *testing.T) {
 		if c.warning == "" {
 			assert.Empty(t, release.Warnings(), c.values)
 		} else {
-			assertMentions(t, release.Warnings(), c.warning)
+			said.Mentions(t, release.Warnings(), c.warning)
 		}
 	}
 	assertRefuses(t, `redis-ha: {enabled: true, redis: {disableCommands: ["FLUSHDB, FLUSHALL"]}}`, "redis-ha.redis.disableCommands", "one command")

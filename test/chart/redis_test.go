@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 const (
@@ -96,7 +97,7 @@ func TestEachRedisModeWithEachSourceOfThePassword(t *testing.T) {
 			if c.warning == "" {
 				assert.Empty(t, release.Warnings())
 			} else {
-				assertMentions(t, release.Warnings(), c.warning)
+				said.Mentions(t, release.Warnings(), c.warning)
 			}
 		})
 	}

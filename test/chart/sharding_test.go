@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 const (
@@ -165,7 +166,7 @@ func TestTheUsersLifecycleWorksBesideTheReleaseOfTheSlot(t *testing.T) {
 	const request = `{preStop: {httpGet: {port: 9000}}}`
 	release := renderDynamic(t, `controller: {lifecycle: `+request+`}`)
 	assertYAML(t, request, lifecycle(release))
-	assertMentions(t, release.Warnings(), "controller.lifecycle.preStop", "three times", "exec")
+	said.Mentions(t, release.Warnings(), "controller.lifecycle.preStop", "three times", "exec")
 }
 
 func TestADynamicShardLeavesALostNodeSoon(t *testing.T) {

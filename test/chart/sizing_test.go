@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 const sized = "sizing: {applications: 2000, clusters: 50}\n"
@@ -115,8 +116,8 @@ func TestSizingReadsWhatTheOtherValuesSay(t *testing.T) {
 	assert.NotEqual(t, "round-robin", render(t, large+`controller: {extraArgs: [--sharding-method=legacy]}`).ConfigMap("argocd-cmd-params-cm")[algorithm])
 
 	const small = "sizing: {applications: 100, clusters: 1}\n"
-	assertMentions(t, render(t, small+`controller: {env: {GOMEMLIMIT: 4GiB}}`).Warnings(), "controller.resources", "GOMEMLIMIT")
-	assertMentions(t, render(t, small+`redis: {extraArgs: [--maxmemory, 2gb]}`).Warnings(), "redis.resources", "maxmemory")
+	said.Mentions(t, render(t, small+`controller: {env: {GOMEMLIMIT: 4GiB}}`).Warnings(), "controller.resources", "GOMEMLIMIT")
+	said.Mentions(t, render(t, small+`redis: {extraArgs: [--maxmemory, 2gb]}`).Warnings(), "redis.resources", "maxmemory")
 
 	clusters := "configs:\n  clusterCredentials:\n"
 	for i := range 60 {

@@ -11,6 +11,7 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 // sharedObjects are those that users store entries in, and that the values may leave empty.
@@ -143,7 +144,7 @@ func TestAnUpgradeIsRefusedWhereNothingSaysWhatSetupWrites(t *testing.T) {
 	serverOfChart2 := harness.Live(`{apiVersion: apps/v1, kind: Deployment, metadata: {name: argocd-server},
 	  spec: {template: {spec: {containers: [], volumes: [{name: setup-entries, secret: {secretName: argocd-setup}}]}}}}`)
 	refusal := harness.Refusal(t, "", append(fromThisChart(), serverOfChart2, liveShared(helmWrote("Update", "")))...)
-	assertMentions(t, []string{refusal}, "argocd-setup", "argocd-tls-certs-cm", "helm rollback argocd 4")
+	said.Mentions(t, []string{refusal}, "argocd-setup", "argocd-tls-certs-cm", "helm rollback argocd 4")
 	render(t, "", append(fromThisChart(), serverOfChart2, liveShared(helmWrote("Update", ""), setupApplied("a")))...)
 }
 

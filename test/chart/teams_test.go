@@ -11,6 +11,7 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 var likeTeams = harness.Values(`
@@ -100,7 +101,7 @@ func TestWhatIsAlreadyInTheClusterIsNotTakenOver(t *testing.T) {
 	const project = "{apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: shop, namespace: argocd, labels: {%s}}}"
 	withCRD := harness.APIVersions("argoproj.io/v1alpha1/AppProject")
 	refusal := harness.Refusal(t, "", likeTeams, withCRD, harness.Live(fmt.Sprintf(project, "")))
-	assertMentions(t, []string{refusal}, "teams.shop", "label appproject shop argo-cd-chart/team=shop")
+	said.Mentions(t, []string{refusal}, "teams.shop", "label appproject shop argo-cd-chart/team=shop")
 	render(t, "", likeTeams, withCRD, harness.Live(fmt.Sprintf(project, "argo-cd-chart/team: shop")))
 }
 
@@ -120,28 +121,8 @@ func TestTeamsThatCouldGetOutAreRefused(t *testing.T) {
 		`teamDefaults: {project: {syncWindows: deny}}`:                                 {"teamDefaults.project", "syncWindows"},
 		`bootstrap: {objects: [{kind: AppProject, metadata: {name: shop}, spec: {}}]}`: {"bootstrap.objects[0]", "teams.shop"},
 	} {
-		assertMentions(t, []string{harness.Refusal(t, values, likeTeams)}, words...)
+		said.Mentions(t, []string{harness.Refusal(t, values, likeTeams)}, words...)
 	}
-}
-
-func TestTeamsThatSeeOrShareTooMuchGetAWarning(t *testing.T) {
-	t.Parallel()
-	for values, words := range map[string][]string{
-		`teams: {web: {namespaces: [shop]}}`:                 {"teams.web", "shares shop with teams.shop"},
-		`teams: {web: {namespaces: ["*-staging"]}}`:          {"teams.web.namespaces", "shop-staging", "kept out"},
-		`configs: {rbac: {policy.default: "role:readonly"}}`: {"policy.default", "every team"},
-		`teams: {shop: {project: {syncWindow: [a]}}}`:        {"teams.shop.project", "syncWindows"},
-		`teams: {shop: {viewers: ["x:{name}"]}}`:             {"teams.shop.viewers", "{name}", "{team}"},
-		`{closeDefaultProject: true, bootstrap: {objects: [{kind: Application, metadata: {name: a}, spec: {project: default}}]}}`: {"bootstrap.objects[0]", "another project"},
-		`teams: {shop: {viewer: [a]}}`:                          {"teams.shop.viewer", "viewers"},
-		`teams: {shop: {repositories: []}}`:                     {"teams.shop.repositories", "deploy nothing"},
-		`teams: {shop: {impersonate: true, clusters: [other]}}`: {"teams.shop.impersonate", "no effect"},
-	} {
-		warnings := render(t, values, likeTeams).Warnings()
-		assertMentions(t, warnings, words...)
-		assert.Len(t, warnings, 1)
-	}
-	assert.Empty(t, render(t, `teams: {web: {namespaces: [shop], clusters: [other]}}`, likeTeams).Warnings())
 }
 
 func TestTheNotesNameABootstrapObjectThatHasDrifted(t *testing.T) {

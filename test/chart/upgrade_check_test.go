@@ -16,6 +16,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 const checkName = "argocd-upgrade-check"
@@ -227,5 +228,5 @@ func TestTheControllersPodManagementPolicyChangesNoPod(t *testing.T) {
 	assert.Equal(t, appsv1.ParallelPodManagement, parallel.PodManagementPolicy)
 	assert.Equal(t, statefulSet("").Template, parallel.Template)
 	assertRefuses(t, `controller: {podManagementPolicy: Sometimes}`, "controller.podManagementPolicy", "Parallel")
-	assertMentions(t, render(t, `controller: {podManagementPolicy: Parallel, dynamicClusterDistribution: true}`).Warnings(), "controller.podManagementPolicy", "StatefulSet")
+	said.Mentions(t, render(t, `controller: {podManagementPolicy: Parallel, dynamicClusterDistribution: true}`).Warnings(), "controller.podManagementPolicy", "StatefulSet")
 }

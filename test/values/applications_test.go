@@ -4,12 +4,14 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestAnApplicationFromANamespaceThatItsProjectDoesNotTakeGetsAWarning(t *testing.T) {
 	t.Parallel()
 	const words = "sourceNamespaces"
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 configs: {params: {application.namespaces: "*"}}
 teams: {shop: {repositories: [a], namespaces: [shop], applicationNamespace: shop-apps}}
 bootstrap:
@@ -31,7 +33,7 @@ rawObjects:
 
 func TestASwitchThatTheCommunityChartIgnoresGetsAWarningBesideWhatItStops(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 applicationSet: {enabled: false, replicas: 2}
 server: {enabled: false, ingress: {enabled: true}}
 dex: {enabled: false, resources: {limits: {cpu: 1}}}
@@ -46,13 +48,13 @@ extraObjects: [{apiVersion: argoproj.io/v1alpha1, kind: ApplicationSet, metadata
 
 func TestTheOlderSpellingOfReplicasBlamesNoKeyThatNobodySet(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `applicationSet: {replicaCount: 2}`),
+	said.OncePerKey(t, warnings(t, `applicationSet: {replicaCount: 2}`),
 		map[string]string{"applicationSet.replicaCount": "Set applicationSet.replicas to 2 instead"})
 }
 
 func TestBootstrapObjectsThatWouldDisappointGetAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 applicationSet: {enabled: false}
 bootstrap:
   objects:
@@ -63,18 +65,18 @@ bootstrap:
 		"bootstrap.objects[1]": "applicationSet.enabled",
 		"bootstrap.objects[2]": "metadata.namespace",
 	})
-	assertMessages(t, warnings(t, `{crds: {keep: false}, bootstrap: {objects: [{kind: Application, metadata: {name: a}, spec: {}}]}}`),
+	said.OncePerKey(t, warnings(t, `{crds: {keep: false}, bootstrap: {objects: [{kind: Application, metadata: {name: a}, spec: {}}]}}`),
 		map[string]string{"bootstrap.objects[0]": "crds.keep"})
 }
 
 func TestApplicationsElsewhereNeedClusterRolesHoweverTheyAreSet(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `{createClusterRoles: false, controller: {extraArgs: [--application-namespaces=team]}}`),
+	said.OncePerKey(t, warnings(t, `{createClusterRoles: false, controller: {extraArgs: [--application-namespaces=team]}}`),
 		map[string]string{`configs.params."application.namespaces"`: "createClusterRoles"})
 }
 
 func TestTheProgressiveSyncsKeyInTheWrongConfigMapGetsAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `configs: {cm: {applicationsetcontroller.enable.progressive.syncs: true}}`),
+	said.OncePerKey(t, warnings(t, `configs: {cm: {applicationsetcontroller.enable.progressive.syncs: true}}`),
 		map[string]string{`configs.cm."applicationsetcontroller.enable.progressive.syncs"`: "configs.params"})
 }

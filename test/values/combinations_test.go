@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestCombinationsThatWillDisappoint(t *testing.T) {
@@ -37,7 +38,7 @@ redis: {image: {tag: 7.0}}
 extraObjects:
   - {apiVersion: v1, kind: ConfigMap, metadata: {name: mine}, data: {name: "app-{{ .team }}"}}
 `)
-	assertMessages(t, release.Warnings(), map[string]string{
+	said.OncePerKey(t, release.Warnings(), map[string]string{
 		`configs.params."application.namespaces"`:           "createClusterRoles",
 		`configs.params."server.insecure"`:                  "true or false",
 		`configs.params."reposerver.git.request.timeout"`:   "with its unit",
@@ -84,7 +85,7 @@ server:
   certificate: {enabled: true, issuer: {name: ca}}
   certificateSecret: {enabled: true, crt: c, key: k}
 `
-	assertMessages(t, harness.Render(t, settings).Warnings(), map[string]string{
+	said.OncePerKey(t, harness.Render(t, settings).Warnings(), map[string]string{
 		"global.networkPolicy.defaultDenyIngress":     "global.networkPolicy.create is false",
 		"controller.clusterRoleRules.rules":           "controller.clusterRoleRules.enabled is false",
 		"controller.metrics.applicationLabels.labels": "controller.metrics.applicationLabels.enabled is false",
@@ -109,7 +110,7 @@ server: {service: {type: LoadBalancer}, ingress: {controller: gke}, certificate:
 func TestApplicationSetsElsewhereNeedTheirPermission(t *testing.T) {
 	t.Parallel()
 	release := harness.Render(t, `configs: {params: {applicationsetcontroller: {namespaces: team-a, enable.scm.providers: false}}}`)
-	assertMessages(t, release.Warnings(), map[string]string{
+	said.OncePerKey(t, release.Warnings(), map[string]string{
 		`configs.params."applicationsetcontroller.namespaces"`: "applicationSet.allowAnyNamespace",
 	})
 }
@@ -120,7 +121,7 @@ func TestEveryBudgetThatProtectsNothingGetsAWarning(t *testing.T) {
 	for _, component := range components {
 		wanted[string(component)+".pdb"] = "minAvailable: 0 protects nothing"
 	}
-	assertMessages(t, harness.Render(t, onEveryComponent(`{pdb: {enabled: true}}`), withCommitServer).Warnings(), wanted)
+	said.OncePerKey(t, harness.Render(t, onEveryComponent(`{pdb: {enabled: true}}`), withCommitServer).Warnings(), wanted)
 }
 
 func TestNginxSetUpsThatWorkGetNoWarning(t *testing.T) {
@@ -138,8 +139,8 @@ func TestNginxSetUpsThatWorkGetNoWarning(t *testing.T) {
 
 func TestARedisThatIsIgnoredOrMissingGetsAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, harness.Render(t, `externalRedis: {existingSecret: cache}`, harness.Existing("Secret/cache")).Warnings(),
+	said.OncePerKey(t, harness.Render(t, `externalRedis: {existingSecret: cache}`, harness.Existing("Secret/cache")).Warnings(),
 		map[string]string{"externalRedis.existingSecret": "host"})
-	assertMessages(t, harness.Render(t, `redis: {enabled: false}`, harness.Existing("Secret/*")).Warnings(),
+	said.OncePerKey(t, harness.Render(t, `redis: {enabled: false}`, harness.Existing("Secret/*")).Warnings(),
 		map[string]string{"redis.enabled": "externalRedis"})
 }

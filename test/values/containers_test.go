@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestAVersionWithoutItsSecurityFixesGetsAWarning(t *testing.T) {
@@ -15,7 +16,7 @@ func TestAVersionWithoutItsSecurityFixesGetsAWarning(t *testing.T) {
 	const values = `{repoServer: {clientCertificate: {enabled: false}}, global: {image: {tag: %s}}}`
 	for tag, fixed := range map[string]string{"v3.4.14": "v3.4.15", "v3.5.8": "v3.5.9", "v3.6.2": "v3.6.3", "v3.6.0-rc1": "v3.6.3"} {
 		found := warnings(t, fmt.Sprintf(values, tag))
-		assertMessages(t, found, map[string]string{"global.image.tag": fixed})
+		said.OncePerKey(t, found, map[string]string{"global.image.tag": fixed})
 		assert.Contains(t, strings.Join(found, ""), "security fixes")
 	}
 	for _, tag := range []string{"v3.4.15", "v3.5.9", "v3.6.3", "v3.6.10", "latest"} {
@@ -26,17 +27,17 @@ func TestAVersionWithoutItsSecurityFixesGetsAWarning(t *testing.T) {
 func TestPluginsAndSidecarsThatLackEachOtherAreNamed(t *testing.T) {
 	t.Parallel()
 	const twoPlugins = `configs: {cmp: {plugins: {a: &cat {generate: {command: [cat]}}, b: *cat}, sidecars: {a: {}}}}`
-	assertMessages(t, warnings(t, twoPlugins), map[string]string{"configs.cmp.plugins.b": "no sidecar"})
+	said.OncePerKey(t, warnings(t, twoPlugins), map[string]string{"configs.cmp.plugins.b": "no sidecar"})
 	assert.Empty(t, warnings(t, twoPlugins,
 		harness.Values(`repoServer: {extraContainers: {own: {image: a, volumeMounts: [{name: plugin-configs, mountPath: /a, subPath: b.yaml}]}}}`)))
-	assertMessages(t, refusals(t, twoPlugins, harness.Values(`configs: {cmp: {sidecars: {c: {}}}}`)),
+	said.OncePerKey(t, refusals(t, twoPlugins, harness.Values(`configs: {cmp: {sidecars: {c: {}}}}`)),
 		map[string]string{"configs.cmp.sidecars.c": "has no plugin"})
 }
 
 func TestAContainerThatForbidsItsPodsRootUserIsNamed(t *testing.T) {
 	t.Parallel()
 	const asRoot = `notifications: {securityContext: {runAsUser: 0}}`
-	assertMessages(t, warnings(t, asRoot), map[string]string{
+	said.OncePerKey(t, warnings(t, asRoot), map[string]string{
 		"notifications.securityContext": `"notifications-controller" forbids, so it will not start. Give that container runAsNonRoot: false`,
 	})
 	for _, remedy := range []string{`{runAsNonRoot: false}`, `{runAsUser: 999}`} {

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestACredentialThatArrivesAsANumberMustBeQuoted(t *testing.T) {
@@ -25,7 +27,7 @@ repoServer: {env: [{name: DB_PASSWORD, value: 0123456}]}
 	assert.NotContains(t, strings.Join(found, ""), "42798")
 	// The checks of Argo CD's types speak of some of these too.
 	found = slices.DeleteFunc(found, func(warning string) bool { return !strings.Contains(warning, "YAML read it") })
-	assertMessages(t, found, map[string]string{
+	said.OncePerKey(t, found, map[string]string{
 		"configs.repositories.a.password":                 "quotes",
 		"configs.credentialTemplates.a.bearerToken":       "quotes",
 		"configs.clusterCredentials.a.config.bearerToken": "quotes",
@@ -41,7 +43,7 @@ repoServer: {env: [{name: DB_PASSWORD, value: 0123456}]}
 
 func TestAnExternalSecretThatCannotWorkIsNamed(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, refusals(t, `
+	said.OncePerKey(t, refusals(t, `
 configs:
   repositories:
     a: {url: a, externalSecret: {data: {password: a}}}
@@ -50,7 +52,7 @@ configs:
 		"configs.repositories.a.externalSecret":               "secretStoreRef",
 		"configs.repositories.b.externalSecret.data.password": "key",
 	})
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 configs: {repositories: {a: {password: a, externalSecret: {secretStoreRef: {name: a}, data: {url: a, password: a, usrname: a}}}}}
 `), map[string]string{
 		"configs.repositories.a.password":                    "externalSecret fills",

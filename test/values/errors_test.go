@@ -8,11 +8,12 @@ import (
 
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/keytable"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestWrongValuesAreListedTogetherWithTheirRemedies(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, refusals(t, `
+	said.OncePerKey(t, refusals(t, `
 kubeVersionOverride: latest
 fullnameOverride: "my: cd"
 global:
@@ -79,7 +80,7 @@ func TestEveryNumberSwitchAndChoiceRefusesOtherText(t *testing.T) {
 	for _, k := range wrong {
 		wanted[k.String()] = `is "abc". Set `
 	}
-	assertMessages(t, refusals(t, asValues(t, values)), wanted)
+	said.OncePerKey(t, refusals(t, asValues(t, values)), wanted)
 }
 
 func TestTheSchemaNamesEveryKeyOfAWrongType(t *testing.T) {
@@ -105,7 +106,7 @@ func TestTheSchemaNamesEveryKeyOfAWrongType(t *testing.T) {
 
 func TestWhatCouldNotStartIsRefused(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, refusals(t, `
+	said.OncePerKey(t, refusals(t, `
 configs:
   params:
     applicationsetcontroller.namespaces: team-a
@@ -128,7 +129,7 @@ server:
 
 func TestObjectsThatKubernetesWouldRefuseAreRefused(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, refusals(t, `
+	said.OncePerKey(t, refusals(t, `
 extraObjects: ["kind: [{{ .Release.Name }}"]
 controller: {dnsPolicy: None}
 repoServer: {hostNetwork: true, hostUsers: false}
@@ -173,7 +174,7 @@ func TestObjectsPastKubernetesLimitsAreRefused(t *testing.T) {
 
 func TestTemplatesThatHelmCouldNotExpandNameTheirKey(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, refusals(t, `
+	said.OncePerKey(t, refusals(t, `
 extraObjects:
   - {apiVersion: v1, kind: ConfigMap, metadata: {name: "{{path.basename}}"}}
 controller: {env: {A: "{{ .app.metadata.name }}"}}

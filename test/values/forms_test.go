@@ -6,11 +6,12 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestAnEntryThatLacksItsDashIsRefused(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, refusals(t, `
+	said.OncePerKey(t, refusals(t, `
 global: {env: {name: HTTP_PROXY, valueFrom: {secretKeyRef: {name: a, key: b}}}}
 server: {env: {name: HTTP_PROXY, value: x}, patches: {target: workload, patch: {}}}
 repoServer: {volumes: {name: a, emptyDir: {}}, extraContainers: [{name: side, image: a, env: {name: A, value: b}}]}
@@ -94,10 +95,10 @@ func TestRepositoriesMayBeAListButClustersNeedTheirNames(t *testing.T) {
 	release := harness.Render(t, `configs: {repositories: [{url: a}, {url: b}], credentialTemplates: [{url: c}]}`)
 	assert.Equal(t, "b", release.Secret("argocd-repo-1")["url"])
 	assert.Equal(t, "c", release.Secret("argocd-repo-creds-0")["url"])
-	assertMessages(t, release.Warnings(), map[string]string{
+	said.OncePerKey(t, release.Warnings(), map[string]string{
 		"configs.repositories": "Write a map by name", "configs.credentialTemplates": "Write a map by name",
 	})
-	assertMessages(t, refusals(t, `configs: {clusterCredentials: [{name: prod, server: "https://prod"}]}`),
+	said.OncePerKey(t, refusals(t, `configs: {clusterCredentials: [{name: prod, server: "https://prod"}]}`),
 		map[string]string{"configs.clusterCredentials": "Key each cluster by its name"})
 }
 

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"example.com/argo-cd-chart/test/harness"
@@ -75,23 +74,6 @@ func refusals(t *testing.T, values string, options ...harness.Option) []string {
 	listed := strings.Split(message, "\n- ")[1:]
 	require.NotEmpty(t, listed, message)
 	return listed
-}
-
-// assertMessages wants exactly one message for each key, which starts with that key and holds the given words.
-func assertMessages(t *testing.T, messages []string, wanted map[string]string) {
-	t.Helper()
-	for key, words := range wanted {
-		var found []string
-		for _, message := range messages {
-			if rest, ok := strings.CutPrefix(message, key); ok && strings.ContainsAny(rest[:1], " :") {
-				found = append(found, message)
-			}
-		}
-		if assert.Len(t, found, 1, "messages about %s among:\n%s", key, strings.Join(messages, "\n")) {
-			assert.Contains(t, found[0], words)
-		}
-	}
-	assert.Len(t, messages, len(wanted), strings.Join(messages, "\n"))
 }
 
 // again changes the text but not the values, so that the harness does not answer from its cache.

@@ -10,11 +10,12 @@ import (
 
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/parent"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestKeysOfOursAmongTheUsersOwnGetAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 ingress: {enabled: true}
 tolerations: [{operator: Exists}]
 cm: {admin.enabled: false}
@@ -75,7 +76,7 @@ configs:
   repositories:
     a: {url: a, passwordSecret: {name: a, key: b}, sshPrivatekey: hunter2, username: {name: hunter2}}
 `)
-	assertMessages(t, found, map[string]string{
+	said.OncePerKey(t, found, map[string]string{
 		"server.extensions.extensionList[0].url":                 "name, env, volumeMounts",
 		"server.ingress.extraHosts[0].paths":                     "name, path, pathType",
 		"server.patches[0].type":                                 "target, patch",
@@ -92,7 +93,7 @@ configs:
 
 func TestSettingsThatCannotDoWhatTheySayGetAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 global: {domain: cd.example.org, image: {tag: v2.10.4}}
 repoServer: {image: {tag: v3.3.9}}
 notifications: {image: {repository: example.com/own, tag: 1.2.3}}
@@ -119,7 +120,7 @@ configs:
 
 func TestAllContentOfAnObjectThatIsNotMadeGetsAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 crds: {install: false, keep: false, additionalLabels: {a: b}}
 configs:
   secret: {createSecret: false, githubSecret: x, azureDevops: {password: x}, annotations: {a: b}}
@@ -149,12 +150,12 @@ controller: {clusterRoleRules: {enabled: true, rules: [{verbs: [get]}]}}
 func TestOnlySkipOptsOutOfTheNetworkPolicies(t *testing.T) {
 	t.Parallel()
 	release := harness.Render(t, `{server: {networkPolicy: {create: false}}, dex: {networkPolicy: {skip: true}}}`)
-	assertMessages(t, release.Warnings(), map[string]string{"server.networkPolicy.create": "server.networkPolicy.skip"})
+	said.OncePerKey(t, release.Warnings(), map[string]string{"server.networkPolicy.create": "server.networkPolicy.skip"})
 	assert.True(t, release.Has("NetworkPolicy", "argocd-server"))
 	assert.False(t, release.Has("NetworkPolicy", "argocd-dex-server"))
 
 	assert.Empty(t, warnings(t, onEveryComponent(`{networkPolicy: {create: false}}`)), "a copy of the community chart's defaults")
-	assertMessages(t, warnings(t, `{global: {networkPolicy: {defaultDenyIngress: true}}, dex: {networkPolicy: {skip: true}}}`),
+	said.OncePerKey(t, warnings(t, `{global: {networkPolicy: {defaultDenyIngress: true}}, dex: {networkPolicy: {skip: true}}}`),
 		map[string]string{"dex.networkPolicy.skip": "nothing reaches them"})
 }
 
@@ -173,7 +174,7 @@ func TestAProxyThatWouldGetTheReleasesOwnCallsGetsAWarning(t *testing.T) {
 
 func TestNoSuggestionMeansSomethingElse(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 redis: {auth: {enabled: true}, hardAntiAffinity: true}
 redis-ha: {sentinel: {password: a}}
 configs: {url: a, secret: {create: false}}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func nested(levels int) string {
@@ -30,7 +31,7 @@ func TestInputPastALimitIsRefusedByItsKey(t *testing.T) {
 		{"server: {podLabels: {" + entries("a%d: b", 20001) + "}}", "server.podLabels", "at most 20000"},
 		{`server: {podAnnotations: {"<<": a}}`, "server.podAnnotations", `the key "<<"`},
 	} {
-		assertMessages(t, refusals(t, past.values), map[string]string{past.key: past.words})
+		said.OncePerKey(t, refusals(t, past.values), map[string]string{past.key: past.words})
 	}
 }
 

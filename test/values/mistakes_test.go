@@ -4,11 +4,13 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestAPolicyThatGrantsNothingGetsAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 configs:
   rbac:
     policy.default: "role:viewer"
@@ -24,14 +26,14 @@ configs:
 		`configs.rbac."policy.csv", line 3,`:      `the action "read"`,
 		`configs.rbac."policy.team.csv", line 1,`: "allow or deny",
 	})
-	assertMessages(t, refusals(t, `configs: {rbac: {policy.csv: "p, role:dev, applications, get, */*"}}`),
+	said.OncePerKey(t, refusals(t, `configs: {rbac: {policy.csv: "p, role:dev, applications, get, */*"}}`),
 		map[string]string{`configs.rbac."policy.csv", line 1,`: "has 5 fields"})
 	assert.Empty(t, warnings(t, `configs: {rbac: {policy.default: "role:a", policy.csv: "${POLICY}"}}`))
 }
 
 func TestALoginThatWillFailGetsAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 configs:
   secret: {extra: {dex.secret: a}}
   cm:
@@ -61,7 +63,7 @@ func TestTurningTheAdminOffNeedsAnotherWayIn(t *testing.T) {
 
 func TestANotificationThatIsNeverSentGetsAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 notifications:
   notifiers: {slack: "token: a", service.email: "host: a"}
   templates: {template.synced: "message: a"}
@@ -81,7 +83,7 @@ notifications:
 
 func TestAWorkloadThatCannotScaleStartOrMoveGetsAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 server:
   autoscaling: {enabled: true, minReplicas: 2}
   resources: {limits: {cpu: 1}}

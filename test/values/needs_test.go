@@ -6,11 +6,12 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestASwitchWithNothingToActOnGetsAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 global: {assumeMonitoringAPI: true}
 server: {extensions: {enabled: true}}
 controller: {metrics: {enabled: true, applicationLabels: {enabled: true}, rules: {enabled: true}}}
@@ -24,7 +25,7 @@ controller: {metrics: {enabled: true, applicationLabels: {enabled: true}, rules:
 func TestEveryKeyOfTheSingleRedisGetsAWarningUnderRedisHA(t *testing.T) {
 	t.Parallel()
 	const words = "redis-ha.enabled is true"
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 redis-ha: {enabled: true}
 redis:
   enabled: false
@@ -67,15 +68,15 @@ func TestKeysOfTheClientCertificateThatDoNothingGetAWarning(t *testing.T) {
 		`repoServer: {clientCertificate: {existingSecret: own}, image: {tag: v3.4.15}}`:      "from 3.5",
 		`repoServer: {clientCertificate: {existingSecret: own, enabled: false}}`:             "enabled is false",
 	} {
-		assertMessages(t, warnings(t, values), map[string]string{"repoServer.clientCertificate.existingSecret": reason})
+		said.OncePerKey(t, warnings(t, values), map[string]string{"repoServer.clientCertificate.existingSecret": reason})
 	}
-	assertMessages(t, warnings(t, `repoServer: {clientCertificate: {caKey: ca.crt}}`),
+	said.OncePerKey(t, warnings(t, `repoServer: {clientCertificate: {caKey: ca.crt}}`),
 		map[string]string{"repoServer.clientCertificate.caKey": "without repoServer.clientCertificate.existingSecret"})
 }
 
 func TestAlertsAndDashboardWithoutTheirSwitchesGetAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `controller: {metrics: {rules: {defaults: true}, dashboard: {enabled: true}}}`), map[string]string{
+	said.OncePerKey(t, warnings(t, `controller: {metrics: {rules: {defaults: true}, dashboard: {enabled: true}}}`), map[string]string{
 		"controller.metrics.rules.defaults":    "controller.metrics.rules.enabled",
 		"controller.metrics.dashboard.enabled": "controller.metrics.enabled",
 	})
@@ -84,7 +85,7 @@ func TestAlertsAndDashboardWithoutTheirSwitchesGetAWarning(t *testing.T) {
 func TestAListenerSetWarnsOfWhatItLacksOrIgnores(t *testing.T) {
 	t.Parallel()
 	const values = `server: {listenerset: {port: 8443, listeners: [{name: a, port: 80, protocol: HTTP}]}}`
-	assertMessages(t, warnings(t, values, harness.Values(`server: {listenerset: {enabled: true}}`)), map[string]string{
+	said.OncePerKey(t, warnings(t, values, harness.Values(`server: {listenerset: {enabled: true}}`)), map[string]string{
 		"server.listenerset.parentRef": "names no Gateway",
 		"server.listenerset.port":      "has no effect beside server.listenerset.listeners",
 	})

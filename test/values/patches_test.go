@@ -4,11 +4,13 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestAPatchThatLeavesAWorkloadUnableToRunIsRefused(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, refusals(t, `
+	said.OncePerKey(t, refusals(t, `
 server: {autoscaling: {enabled: true}, patches: [&rename {target: workload, patch: {metadata: {name: web}}}]}
 controller: {vpa: {enabled: true}, patches: [*rename]}
 dex: {patches: [{target: workload, patch: {spec: {template: {spec: {containers: [{name: dex-server, $patch: delete}]}}}}}]}
@@ -19,7 +21,7 @@ redis: {patches: [{target: workload, patch: {spec: {selector: {matchLabels: {tie
 		"dex.patches":        "deletes the last container",
 		"redis.patches":      "selects its pods by tier",
 	})
-	assertMessages(t, refusals(t, `controller: {dynamicClusterDistribution: true, patches: [{target: workload, patch: {metadata: {name: a}}}]}`),
+	said.OncePerKey(t, refusals(t, `controller: {dynamicClusterDistribution: true, patches: [{target: workload, patch: {metadata: {name: a}}}]}`),
 		map[string]string{"controller.patches": "ARGOCD_APPLICATION_CONTROLLER_NAME"})
 	assert.Empty(t, warnings(t, `
 server:
@@ -29,7 +31,7 @@ server:
 
 func TestAPatchThatRenamesWhatAnotherObjectNamesGetsAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 server: {ingress: {enabled: true}, patches: [{target: service, patch: {metadata: {name: web}}}]}
 dex: {patches: [{target: serviceAccount, patch: {metadata: {name: sso}}}]}
 notifications: {patches: [{target: role, patch: {metadata: {name: sender}}}]}

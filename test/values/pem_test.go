@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestPEMTextThatLostItsLineBreaksGetsAWarningWhereverItStands(t *testing.T) {
@@ -31,7 +33,7 @@ configs:
       rootCA: -----BEGIN CERTIFICATE-----\nhunter2
 `, withDomain)
 	const words = "in place of its line breaks"
-	assertMessages(t, found, map[string]string{
+	said.OncePerKey(t, found, map[string]string{
 		"server.certificateSecret.key":                      words,
 		"configs.repositories.a.sshPrivateKey":              words,
 		"configs.credentialTemplates.a.githubAppPrivateKey": words,

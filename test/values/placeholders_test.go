@@ -14,6 +14,7 @@ import (
 	"example.com/argo-cd-chart/internal/render"
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/keytable"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 // printed is what a tool that fills in placeholders is given. The harness would refuse `replicas: ${N}`, as Kubernetes does.
@@ -128,7 +129,7 @@ global: {deploymentStrategy: {rollingUpdate: {maxUnavailable: 1}}}`
 		everyObject := onEveryComponent(`{pdb: {enabled: true}, vpa: {enabled: true}, metrics: {enabled: true}, startupProbe: {enabled: true}}`)
 		assertFillsInTheSame(t, strings.NewReplacer(fill...), common, everyObject, mode, asValues(t, values))
 	}
-	assertMessages(t, refusals(t, asValues(t, decisive)), wanted)
+	said.OncePerKey(t, refusals(t, asValues(t, decisive)), wanted)
 }
 
 // sampleFor is a valid value of a key that is checked, or "" for one that the test leaves alone.
@@ -180,7 +181,7 @@ func TestAnUnknownNumberOfReplicasRollsInAWayThatSparesASingleOne(t *testing.T) 
 
 func TestALabelThatIsReallyBadNamesTheKeyThatSetIt(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, refusals(t, `
+	said.OncePerKey(t, refusals(t, `
 global: {additionalLabels: {env: "${ENV} !"}, podAnnotations: {"a b": c}}
 dex: {podLabels: {"a/b/c": d}}
 `), map[string]string{

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 var withSSO = harness.Values(`{global: {domain: cd.example.org}, configs: {cm: {oidc.config: "{issuer: 'https://sso.example.org', clientID: a}"}}}`)
@@ -21,7 +22,7 @@ func assertPolicy(t *testing.T, lines [][2]string, options ...harness.Option) {
 		}
 	}
 	values := asValues(t, tree{"configs": tree{"rbac": tree{"policy.csv": strings.Join(policy, "\n")}}})
-	assertMessages(t, warnings(t, values, options...), wanted)
+	said.OncePerKey(t, warnings(t, values, options...), wanted)
 }
 
 func TestAGroupThatNoGLineHasGetsAWarning(t *testing.T) {
@@ -97,6 +98,6 @@ func TestOnlyAnActionThatChangesSomethingOpensTheDoorToAnonymousUsers(t *testing
 	}, anonymous)
 	for _, action := range []string{"*", "up*", "delete/*/Pod/*", `"{get,sync}"`} {
 		values := fmt.Sprintf(`configs: {rbac: {policy.csv: 'p, role:guest, applications, %s, */*, allow'}}`, action)
-		assertMessages(t, warnings(t, values, anonymous), map[string]string{`configs.rbac."policy.default"`: "may change things"})
+		said.OncePerKey(t, warnings(t, values, anonymous), map[string]string{`configs.rbac."policy.default"`: "may change things"})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestAnAnnotationThatAsksAnInsecureServerForTLSGetsAWarning(t *testing.T) {
@@ -18,7 +19,7 @@ func TestAnAnnotationThatAsksAnInsecureServerForTLSGetsAWarning(t *testing.T) {
 		"server.ingressGrpc": `server: {ingressGrpc: {enabled: true, annotations: {haproxy.org/server-ssl: "true"}}}`,
 		"server.service":     `server: {service: {annotations: {traefik.ingress.kubernetes.io/service.serversscheme: https}}}`,
 	} {
-		assertMessages(t, warnings(t, values, insecure), map[string]string{key: "TLS to an insecure server"})
+		said.OncePerKey(t, warnings(t, values, insecure), map[string]string{key: "TLS to an insecure server"})
 	}
 	assert.Empty(t, warnings(t, `server: {ingress: {enabled: true, annotations: {alb.ingress.kubernetes.io/healthcheck-protocol: HTTP}}}`, insecure))
 	assert.Empty(t, warnings(t, `
@@ -37,6 +38,6 @@ server:
     enabled: true
     ingressClassName: alb
     annotations: {alb.ingress.kubernetes.io/healthcheck-protocol: HTTP, alb.ingress.kubernetes.io/backend-protocol: HTTPS}`
-	assertMessages(t, warnings(t, values), map[string]string{"server.ingress": "the ALB's health check"})
+	said.OncePerKey(t, warnings(t, values), map[string]string{"server.ingress": "the ALB's health check"})
 	assert.Empty(t, warnings(t, values, harness.Values(`server: {ingress: {annotations: {alb.ingress.kubernetes.io/success-codes: 200-399}}}`)))
 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestRedisSettingsThatDoNothingAreNamed(t *testing.T) {
@@ -29,7 +30,7 @@ func TestRedisSettingsThatDoNothingAreNamed(t *testing.T) {
 		},
 		`{redis: {enabled: false}, configs: {params: {redis.server: "cache:6379"}}}`: nil,
 	} {
-		assertMessages(t, warnings(t, values), wanted)
+		said.OncePerKey(t, warnings(t, values), wanted)
 	}
 }
 
@@ -41,6 +42,6 @@ func TestRedisTLSSettingsThatDoNothingAreNamed(t *testing.T) {
 		`redis-ha: {enabled: true, redis: {config: {tls-auth-clients: yes}}}`:  {"redis-ha.redis.config.tls-auth-clients": "is ignored"},
 		`redis-ha: {enabled: true, redis: {config: {tls-protocols: TLSv1.3}}}`: nil,
 	} {
-		assertMessages(t, warnings(t, "", harness.Values(`redis: {tls: {enabled: true, secretName: certs}}`, values)), wanted)
+		said.OncePerKey(t, warnings(t, "", harness.Values(`redis: {tls: {enabled: true, secretName: certs}}`, values)), wanted)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 // scripts/bench/size holds the point at which this warning starts against Helm's storage driver.
@@ -27,7 +28,7 @@ func TestAReleaseThatHelmMayNotStoreNamesItsLargestKeyAndTheWaysOut(t *testing.T
 		"configs":    {"configs": tree{"secret": tree{"extra": entries}}},
 		"rawObjects": {"rawObjects": []tree{{"apiVersion": "v1", "kind": "ConfigMap", "metadata": tree{"name": "a"}, "data": entries}}},
 	} {
-		assertMessages(t, warnings(t, asValues(t, values)), map[string]string{key: "outside the release"})
+		said.OncePerKey(t, warnings(t, asValues(t, values)), map[string]string{key: "outside the release"})
 		assert.Empty(t, warnings(t, asValues(t, values), harness.Values(`storedByHelm: false`)))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 // A mistake is some values, and words of the message about each key.
@@ -66,9 +67,9 @@ var exits = []mistake{
 func TestASettingOverWhichArgoCDExitsIsRefused(t *testing.T) {
 	t.Parallel()
 	for _, m := range exits {
-		assertMessages(t, refusals(t, m.values), m.wanted)
+		said.OncePerKey(t, refusals(t, m.values), m.wanted)
 	}
-	assertMessages(t, refusals(t, exits[0].values, harness.Helm4()), exits[0].wanted)
+	said.OncePerKey(t, refusals(t, exits[0].values, harness.Helm4()), exits[0].wanted)
 }
 
 func TestOnAnotherVersionOfArgoCDThatIsAWarning(t *testing.T) {
@@ -87,7 +88,7 @@ func TestWhatWorksOnNoVersionIsRefused(t *testing.T) {
 		{`backup: {enabled: true, schedule: "0 25 * * *"}`, about("backup.schedule", "0 to 23")},
 		{`backup: {enabled: true, schedule: "@nightly"}`, about("backup.schedule", "@daily")},
 	} {
-		assertMessages(t, refusals(t, m.values, harness.Values(otherArgo)), m.wanted)
+		said.OncePerKey(t, refusals(t, m.values, harness.Values(otherArgo)), m.wanted)
 	}
 }
 
@@ -101,7 +102,7 @@ func assertWarnings(t *testing.T, mistakes []mistake) {
 		}
 		strict := harness.Values("strict: true")
 		assert.Contains(t, harness.Refusal(t, m.values, withDomain, strict), "the values have warnings")
-		assertMessages(t, refusals(t, m.values, withDomain, strict), m.wanted)
+		said.OncePerKey(t, refusals(t, m.values, withDomain, strict), m.wanted)
 	}
 }
 
@@ -151,7 +152,7 @@ func TestASettingThatArgoCDIgnoresOrMisreadsGetsAWarning(t *testing.T) {
 
 func TestANotificationThatCannotBeReadGetsAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 notifications:
   notifiers:
     service.slack: "token: [unclosed"
@@ -247,7 +248,7 @@ func TestBothEndsOfAConnectionAgreeOnTLS(t *testing.T) {
 			about("server.env.ARGOCD_SERVER_REPO_SERVER_PLAINTEXT", "has turned off")},
 		{`controller: {extraArgs: [--redis-use-tls]}`, about("controller.extraArgs", "redis.tls.enabled")},
 	} {
-		assertMessages(t, harness.Render(t, withDex, withDomain, harness.Values(m.values)).Warnings(), m.wanted)
+		said.OncePerKey(t, harness.Render(t, withDex, withDomain, harness.Values(m.values)).Warnings(), m.wanted)
 	}
 }
 
@@ -302,7 +303,7 @@ backup: {enabled: true, schedule: "*/15 0-6,23 1 JAN-jun sun"}
 
 func TestAMessageHoldsItsAnswer(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 dex: {containerPortHttp: 1}
 redisSecretInit: {tolerations: [{key: a}]}
 notifications: {emptyDir: {sizeLimit: 1Gi}}
@@ -324,6 +325,6 @@ func TestAnIDAcceptsOneFinding(t *testing.T) {
 
 	accepted := harness.Values("acceptWarnings: [" + id[1] + "]")
 	harness.Render(t, policy(first), accepted)
-	assertMessages(t, refusals(t, policy(first+second), accepted), about(`configs.rbac."policy.csv", line 2,`, "read"))
+	said.OncePerKey(t, refusals(t, policy(first+second), accepted), about(`configs.rbac."policy.csv", line 2,`, "read"))
 	harness.Render(t, policy(first+second), harness.Values(`acceptWarnings: ["unknown-action:configs.rbac.policy.csv"]`))
 }

@@ -12,6 +12,7 @@ import (
 
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/keytable"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func assertSameRelease(t *testing.T, clean, other string, options ...harness.Option) {
@@ -175,5 +176,5 @@ extraObjects:
 		harness.Get[networkingv1.Ingress](release, "argocd-server").Spec.TLS)
 	assert.Empty(t, harness.Get[networkingv1.Ingress](release, "argocd-server-grpc").Spec.TLS)
 	assert.True(t, release.Has("ConfigMap", "note"))
-	assertMessages(t, release.Warnings(), map[string]string{"server.ingress.tls": "extraTls"})
+	said.OncePerKey(t, release.Warnings(), map[string]string{"server.ingress.tls": "extraTls"})
 }

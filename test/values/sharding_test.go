@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestConsistentHashingOverSeveralShardsGetsAWarning(t *testing.T) {
@@ -19,7 +20,7 @@ func TestConsistentHashingOverSeveralShardsGetsAWarning(t *testing.T) {
 		`controller: {env: {ARGOCD_CONTROLLER_SHARDING_ALGORITHM: {value: consistent-hashing}}}`: "controller.env: ARGOCD_CONTROLLER_SHARDING_ALGORITHM",
 	} {
 		for _, shards := range []string{`controller: {replicas: 2}`, `controller: {replicas: 2, dynamicClusterDistribution: true}`} {
-			assertMessages(t, warnings(t, values, harness.Values(shards)), map[string]string{place: "Use round-robin"})
+			said.OncePerKey(t, warnings(t, values, harness.Values(shards)), map[string]string{place: "Use round-robin"})
 		}
 		assert.Empty(t, warnings(t, values), "one shard agrees with itself")
 	}
@@ -32,7 +33,7 @@ func TestShardsThatDoNotAddUpGetAWarning(t *testing.T) {
 	const values = `
 controller: {replicas: %d, env: [{name: ARGOCD_CONTROLLER_REPLICAS, value: "3"}]}
 configs: {clusterCredentials: {prod: {server: "https://prod.example.com", shard: 2, config: {bearerToken: t}}}}`
-	assertMessages(t, warnings(t, fmt.Sprintf(values, 2)), map[string]string{
+	said.OncePerKey(t, warnings(t, fmt.Sprintf(values, 2)), map[string]string{
 		"controller.env: ARGOCD_CONTROLLER_REPLICAS": "controller.replicas",
 		"configs.clusterCredentials.prod.shard":      "there is no shard 2",
 	})

@@ -10,6 +10,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestTwoSpellingsThatDisagreeGetAWarning(t *testing.T) {
@@ -29,6 +30,6 @@ func TestTwoSpellingsThatDisagreeGetAWarning(t *testing.T) {
 		} else if strings.HasSuffix(loser, "AntiAffinity") {
 			one, other = "false", "hard"
 		}
-		assertMessages(t, warnings(t, `redis-ha: {enabled: true}`, set(loser, one), set(winner, other)), map[string]string{loser: winner + " wins"})
+		said.OncePerKey(t, warnings(t, `redis-ha: {enabled: true}`, set(loser, one), set(winner, other)), map[string]string{loser: winner + " wins"})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestAnySSOWithoutAnAddressOfItsOwnGetsAWarning(t *testing.T) {
@@ -14,15 +15,15 @@ func TestAnySSOWithoutAnAddressOfItsOwnGetsAWarning(t *testing.T) {
 		`configs.cm."oidc.config"`: `configs: {cm: {oidc.config: "{issuer: 'https://sso.example.org', clientID: a}"}}`,
 		`configs.cm."dex.config"`:  `configs: {cm: {dex.config: "connectors: [{type: github, id: a, name: a, config: {clientID: a}}]"}}`,
 	} {
-		assertMessages(t, warnings(t, values), map[string]string{key: "still the placeholder https://argocd.example.com"})
-		assertMessages(t, warnings(t, values, harness.Values(`global: {domain: ""}`)), map[string]string{key: "url is empty"})
+		said.OncePerKey(t, warnings(t, values), map[string]string{key: "still the placeholder https://argocd.example.com"})
+		said.OncePerKey(t, warnings(t, values, harness.Values(`global: {domain: ""}`)), map[string]string{key: "url is empty"})
 		assert.Empty(t, warnings(t, values, withDomain))
 	}
 }
 
 func TestAReferenceStandsForAnyTextOfASetting(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 configs:
   cm:
     dex.config: |
@@ -47,7 +48,7 @@ notifications: {notifiers: {service.slack: "token: $slack-token"}}`
 	assert.Empty(t, warnings(t, values, withDomain, live(""), harness.Upgrade()))
 
 	missing := map[string]string{`configs.cm."oidc.config"`: "$oidc.secret", `notifications.notifiers."service.slack"`: "$slack-token"}
-	assertMessages(t, warnings(t, values, withDomain), missing)
+	said.OncePerKey(t, warnings(t, values, withDomain), missing)
 	const byHelm = `"f:metadata": {"f:labels": {"f:app.kubernetes.io/managed-by": {}}}, `
-	assertMessages(t, warnings(t, values, withDomain, live(byHelm), harness.Upgrade()), missing)
+	said.OncePerKey(t, warnings(t, values, withDomain, live(byHelm), harness.Upgrade()), missing)
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestAnIndentCountsFromTheLeftEdgeOfItsObject(t *testing.T) {
@@ -61,14 +62,14 @@ func TestAnotherProgramsBracesGetTheAdviceToUseRawObjects(t *testing.T) {
 	for _, action := range []string{"{{name}}", "{{ path.basename }}", "{{ $labels.pod }}", "{{ .app.metadata.name }}"} {
 		for _, helm := range []harness.Option{harness.Helm3(), harness.Helm4()} {
 			values := fmt.Sprintf(`extraObjects: [{apiVersion: v1, kind: ConfigMap, metadata: {name: %q}}]`, action)
-			assertMessages(t, refusals(t, values, helm), map[string]string{"extraObjects": "Use rawObjects"})
+			said.OncePerKey(t, refusals(t, values, helm), map[string]string{"extraObjects": "Use rawObjects"})
 		}
 	}
 }
 
 func TestBracesInAKeyThatIsNotTemplatedGetAWarning(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, harness.Render(t, `
+	said.OncePerKey(t, harness.Render(t, `
 global: {domain: "{{ .Release.Name }}.example.com"}
 configs:
   cm:

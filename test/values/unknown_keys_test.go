@@ -8,11 +8,12 @@ import (
 
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/internal/parent"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestAMisplacedKeyIsFoundAnywhereInTheValuesAndInAnyCase(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 Tolerations: [{operator: Exists}]
 oidc.config: "name: a"
 global:
@@ -71,7 +72,7 @@ dex: {ingress: {enabled: true}}
 
 func TestADefaultOfTheChartIsNotTakenForTheUseOfAnAnchor(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, warnings(t, `
+	said.OncePerKey(t, warnings(t, `
 global: {replicas: 3, terminationGracePeriodSeconds: 30, automountServiceAccountToken: true}
 repoServer: {replicas: 30}
 `), map[string]string{
@@ -92,7 +93,7 @@ func TestTheGlobalKeysOfOtherChartsAreFreeBelowAParent(t *testing.T) {
 	t.Parallel()
 	below := harness.Chart(parent.Chart(t, "", nil))
 	assert.Empty(t, warnings(t, `global: {rbac: {create: true}, nameOverride: a, redis: {enabled: true}, admin: {enabled: true}}`, below))
-	assertMessages(t, warnings(t, `global: {rbac: {policy.csv: a}}`, below), map[string]string{"global.rbac": "configs.rbac"})
+	said.OncePerKey(t, warnings(t, `global: {rbac: {policy.csv: a}}`, below), map[string]string{"global.rbac": "configs.rbac"})
 }
 
 func TestAnErrorNamesAFileThatDoesNotMislead(t *testing.T) {

@@ -14,11 +14,12 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/test/harness"
+	"example.com/argo-cd-chart/test/internal/said"
 )
 
 func TestKeysThatNothingReadsGetTheKeyThatWasMeant(t *testing.T) {
 	t.Parallel()
-	assertMessages(t, harness.Render(t, `
+	said.OncePerKey(t, harness.Render(t, `
 reposerver: {replicas: 2}
 redisHA: {enabled: true}
 notification: {enabled: false}
@@ -93,7 +94,7 @@ func TestEveryRemovedKeyGetsItsAdvice(t *testing.T) {
 		put(values, strings.Split(path, "."), "x")
 		wanted[path] = strings.ReplaceAll(removed[entry], "*.", "server.")
 	}
-	assertMessages(t, harness.Render(t, asValues(t, values)).Warnings(), wanted)
+	said.OncePerKey(t, harness.Render(t, asValues(t, values)).Warnings(), wanted)
 }
 
 func TestOwnKeysAndFreeMapsGetNoWarning(t *testing.T) {
