@@ -49,6 +49,8 @@ e2e-ecosystem: ADDONS := $(or $(ADDONS),exporter policies prometheus traefik val
 e2e-ecosystem: LIVE_GROUPS := ecosystem
 e2e-ecosystem: live-tools ## Run the live tests beside other programs: a policy enforcer, Traefik, Prometheus, installers
 	@$(TOOLS) argocd helmfile kustomize tofu
+	@# Flux takes many minutes to build, so it is left out if RUN leaves out its test.
+	@if grep -Eq -e "$$TEST_PATTERN" <<<TestEcosystemFlux; then $(TOOLS) helm-controller source-controller; fi
 	@# The tests cannot download from inside the cluster's network.
 	@go -C / mod download "$$(sed -n 's/^const GatewayAPI = "\(.*\)"/\1/p' test/internal/foreign/foreign.go)"
 	$(LIVE_TEST)

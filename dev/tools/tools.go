@@ -41,6 +41,9 @@ var (
 	redisExporter = goProgram{name: "redis_exporter", dir: "tools/redis-exporter", module: "github.com/oliver006/redis_exporter"}
 	operator      = goProgram{name: "prometheus-operator", dir: "tools/prometheus-operator", module: PrometheusOperator, main: "cmd/operator"}
 	reloader      = goProgram{name: "prometheus-config-reloader", dir: operator.dir, module: PrometheusOperator, main: "cmd/prometheus-config-reloader"}
+
+	helmController   = goProgram{name: "helm-controller", dir: "tools/flux", module: "github.com/fluxcd/helm-controller"}
+	sourceController = goProgram{name: "source-controller", dir: "tools/flux", module: "github.com/fluxcd/source-controller"}
 )
 
 // PrometheusOperator is the module that tools/prometheus-operator pins.
@@ -60,6 +63,7 @@ var sources = map[string]source{
 
 	"kustomize": kustomize, "helmfile": helmfile, "tofu": openTofu, "traefik": traefik, "valkey-server": valkey, "trivy": trivy,
 	"kube-router": kubeRouter, "redis_exporter": redisExporter, "prometheus-operator": operator, "prometheus-config-reloader": reloader,
+	"helm-controller": helmController, "source-controller": sourceController,
 }
 
 // BinDir holds a link to each program that Link has installed.

@@ -13,7 +13,12 @@ func valuesOfInstaller(name string) harness.Option {
 	return harness.ValuesFiles(filepath.Join(harness.ChartDir(), "..", "..", "examples", name, "values.yaml"))
 }
 
-// helm-diff under Helm 3, and the experiment `manifest` of Terraform's provider, hold the release against such a dry run.
+func TestTheFluxExampleIsStrictAndClean(t *testing.T) {
+	t.Parallel()
+	render(t, "strict: true", valuesOfInstaller("flux"), harness.Helm4(), harness.Live())
+}
+
+// helm-diff under Helm 3 holds the release against such a dry run.
 func TestTheHelmfileAndOpenTofuExamplesStoreWhatAClientSideDryRunGives(t *testing.T) {
 	t.Parallel()
 	for _, installer := range []string{"helmfile", "opentofu"} {

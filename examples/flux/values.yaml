@@ -1,0 +1,6 @@
+strict: true
+global:
+  domain: argocd.example.org
+configs:
+  params:
+    controller.status.processors: 50
