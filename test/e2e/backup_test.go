@@ -26,7 +26,30 @@ func TestAnInstallFinishesWhereTheBackupsVolumeBindsLate(t *testing.T) {
 	})
 }
 
-// localVolume makes a volume of the namespace's one folder on the first node, and returns its StorageClass.
+func TestABackupOnARetainedVolumeOutlivesItsNamespace(t *testing.T) {
+	env := live.New(t)
+	volume := localVolume(t, env, "retained")
+	env.Kubectl("patch", "persistentvolume", volume, `--patch={"spec": {"persistentVolumeReclaimPolicy": "Retain"}}`)
+	// A scheduled run after the loss would be the newest backup.
+	values := quickStart + `backup: {enabled: true, schedule: "0 0 29 2 *", size: 1Gi, storageClassName: ` + volume + "}"
+	env.Install(values)
+	password := changeAdminPassword(t, env)
+	env.CreateApp(live.App{Name: "hello"})
+	runAsInManual(t, env, fromManual(t, "backup.md", "Backing up now", "sh"))
+
+	env.Kubectl("delete", "namespace", env.Namespace, "--timeout", live.Patience.String())
+	env.Kubectl("wait", "persistentvolume", volume, "--for=jsonpath={.status.phase}=Released", "--timeout", live.Patience.String())
+
+	runAsInManual(t, env, "volume="+volume, fromManual(t, "backup.md", "After the loss of the namespace", "sh"))
+	env.RemakeNamespace()
+	env.Install(values)
+	require.Empty(t, env.Kubectl("get", "applications", "--output=name"))
+	runAsInManual(t, env, "cd", fromManual(t, "backup.md", "Fetching the newest backup", "sh"), fromManual(t, "backup.md", "Restoring", "sh"))
+	assert.Equal(t, "application.argoproj.io/hello", env.Kubectl("get", "applications", "--output=name"))
+	env.Login(password)
+}
+
+// localVolume makes a volume of the namespace's one folder on the first node, and returns its name, which is also its StorageClass.
 func localVolume(t *testing.T, env *live.Env, suffix string) string {
 	images, err := chartimages.Defaults()
 	require.NoError(t, err)
