@@ -76,7 +76,7 @@ func TestAClaimOfTheChartsOwnGetsAFirstPod(t *testing.T) {
 	release := render(t, placed)
 	job := harness.All[batchv1.Job](release)[0]
 	want := backupPod(release)
-	want.Containers[0].Command = []string{"true"}
+	want.Containers[0].Args = []string{"true"}
 	assert.Equal(t, want, job.Spec.Template.Spec)
 	assert.NotEqual(t, job.Name, render(t, withBackup).Names("Job")[0], "a Job cannot change")
 	assert.Empty(t, render(t, `backup: {enabled: true, existingClaim: own}`, harness.Existing("PersistentVolumeClaim/own")).Names("Job"))

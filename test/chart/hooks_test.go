@@ -58,7 +58,7 @@ func TestHelmTestChecksEveryWorkloadThatShouldRun(t *testing.T) {
 		for name, kind := range input.Workloads {
 			found = append(found, kind+"/"+name)
 		}
-		for _, address := range container.Args {
+		for _, address := range container.Args[4:] {
 			found = append(found, "Service/"+address)
 		}
 		return found

@@ -110,9 +110,10 @@ func (r *round) read(t *testing.T, words []string) {
 
 // commandOf is a container's command as a process of this machine. It finds the programs of that folder first.
 func commandOf(t *testing.T, container corev1.Container, api apiServer, programs string) *exec.Cmd {
+	words := slices.Concat(container.Command, container.Args)
 	// The script's own /tmp would be this machine's.
-	script := strings.Replace(container.Command[2], "HOME=/tmp TMPDIR=/tmp", `HOME="$SCRATCH" TMPDIR="$SCRATCH"`, 1)
-	cmd := exec.CommandContext(t.Context(), container.Command[0], slices.Concat([]string{"-c", script}, container.Command[3:], container.Args)...)
+	words[2] = strings.Replace(words[2], "HOME=/tmp TMPDIR=/tmp", `HOME="$SCRATCH" TMPDIR="$SCRATCH"`, 1)
+	cmd := exec.CommandContext(t.Context(), words[0], words[1:]...)
 	cmd.Env = append(api.environment(), "PATH="+programs+":"+os.Getenv("PATH"), "TASK_ACCOUNT="+api.account(t), "SCRATCH="+t.TempDir())
 	for _, variable := range container.Env {
 		cmd.Env = append(cmd.Env, variable.Name+"="+variable.Value)

@@ -59,7 +59,7 @@ finished pod with nothing to do. A Job cannot change, so its name follows its po
 */}}
 {{- define "argocd.backup.firstUse" }}
 {{- $pod := get .argocd.built.pods .key | deepCopy }}
-{{- $_ := set (first $pod.spec.containers) "command" (list "true") }}
+{{- $_ := set (first $pod.spec.containers) "args" (list "true") }}
 {{- $suffix := print "-" (toJson $pod | sha256sum | trunc 8) }}
 apiVersion: batch/v1
 kind: Job

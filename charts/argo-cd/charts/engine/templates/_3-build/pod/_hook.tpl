@@ -4,8 +4,9 @@
 {{- define "argocd.hook.podSpec" }}
 restartPolicy: Never
 containers:
-  - command: {{ include "argocd.task.command" . }}
-    {{- include "argocd.optionalFields" (pick . "args") | nindent 4 }}
+  - args:
+      {{- include "argocd.task.command" . | fromJsonArray | include "argocd.listEntries" | nindent 6 }}
+      {{- include "argocd.listEntries" .args | nindent 6 }}
     env:
       {{- .env | default "" | nindent 6 }}
       {{- include "argocd.task.env" (dict "root" .root "tasks" (list .task) "input" .input
