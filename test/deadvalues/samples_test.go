@@ -43,6 +43,7 @@ var shapes = []struct{ keys, value string }{
 	{`\.httpPath$|\.path$|\.telemetryPath$`, `/k#`},
 	{`\.timeout\.(reconciliation.*|hard.*|server|client)$`, `"#s"`},
 	{`\.ignoreResourceUpdates\.`, `"jsonPointers: [/k#]"`},
+	{`\.policy\.csv$`, `"g, k#, role:readonly"`},
 	{`\.resource\.exclusions$`, `"[{kinds: [k#]}]"`},
 	{`\.argocdServerAdminPassword$`, `$2a$10$k#aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa`},
 	{`\.argocdServerAdminPasswordMtime$`, `"2020-01-01T00:00:01Z"`},
