@@ -101,11 +101,17 @@ func TestTheCheckNeitherWaitsForANewClassNorOutlivesAKilledHelm(t *testing.T) {
 	env.Install(quickStart)
 	class := env.Namespace
 	t.Cleanup(func() { env.Kubectl("delete", "priorityclass", class, "--ignore-not-found") })
-	withClass := quickStart + fmt.Sprintf(`
+	withClass := fmt.Sprintf(`
 global: {priorityClassName: %[1]s}
 rawObjects: [{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: %[1]s}, value: 1}]
-redis: {image: {tag: 8.8.0-alpine}}`, class)
-	env.Install(withClass)
+repoServer:
+  extraContainers:
+    - name: new-image
+      image: %[2]s
+      securityContext: {runAsNonRoot: true, allowPrivilegeEscalation: false, capabilities: {drop: [ALL]}, seccompProfile: {type: RuntimeDefault}}`,
+		class, chartimages.Pause)
+	withClass = "--values=" + env.File(withClass)
+	env.Install(quickStart, withClass)
 	assert.Contains(t, env.Helm("get", "hooks", env.Release), "upgrade-check")
 
 	// A killed Helm leaves the hooks that it has made.
@@ -118,7 +124,7 @@ redis: {image: {tag: 8.8.0-alpine}}`, class)
 		return strings.Fields(env.Kubectl("get", "serviceaccounts,roles,rolebindings", "--selector=app.kubernetes.io/component=upgrade-check", "--output=name"))
 	}
 	require.Len(t, left(), 3)
-	env.Install(withClass)
+	env.Install(quickStart, withClass)
 	assert.Empty(t, left())
 	assert.Empty(t, env.Kubectl("get", "serviceaccount,role,rolebinding", "cd-argocd-upgrade-check", "--ignore-not-found"))
 }
