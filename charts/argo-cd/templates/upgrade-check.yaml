@@ -19,7 +19,7 @@
 
 {{- /* Unlike other hooks, it runs before the upgrade has made anything, and must outlive a wrong image. */}}
 {{- define "argocd.upgradeCheck.values" }}
-{{- $host := get .argocd.components (include "argocd.task.host" .root) }}
+{{- $host := get .argocd.components .argocd.setup.by }}
 resources: {{ toJson .argocd.values.upgradeCheck.resources }}
 image: {{ include "argocd.upgradeCheck.image" $host }}
 notFollowed: {{ include "argocd.upgradeCheck.yetToCome" $host }}

@@ -34,7 +34,7 @@ Takes the root context. As JSON, the server's variables that are global or name 
 when it changes, and Redis would forget the revoked sessions.
 */}}
 {{- define "argocd.redis.secretInit.env" }}
-  {{- $host := get .argocd.components (include "argocd.task.host" .) }}
+  {{- $host := get .argocd.components .argocd.setup.by }}
   {{- $global := dict }}
   {{- range .argocd.values.global.env }}{{ $_ := set $global (toString .name) true }}{{ end }}
   {{- $env := list }}

@@ -46,7 +46,7 @@ and only needs its controller to undo a change. So there it is any image of the 
 {{- define "argocd.upgradeCheck.canPull" }}
   {{- $check := .check }}
   {{- $areThere := true }}
-  {{- $host := (get $check.argocd.built.pods (include "argocd.task.host" $check.root)).spec }}
+  {{- $host := (get $check.argocd.built.pods $check.argocd.setup.by).spec }}
   {{- range concat (.spec.imagePullSecrets | default list) ($host.imagePullSecrets | default list) }}
     {{- $areThere = and $areThere (include "argocd.live.hasSecret" (dict "root" $check.root "name" .name)) }}
   {{- end }}
@@ -74,7 +74,7 @@ data:
 {{- define "argocd.upgradeCheck.trialPod" }}
 {{- $check := .check }}
 {{- $place := include "argocd.pod.place" .spec | fromJson }}
-{{- $host := get $check.argocd.components (include "argocd.task.host" $check.root) }}
+{{- $host := get $check.argocd.components $check.argocd.setup.by }}
 {{- $variables := include "argocd.followedVariables" $host.values | fromJson }}
 apiVersion: v1
 kind: Pod

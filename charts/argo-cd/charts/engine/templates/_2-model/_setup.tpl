@@ -1,13 +1,15 @@
 {{/*
 The init container `setup` writes what Helm cannot write safely. Sets .argocd.setup, whose fields are:
-  by          the key of the component whose pod has it: the server, which may write all of that anyway
+  by          the key of the component whose pod has it: the server, which may write all of that anyway.
+              The chart's own pods follow the same component
   tasks       those of files/tasks
   manifests   by file name, the entries of each shared object that it writes
   marker      an entry that argocd-secret has once it holds the webhook secrets of this revision, if setup writes them
 */}}
 {{- define "argocd.model.setup" }}
   {{- $model := .argocd }}
-  {{- $setup := dict "by" (include "argocd.task.host" .) "manifests" dict }}
+  {{- $hasServer := not (empty (include "argocd.hasPods" $model.components.server)) }}
+  {{- $setup := dict "by" (ternary "server" "controller" $hasServer) "manifests" dict }}
 
   {{- range $model.shared }}
     {{- if not .viaSetup }}{{ continue }}{{ end }}

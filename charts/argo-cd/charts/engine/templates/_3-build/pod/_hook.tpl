@@ -29,7 +29,7 @@ Takes a hook, and gives its values as JSON. It is like the server's finished pod
 admission rules that let the server run let the hook run too. Its own `image` and `resources` win.
 */}}
 {{- define "argocd.hook.values" }}
-  {{- $host := get .argocd.components (include "argocd.task.host" .root) }}
+  {{- $host := get .argocd.components .argocd.setup.by }}
   {{- $pod := (get .argocd.built.pods $host.key).spec }}
   {{- $container := first $pod.containers }}
   {{- $values := deepCopy .values }}

@@ -39,12 +39,7 @@ These first lines need no program but the shell, so they can name whichever one 
   {{- regexReplaceAll `(?ms)^ *(#[ !][^\n]*|\{\{-? ?/\*.*?\*/\}\})\n` . "" }}
 {{- end }}
 
-{{/* Takes the root context: the component whose pod has `setup`, and which the chart's own pods are like. */}}
-{{- define "argocd.task.host" }}
-  {{- if include "argocd.hasPods" .argocd.components.server }}server{{ else }}controller{{ end }}
-{{- end }}
-
-{{/* Takes that component. As JSON, the image of the tasks: its own, unless taskImage names another. */}}
+{{/* Takes the component whose pod has `setup`. As JSON, the tasks' image: its own, unless taskImage names another. */}}
 {{- define "argocd.task.image" }}
   {{- $own := .argocd.values.taskImage }}
   {{- if include "argocd.task.hasOwnImage" . }}
