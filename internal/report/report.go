@@ -13,9 +13,10 @@ type Report struct {
 	Sections []Section
 }
 
-// A Section with no lines is left out, but for JSON, where its Key has an empty list.
+// An empty Section is left out, but for JSON, where its Key has an empty list.
 type Section struct {
 	Key, Title string
+	Findings   []Finding
 	Lines      []string
 }
 
@@ -27,8 +28,8 @@ func (r Report) Text() string {
 	var text strings.Builder
 	fmt.Fprintln(&text, r.Verdict)
 	for _, s := range r.Sections {
-		if len(s.Lines) > 0 {
-			fmt.Fprintf(&text, "\n%s:\n  %s\n", s.Title, strings.ReplaceAll(strings.Join(s.Lines, "\n"), "\n", "\n  "))
+		if body := strings.Join(s.texts(), "\n"); body != "" {
+			fmt.Fprintf(&text, "\n%s:\n  %s\n", s.Title, strings.ReplaceAll(body, "\n", "\n  "))
 		}
 	}
 	return text.String()
@@ -39,22 +40,22 @@ func (r Report) Markdown() string {
 	var text strings.Builder
 	fmt.Fprintf(&text, "**%s**\n", r.Verdict)
 	for _, s := range r.Sections {
-		body, fence := strings.Join(s.Lines, "\n"), "```"
+		body, fence := strings.Join(s.texts(), "\n"), "```"
 		for strings.Contains(body, fence) {
 			fence += "`"
 		}
-		if len(s.Lines) > 0 {
+		if body != "" {
 			fmt.Fprintf(&text, "\n### %s\n\n%stext\n%s\n%s\n", s.Title, fence, body, fence)
 		}
 	}
 	return text.String()
 }
 
-// JSON is one object, with the verdict and a list of texts for each section.
+// JSON is one object, with the verdict, a list of texts for each section, and the findings as data.
 func (r Report) JSON() string {
-	fields := map[string]any{"verdict": r.Verdict}
+	fields := map[string]any{"verdict": r.Verdict, "findings": r.findings()}
 	for _, s := range r.Sections {
-		fields[s.Key] = append([]string{}, s.Lines...)
+		fields[s.Key] = s.texts()
 	}
 	return JSON(fields)
 }
