@@ -46,11 +46,14 @@ var (
 	sourceController = goProgram{name: "source-controller", dir: "tools/flux", module: "github.com/fluxcd/source-controller"}
 )
 
+// The last Argo CD 2, from which the tests of migrations start. It has known flaws, and runs only inside the local cluster.
+var argoCD2 = goProgram{name: "argocd2", dir: "tools/argocd2", module: "github.com/argoproj/argo-cd/v2", main: "cmd", versionVar: "common.version", bareVersion: true}
+
 // PrometheusOperator is the module that tools/prometheus-operator pins.
 const PrometheusOperator = "github.com/prometheus-operator/prometheus-operator"
 
 var sources = map[string]source{
-	"helm": helm3, "helm3": helm3, "helm4": helm4, "argocd": argoCD, "dex": dex,
+	"helm": helm3, "helm3": helm3, "helm4": helm4, "argocd": argoCD, "argocd2": argoCD2, "dex": dex,
 
 	"kubectl": kubernetes, "kubelet": kubernetes, "kube-proxy": kubernetes, "kube-apiserver": kubernetes,
 	"kube-controller-manager": kubernetes, "kube-scheduler": kubernetes, "etcd": kubernetes, "coredns": kubernetes,

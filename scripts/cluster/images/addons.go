@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	v1 "github.com/google/go-containerregistry/pkg/v1"
 
@@ -20,7 +21,7 @@ var addOnsSource string
 // An addOn gets its programs, and returns their paths, which pin them, and its images.
 type addOn func(from ingredients, names chartimages.Names) (paths []string, images []recipe, err error)
 
-var addOns = map[string]addOn{"exporter": exporter, "prometheus": prometheus, "traefik": traefik, "valkey": valkey}
+var addOns = map[string]addOn{"argocd2": argoCD2, "exporter": exporter, "prometheus": prometheus, "traefik": traefik, "valkey": valkey}
 
 // AddOns names the optional sets of images.
 func AddOns() []string { return slices.Sorted(maps.Keys(addOns)) }
@@ -47,6 +48,16 @@ func withAddOns(store string, wanted []string, names chartimages.Names, from ing
 // alone is an image that holds one static program.
 func alone(tag, path, source string) recipe {
 	return recipe{[]string{tag}, v1.Config{User: "65534", Entrypoint: []string{"/" + path}}, func(l *layer) { l.program(path, source) }}
+}
+
+// argoCD2 is the usual image with the older program, and the Helm that it needs.
+func argoCD2(from ingredients, names chartimages.Names) ([]string, []recipe, error) {
+	var programErr, helmErr error
+	from.argoCD, programErr = tools.Path("argocd2")
+	from.helm, helmErr = tools.Path("helm3")
+	image := recipes(names, from)[0]
+	image.tags = []string{names.ArgoCD[:strings.LastIndex(names.ArgoCD, ":")+1] + chartimages.ArgoCD2Tag}
+	return []string{from.argoCD, from.helm}, []recipe{image}, errors.Join(programErr, helmErr)
 }
 
 func exporter(_ ingredients, names chartimages.Names) ([]string, []recipe, error) {
