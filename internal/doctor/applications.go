@@ -72,11 +72,11 @@ func (d *Diagnosis) checkApplications() {
 	})
 	const most = 10
 	for _, c := range byReach[:min(len(byReach), most)] {
-		d.atRisk(finding{problem: fmt.Sprintf("%s, in %d of the Applications: %s", c.kind, len(c.names), some(c.names)), messages: []string{c.example},
+		d.atRisk(finding{id: "application-error", problem: fmt.Sprintf("%s, in %d of the Applications", c.kind, len(c.names)), applications: c.names, messages: []string{c.example},
 			remedy: cmp.Or(remediesOfApplications[c.kind], "See more with: argocd app get "+c.names[0])})
 	}
 	if len(byReach) > most {
-		d.atRisk(finding{problem: fmt.Sprintf("Applications fail for %d more causes", len(byReach)-most), remedy: "See them with: argocd app list"})
+		d.atRisk(finding{id: "application-error", problem: fmt.Sprintf("Applications fail for %d more causes", len(byReach)-most), remedy: "See them with: argocd app list"})
 	}
 	d.Checked = append(d.Checked, fmt.Sprintf("%d Applications.", len(d.Applications)))
 }

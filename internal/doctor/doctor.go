@@ -13,7 +13,8 @@ import (
 
 // A Diagnosis has findings, each with its remedy, in which no credential appears.
 type Diagnosis struct {
-	Broken, AtRisk, Unseen, Checked []string
+	Broken, AtRisk  []report.Finding
+	Unseen, Checked []string
 
 	*Patient
 	now      time.Time
@@ -39,32 +40,37 @@ func Diagnose(patient *Patient, filter *hide.Filter, now time.Time) *Diagnosis {
 	return d
 }
 
-// A finding is a problem, lines that show it, and what to do.
+// A finding is one cause, lines that show it, and what to do.
 type finding struct {
-	problem  string
-	messages []string // as others have written them
-	changes  []string // from a plan, and so safe to print
-	remedy   string
+	id           string   // keeps its name in later releases, and has a row in the manual
+	problem      string   // one sentence, without its full stop
+	objects      []string // as Kind/name
+	applications []string
+	messages     []string // as others have written them
+	changes      []string // from a plan, and so safe to print
+	remedy       string
+	values       []string // lines of YAML that the remedy adds
 }
 
-func (d *Diagnosis) text(f finding) string {
+func (d *Diagnosis) broken(f finding) { d.Broken = append(d.Broken, d.safe(f)) }
+func (d *Diagnosis) atRisk(f finding) { d.AtRisk = append(d.AtRisk, d.safe(f)) }
+
+// safe takes the credentials out of a finding's messages, and shortens them.
+func (d *Diagnosis) safe(f finding) report.Finding {
 	var evidence []string
 	for _, message := range f.messages {
 		evidence = append(evidence, d.quote(message))
 	}
-	lines := []string{f.problem + "."}
-	for _, line := range append(evidence, f.changes...) {
+	evidence = append(evidence, f.changes...)
+	for i, line := range evidence {
 		shown := []rune(strings.Join(strings.Fields(line), " "))
 		if len(shown) > 360 { // The cause of a long error is at its end.
 			shown = slices.Concat(shown[:140], []rune(" … "), shown[len(shown)-200:])
 		}
-		lines = append(lines, "  | "+string(shown))
+		evidence[i] = string(shown)
 	}
-	return strings.Join(append(lines, "  "+f.remedy), "\n")
+	return report.Finding{ID: f.id, Problem: f.problem, Objects: f.objects, Applications: f.applications, Evidence: evidence, Remedy: f.remedy, Values: f.values}
 }
-
-func (d *Diagnosis) broken(f finding) { d.Broken = append(d.Broken, d.text(f)) }
-func (d *Diagnosis) atRisk(f finding) { d.AtRisk = append(d.AtRisk, d.text(f)) }
 
 // Report gives the diagnosis with its verdict first.
 func (d *Diagnosis) Report() report.Report {
@@ -78,18 +84,9 @@ func (d *Diagnosis) Report() report.Report {
 		verdict = "shows nothing wrong, but not all of it could be seen"
 	}
 	return report.Report{Verdict: fmt.Sprintf("The release %s in %s %s.", d.Name, d.Namespace, verdict), Sections: []report.Section{
-		{Key: "broken", Title: "Broken", Lines: d.Broken},
-		{Key: "atRisk", Title: "Needs a look", Lines: d.AtRisk},
+		{Key: "broken", Title: "Broken", Findings: d.Broken},
+		{Key: "atRisk", Title: "Needs a look", Findings: d.AtRisk},
 		{Key: "unseen", Title: "Not seen", Lines: d.Unseen},
 		{Key: "checked", Title: "Checked", Lines: d.Checked},
 	}}
-}
-
-// some names the first few of many.
-func some(names []string) string {
-	const most = 5
-	if len(names) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(names[:most], ", "), len(names)-most)
-	}
-	return strings.Join(names, ", ")
 }

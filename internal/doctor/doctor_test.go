@@ -11,6 +11,7 @@ import (
 
 	"example.com/argo-cd-chart/internal/doctor"
 	"example.com/argo-cd-chart/internal/hide"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // The live tests break a real release. These hold what they cannot bring about, or cannot tell apart.
@@ -26,6 +27,14 @@ func diagnoseWith(t *testing.T, filter *hide.Filter, seen string) *doctor.Diagno
 	return doctor.Diagnose(&patient, filter, time.Now())
 }
 
+func textOf(findings []report.Finding) string {
+	var texts []string
+	for _, finding := range findings {
+		texts = append(texts, finding.Text())
+	}
+	return strings.Join(texts, "\n")
+}
+
 func workload(name, replicas, container string) string {
 	return `{metadata: {name: ` + name + `, labels: {release: cd}}, spec: {replicas: ` + replicas + `, podManagementPolicy: Parallel,
   selector: {matchLabels: {a: b}}, template: {spec: {containers: [{` + container + `}]}}}}`
@@ -38,13 +47,13 @@ func TestApplicationsAreGroupedByCause(t *testing.T) {
 	}
 	d := diagnose(t, "Applications: ["+failing("a", "no quota")+failing("b", "b: no path at 1a2b3c4d")+failing("c", "c: no path at 5e6f7a8b")+"{}]")
 	require.Len(t, d.AtRisk, 2)
-	assert.Contains(t, d.AtRisk[0], "in 2 of the Applications: b, c")
+	assert.Equal(t, []string{"b", "c"}, d.AtRisk[0].Applications)
 }
 
 func TestAVersionIsJudgedByItsSecurityFixes(t *testing.T) {
 	t.Parallel()
 	for tag, want := range map[string]string{"v3.5.8": "v3.5.9 or later", "v2.14.3": "no longer gets", "v3.5.9": "", "v3.10.0": "", "latest": ""} {
-		found := strings.Join(diagnose(t, "Deployments: ["+workload("web", "0", "image: 'argocd:"+tag+"', args: [argocd-server]")+"]").AtRisk, "")
+		found := textOf(diagnose(t, "Deployments: ["+workload("web", "0", "image: 'argocd:"+tag+"', args: [argocd-server]")+"]").AtRisk)
 		assert.Equal(t, want == "", found == "", tag)
 		assert.Contains(t, found, want)
 	}
@@ -62,5 +71,5 @@ ConfigMaps:
   - metadata: {name: argocd-app-controller-shard-cm}
     data: {shardControllerMapping: '[{"ShardNumber": 0, "ControllerName": "here"}, {"ShardNumber": 1, "ControllerName": "gone"}]'}
 Secrets: [`+cluster("c")+cluster("a")+cluster("b")+`]`)
-	assert.Contains(t, strings.Join(d.Broken, "\n"), "No pod serves shard 1 of 2, and so these clusters: a, c.")
+	assert.Contains(t, textOf(d.Broken), "No pod serves shard 1 of 2, and so these clusters: a, c.")
 }

@@ -41,6 +41,8 @@ type Object struct {
 	cluster.Sighting
 }
 
+func (o Object) id() string { return o.Manifest.GetKind() + "/" + o.Manifest.GetName() }
+
 // An observer makes its requests side by side. Their number does not depend on the clusters or the Applications.
 type observer struct {
 	*Patient

@@ -15,6 +15,7 @@ import (
 	"example.com/argo-cd-chart/charts"
 	"example.com/argo-cd-chart/internal/cluster"
 	"example.com/argo-cd-chart/internal/plan"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 func (d *Diagnosis) checkRevision() {
@@ -27,6 +28,7 @@ func (d *Diagnosis) checkRevision() {
 		return
 	}
 	f := finding{
+		id:       "revision-failed",
 		problem:  fmt.Sprintf("Revision %d is %s", last.Version, last.Info.Status),
 		messages: []string{last.Info.Description},
 		remedy:   "Correct the values and upgrade again.",
@@ -72,7 +74,7 @@ func (d *Diagnosis) checkEdits() {
 		if len(fields) == 0 {
 			continue
 		}
-		f := finding{problem: fmt.Sprintf("%s/%s differs from the values in %s", object.Manifest.GetKind(), object.Manifest.GetName(), some(fields))}
+		f := finding{id: "object-edited", objects: []string{object.id()}, problem: object.id() + " differs from the values in " + report.Some(fields)}
 		f.remedy = "The next upgrade sets that back. To keep it, copy it into the values."
 		if d.History.IsServerSide() && d.HelmRelease == "" { // Flux forces conflicts.
 			f.remedy = "The next upgrade will conflict. Copy it into the values, or discard it with --force-conflicts."
@@ -96,7 +98,7 @@ func (d *Diagnosis) checkAccounts() {
 		}
 	}
 	if slices.Sort(strangers); len(strangers) > 0 {
-		d.atRisk(finding{problem: "These accounts work, and are not in the values: " + some(strangers),
+		d.atRisk(finding{id: "account-unlisted", objects: []string{"ConfigMap/argocd-cm"}, problem: "These accounts work, and are not in the values: " + report.Some(strangers),
 			remedy: fmt.Sprintf("Add each to configs.accounts, or remove it with: kubectl -n %s edit configmap argocd-cm", d.Namespace)})
 	}
 }
@@ -123,9 +125,9 @@ func (d *Diagnosis) checkVersion() {
 		}
 		switch fixed, isKnown := fixedIn[minor]; {
 		case patch < fixed:
-			d.atRisk(finding{problem: running + ", which lacks security fixes", remedy: fmt.Sprintf("Set global.image.tag to v%s.%d or later, or remove it.", minor, fixed)})
+			d.atRisk(finding{id: "version-unpatched", objects: []string{w.id()}, problem: running + ", which lacks security fixes", remedy: fmt.Sprintf("Set global.image.tag to v%s.%d or later, or remove it.", minor, fixed)})
 		case !isKnown && !slices.ContainsFunc(slices.Collect(maps.Keys(fixedIn)), isLater):
-			d.atRisk(finding{problem: running + ", which no longer gets security fixes", remedy: "Follow Argo CD's upgrade notes to a later version."})
+			d.atRisk(finding{id: "version-unsupported", objects: []string{w.id()}, problem: running + ", which no longer gets security fixes", remedy: "Follow Argo CD's upgrade notes to a later version."})
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"example.com/argo-cd-chart/internal/references"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 var (
@@ -57,7 +58,7 @@ func (d *Diagnosis) checkSecretReferences() {
 			}
 		}
 	}
-	d.Broken = slices.Compact(d.Broken)
+	d.Broken = slices.CompactFunc(d.Broken, func(a, b report.Finding) bool { return a.Problem == b.Problem })
 }
 
 // checkReference takes an empty entry for the whole Secret.
@@ -66,12 +67,12 @@ func (d *Diagnosis) checkReference(referrer, name, entry string, needsLabel bool
 	refers := func() string { return fmt.Sprintf("%s refers to the Secret %s", referrer, d.quote(name)) }
 	switch secret := d.secret(name); {
 	case secret == nil:
-		d.broken(finding{problem: refers() + ", which does not exist", remedy: "Make it, or correct the reference."})
+		d.broken(finding{id: "secret-missing", problem: refers() + ", which does not exist", remedy: "Make it, or correct the reference."})
 	case needsLabel && secret.Labels["app.kubernetes.io/part-of"] != "argocd":
-		d.broken(finding{problem: refers() + ", which Argo CD does not see without its label",
+		d.broken(finding{id: "secret-unlabelled", problem: refers() + ", which Argo CD does not see without its label",
 			remedy: fmt.Sprintf("Run: kubectl -n %s label secret %s app.kubernetes.io/part-of=argocd --overwrite", d.Namespace, name)})
 	case entry != "" && secret.Data[entry] == nil:
-		d.broken(finding{problem: fmt.Sprintf("%s, which has no entry %s", refers(), d.quote(entry)), remedy: "Add the entry, or correct the reference."})
+		d.broken(finding{id: "secret-entry-missing", problem: fmt.Sprintf("%s, which has no entry %s", refers(), d.quote(entry)), remedy: "Add the entry, or correct the reference."})
 	}
 }
 
@@ -121,8 +122,8 @@ func (d *Diagnosis) checkCertificate(secret corev1.Secret, key string, certifica
 	}
 	which, day := fmt.Sprintf("The certificate %s of the Secret %s", key, secret.Name), certificate.NotAfter.Format(time.DateOnly)
 	if left := certificate.NotAfter.Sub(d.now); left <= 0 {
-		d.broken(finding{problem: which + " ended on " + day, remedy: remedy})
+		d.broken(finding{id: "certificate-ended", objects: []string{"Secret/" + secret.Name}, problem: which + " ended on " + day, remedy: remedy})
 	} else if left < notice {
-		d.atRisk(finding{problem: which + " ends on " + day, remedy: remedy})
+		d.atRisk(finding{id: "certificate-ending", objects: []string{"Secret/" + secret.Name}, problem: which + " ends on " + day, remedy: remedy})
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"k8s.io/kubectl/pkg/util/podutils"
 
 	"example.com/argo-cd-chart/internal/hide"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // A registration is a cluster as the controller knows it.
@@ -39,14 +40,14 @@ func (d *Diagnosis) checkShards() {
 		}
 	}
 	for shard, isServed := range served {
-		problem := fmt.Sprintf("No pod serves shard %d of %d, and so these clusters: %s", shard, len(served), some(unserved[shard]))
+		problem := fmt.Sprintf("No pod serves shard %d of %d, and so these clusters: %s", shard, len(served), report.Some(unserved[shard]))
 		if strings.HasPrefix(algorithm, "consistent") {
 			problem = fmt.Sprintf("No pod serves shard %d of %d, and so the clusters that %s gives it", shard, len(served), algorithm)
 		} else if len(unserved[shard]) == 0 {
 			continue
 		}
 		if !isServed {
-			d.broken(finding{problem: problem, remedy: "Bring back every pod of " + controller.id() + ". Change their number only through controller.replicas."})
+			d.broken(finding{id: "shard-unserved", objects: []string{controller.id()}, problem: problem, remedy: "Bring back every pod of " + controller.id() + ". Change their number only through controller.replicas."})
 		}
 	}
 	d.Checked = append(d.Checked, fmt.Sprintf("%d clusters, on %d shards.", len(clusters), len(served)))

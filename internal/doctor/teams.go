@@ -39,7 +39,7 @@ func (d *Diagnosis) checkFormerTeams() {
 		})
 		hasTeam := slices.ContainsFunc(d.teams(), func(c corev1.ConfigMap) bool { return c.Labels["argo-cd-chart/team"] == project.GetName() })
 		if isOfThisRelease && !hasTeam && project.GetLabels()["argo-cd-chart/team"] != "" {
-			d.atRisk(finding{problem: fmt.Sprintf("The project %s is of a team that this revision does not have. Its tokens and Applications still work", project.GetName()),
+			d.atRisk(finding{id: "project-left", objects: []string{"AppProject/" + project.GetName()}, problem: fmt.Sprintf("The project %s is of a team that this revision does not have. Its tokens and Applications still work", project.GetName()),
 				remedy: fmt.Sprintf("Upgrade with the same values, or run: kubectl -n %s delete appproject %s", d.Namespace, project.GetName())})
 		}
 	}
@@ -57,12 +57,12 @@ func (d *Diagnosis) checkTeams() {
 			return (&unstructured.Unstructured{Object: project}).GetName() == name
 		})
 		if yaml.Unmarshal([]byte(source.Data["project.yaml"]), &wanted) != nil {
-			d.broken(finding{problem: "ConfigMap/" + source.Name + " holds no project", remedy: "Upgrade with the same values, which sets it back."})
+			d.broken(finding{id: "team-unreadable", objects: []string{"ConfigMap/" + source.Name}, problem: "ConfigMap/" + source.Name + " holds no project", remedy: "Upgrade with the same values, which sets it back."})
 		} else if i < 0 {
-			d.broken(finding{problem: fmt.Sprintf("The project %s of ConfigMap/%s is missing, so its Applications do not sync", name, source.Name),
+			d.broken(finding{id: "project-missing", objects: []string{"AppProject/" + name}, problem: fmt.Sprintf("The project %s of ConfigMap/%s is missing, so its Applications do not sync", name, source.Name),
 				remedy: "Upgrade with the same values, which makes it again, but without its tokens."})
 		} else if changes := d.changesToProject(wanted, d.Projects[i]); len(changes) > 0 {
-			d.atRisk(finding{problem: fmt.Sprintf("The project %s differs from ConfigMap/%s. Each line leads from the values to the project", name, source.Name),
+			d.atRisk(finding{id: "project-edited", objects: []string{"AppProject/" + name}, problem: fmt.Sprintf("The project %s differs from ConfigMap/%s. Each line leads from the values to the project", name, source.Name),
 				changes: changes, remedy: "Upgrade with the same values to set the project back. To keep a change, copy it into the values first."})
 		}
 	}

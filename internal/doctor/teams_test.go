@@ -2,7 +2,6 @@ package doctor_test
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -21,7 +20,7 @@ ConfigMaps:
   - {metadata: {name: cd-team-shop, labels: {release: cd, argo-cd-chart/team: shop}}, data: {project.yaml: %q}}
   - {metadata: {name: of-another-release, labels: {argo-cd-chart/team: web}}, data: {project.yaml: "{}"}}
 Projects: %s`, source, projects))
-		return strings.Join(append(d.Broken, d.AtRisk...), "\n")
+		return textOf(append(d.Broken, d.AtRisk...))
 	}
 	project := func(spec string) string {
 		return "[{metadata: {name: shop, annotations: {argo-cd-chart/roles: 'ci,former'}}, spec: {" + spec + "}}]"
@@ -53,6 +52,6 @@ Projects:
   - {metadata: {name: left, labels: {argo-cd-chart/team: left}, annotations: {argo-cd-chart/written-for: now}}}
   - {metadata: {name: uninstalled, labels: {argo-cd-chart/team: uninstalled}, annotations: {argo-cd-chart/written-for: before}}}`)
 	if assert.Len(t, d.AtRisk, 1) {
-		assert.Contains(t, d.AtRisk[0], "delete appproject left")
+		assert.Contains(t, d.AtRisk[0].Remedy, "delete appproject left")
 	}
 }

@@ -12,6 +12,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/kubectl/pkg/util/podutils"
+
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // A workload is a Deployment or a StatefulSet of the release, with its pods.
@@ -71,7 +73,7 @@ func (p *Patient) lastEvent(name string) string {
 func (d *Diagnosis) checkWorkloads() {
 	for _, object := range d.Objects {
 		if object.Live == nil && object.Err == nil {
-			d.broken(finding{problem: fmt.Sprintf("%s/%s is missing from the cluster", object.Manifest.GetKind(), object.Manifest.GetName()),
+			d.broken(finding{id: "object-missing", objects: []string{object.id()}, problem: object.id() + " is missing from the cluster",
 				remedy: "Upgrade with the same values, which makes it again."})
 		}
 	}
@@ -87,7 +89,7 @@ func (d *Diagnosis) checkWorkloads() {
 		case len(ill) > 0:
 			d.broken(d.aboutPods(w, ill))
 		case healthy < w.wanted:
-			d.broken(finding{problem: fmt.Sprintf("%s has %d of its %d pods", w.id(), healthy, w.wanted), messages: nonEmpty(w.refusal),
+			d.broken(finding{id: "pods-missing", objects: []string{w.id()}, problem: fmt.Sprintf("%s has %d of its %d pods", w.id(), healthy, w.wanted), messages: nonEmpty(w.refusal),
 				remedy: fmt.Sprintf("See why with: kubectl -n %s describe %s", d.Namespace, strings.ToLower(w.id()))})
 		}
 	}
@@ -164,7 +166,9 @@ func (d *Diagnosis) aboutPods(w workload, ill []corev1.Pod) finding {
 		names = append(names, each.Name)
 	}
 	return finding{
-		problem:  fmt.Sprintf("%s has pods that are not ready (%s): %s%s", w.id(), some(names), state, where),
+		id:       "pods-not-ready",
+		objects:  []string{w.id()},
+		problem:  fmt.Sprintf("%s has pods that are not ready (%s): %s%s", w.id(), report.Some(names), state, where),
 		messages: append(nonEmpty(detail), d.errorsIn(pod, log)...),
 		remedy:   cmp.Or(remedy, remedies[cmp.Or(sameState[state], state)], fmt.Sprintf("See more with: kubectl -n %s describe pod %s", d.Namespace, pod.Name)),
 	}
@@ -179,6 +183,8 @@ func (d *Diagnosis) checkStuckStatefulSets() {
 		for _, pod := range (workload{pods: d.podsOf(set.Spec.Selector)}).illPods() {
 			if pod.Labels[appsv1.StatefulSetRevisionLabel] != set.Status.UpdateRevision {
 				d.broken(finding{
+					id:      "statefulset-stuck",
+					objects: []string{"StatefulSet/" + set.Name},
 					problem: fmt.Sprintf("StatefulSet/%s is stuck: it does not replace %s, which has an earlier template and is not ready", set.Name, pod.Name),
 					remedy:  fmt.Sprintf("Run: kubectl -n %s delete pod %s", d.Namespace, pod.Name),
 				})

@@ -63,7 +63,7 @@ configs: {clusterCredentials: {far: {server: "https://far.invalid", shard: 1, co
 		`accounts work, and are not in the values: stranger`,
 		`ConfigMap/argocd-cm differs from the values in data.exec.enabled \(by kubectl-patch\).\n.*will conflict`,
 		`certificate tls.crt of the Secret argocd-dex-server-tls ends on`,
-		`Error, in 2 of the Applications: a, b`)
+		`Error, in 2 of the Applications(?s:.*)Applications: a, b`)
 
 	env.Kubectl("create", "secret", "generic", "unlabelled", "--from-literal=key=zqx-of-the-secret")
 	env.Kubectl("patch", "configmap", "argocd-cm", `--patch={"data": {"exec.enabled": "false", "extension.config.a": "services: [{url: $absent:key, headers: [{name: a, value: $unlabelled:key}]}]"}}`)
@@ -81,4 +81,25 @@ server: {extraArgs: ["$(TYPO)"], env: {TYPO: --insecrue, DB_PASSWORD: zqx-of-the
 
 	env.Helm("rollback", env.Release, "1")
 	finds(3, `Broken:\n  StatefulSet/cd-argocd-application-controller is stuck.*\n.*delete pod cd-argocd-application-controller-1`)
+}
+
+func TestDoctorHoldsAProjectToItsTeam(t *testing.T) {
+	env := live.New(t)
+	env.Install(oneTeam(env, "restricted"))
+	admin := env.Login(env.AdminPassword())
+	require.NoError(t, admin.Send("POST", "/api/v1/projects/shop/roles/ci/token", `{"project": "shop", "role": "ci"}`))
+	env.Kubectl("patch", "appproject", "shop", "--type=json", `--patch=[{"op": "add", "path": "/spec/roles/-", "value": {"name": "added"}}]`)
+	output, _ := env.Plugin("doctor", env.Release)
+	assert.Contains(t, output, "1 projects of teams")
+	assert.NotContains(t, output, "The project shop")
+	env.Kubectl("patch", "appproject", "shop", "--type=merge", `--patch={"spec": {"sourceRepos": ["*"]}}`)
+	output, _ = env.Plugin("doctor", env.Release)
+	assert.Regexp(t, `The project shop differs from .*\n +\| spec.sourceRepos: \["https://git.invalid/shop"\] -> \["\*"\]\n +Upgrade`, output)
+	env.Kubectl("delete", "appproject", "shop")
+	output, code := env.Plugin("doctor", env.Release)
+	assert.Regexp(t, `The project shop of \S+ is missing`, output)
+	assert.Equal(t, 3, code)
+	env.Install(oneTeam(env, "restricted"))
+	output, _ = env.Plugin("doctor", env.Release)
+	assert.NotContains(t, output, "The project shop", "the remedy works")
 }

@@ -25,7 +25,7 @@ teams:
       roles: [{name: ci, policies: ["p,proj:shop:ci,applications,get,shop/*,allow"]}]`, env.Namespace, live.TestLabel, level)
 }
 
-func TestThePlanAndTheDoctorKnowATeam(t *testing.T) {
+func TestThePlanKnowsATeam(t *testing.T) {
 	env := live.New(t)
 	env.HelmBinary = "helm4"
 	env.Install(oneTeam(env, "privileged"))
@@ -55,29 +55,6 @@ func TestThePlanAndTheDoctorKnowATeam(t *testing.T) {
 		assert.ErrorContains(t, create(pod("agent-2", "hostPID: true"), "--dry-run=server"), "violates PodSecurity")
 		output, code = plan(oneTeam(env, "baseline"))
 		assert.Zero(t, code, output)
-	})
-
-	t.Run("the doctor holds the project to its ConfigMap", func(t *testing.T) {
-		env := env.For(t)
-		admin := env.Login(env.AdminPassword())
-		require.NoError(t, admin.Send("POST", "/api/v1/projects/shop/roles/ci/token", `{"project": "shop", "role": "ci"}`))
-		env.Kubectl("patch", "appproject", "shop", "--type=json", `--patch=[{"op": "add", "path": "/spec/roles/-", "value": {"name": "added"}}]`)
-		output, _ := env.Plugin("doctor", env.Release)
-		assert.Contains(t, output, "1 projects of teams")
-		assert.NotContains(t, output, "The project shop")
-
-		env.Kubectl("patch", "appproject", "shop", "--type=merge", `--patch={"spec": {"sourceRepos": ["*"]}}`)
-		output, _ = env.Plugin("doctor", env.Release)
-		assert.Regexp(t, `The project shop differs from .*\n +\| spec.sourceRepos: \["https://git.invalid/shop"\] -> \["\*"\]\n +Upgrade`, output)
-
-		env.Kubectl("delete", "appproject", "shop")
-		output, code := env.Plugin("doctor", env.Release)
-		assert.Regexp(t, `The project shop of \S+ is missing`, output)
-		assert.Equal(t, 3, code)
-
-		env.Install(oneTeam(env, "baseline"))
-		output, _ = env.Plugin("doctor", env.Release)
-		assert.NotContains(t, output, "The project shop", "the remedy works")
 	})
 
 	t.Run("the plan names the Applications of a removed team", func(t *testing.T) {
