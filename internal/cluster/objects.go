@@ -50,7 +50,7 @@ func (c *Client) Find(ctx context.Context, objects []*unstructured.Unstructured)
 			group.Go(func() { sightings[i] = get(ctx, resource, object.GetName()) })
 		default:
 			if lists[key] == nil {
-				options := metav1.ListOptions{FieldSelector: map[string]string{"Secret": NoReleases}[object.GetKind()]}
+				options := listOptions(object.GetKind())
 				lists[key] = sync.OnceValues(func() (*unstructured.UnstructuredList, error) { return resource.List(ctx, options) })
 			}
 			list := lists[key]
@@ -67,11 +67,18 @@ func (c *Client) List(ctx context.Context, apiVersion, kind, namespace string) (
 	if err != nil {
 		return nil, err
 	}
-	list, err := resource.Namespace(namespace).List(ctx, metav1.ListOptions{})
+	list, err := resource.Namespace(namespace).List(ctx, listOptions(kind))
 	if err != nil {
 		return nil, err
 	}
 	return list.Items, nil
+}
+
+func listOptions(kind string) metav1.ListOptions {
+	if kind == "Secret" {
+		return metav1.ListOptions{FieldSelector: NoReleases}
+	}
+	return metav1.ListOptions{}
 }
 
 func get(ctx context.Context, resource dynamic.ResourceInterface, name string) Sighting {

@@ -1,0 +1,90 @@
+package argocd
+
+import (
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+)
+
+// LocalServer is the address of the cluster that Argo CD runs in.
+const LocalServer = "https://kubernetes.default.svc"
+
+// A Cluster is one that a Secret registers, or the local one.
+type Cluster struct {
+	Secret                string // its name
+	Name, Server, Project string
+	Namespaces            []string // none means all
+	ClusterResources      bool     // counts only beside Namespaces
+	Labels                map[string]string
+	Config                string // as JSON, with the credentials
+	IsUnreadable          bool   // Argo CD cannot parse Config, and so does not know the cluster
+}
+
+// clusterConfig has the fields for which JSON of another type is an error.
+type clusterConfig struct {
+	Username, Password, BearerToken, ProxyURL string
+	DisableCompression                        bool
+	TLSClientConfig                           struct {
+		Insecure                  bool
+		ServerName                string
+		CertData, KeyData, CAData []byte
+	}
+	AWSAuthConfig      *struct{ ClusterName, RoleARN, Profile string }
+	ExecProviderConfig *struct {
+		Command, APIVersion, InstallHint string
+		Args                             []string
+		Env                              map[string]string
+	}
+}
+
+func readCluster(secret *unstructured.Unstructured) Cluster {
+	data := Entries(secret)
+	return Cluster{
+		Secret: secret.GetName(), Name: data["name"], Server: strings.TrimRight(data["server"], "/"), Project: data["project"],
+		Namespaces: commaList(data["namespaces"]), ClusterResources: data["clusterResources"] == "true", Labels: secret.GetLabels(),
+		Config: data["config"], IsUnreadable: data["config"] != "" && json.Unmarshal([]byte(data["config"]), &clusterConfig{}) != nil,
+	}
+}
+
+// HasCredentials tells whether Argo CD has anything to log in with.
+func (c Cluster) HasCredentials() bool {
+	var config clusterConfig
+	_ = json.Unmarshal([]byte(c.Config), &config) // IsUnreadable tells of an error.
+	return config.Password+config.BearerToken != "" || len(config.TLSClientConfig.KeyData) > 0 || config.AWSAuthConfig != nil || config.ExecProviderConfig != nil
+}
+
+// KnownClusters are those that an Application can name.
+func (in *Installation) KnownClusters() []Cluster {
+	isLocal := func(c Cluster) bool { return c.Server == LocalServer }
+	known := slices.DeleteFunc(slices.Clone(in.Clusters), func(c Cluster) bool { return c.IsUnreadable })
+	switch {
+	case in.Settings["cluster.inClusterEnabled"] == "false":
+		return slices.DeleteFunc(known, isLocal)
+	case slices.ContainsFunc(known, isLocal):
+		return known
+	}
+	return append(known, Cluster{Name: "in-cluster", Server: LocalServer})
+}
+
+// ClusterOf gives nil unless a destination names exactly one cluster.
+func (in *Installation) ClusterOf(destination Destination) *Cluster {
+	known, server := in.KnownClusters(), strings.TrimRight(destination.Server, "/")
+	named := slices.DeleteFunc(slices.Clone(known), func(c Cluster) bool { return c.Name != destination.Name })
+	switch {
+	case (destination.Name == "") == (destination.Server == ""):
+		return nil
+	case destination.Name == "":
+	case len(named) == 1:
+		server = named[0].Server
+	case len(named) == 0 && destination.Name == "in-cluster": // also where a Secret gives it another name
+		server = LocalServer
+	default:
+		return nil
+	}
+	if i := slices.IndexFunc(known, func(c Cluster) bool { return c.Server == server }); i >= 0 {
+		return &known[i]
+	}
+	return nil
+}
