@@ -1,6 +1,7 @@
 package values_test
 
 import (
+	"cmp"
 	"maps"
 	"os"
 	"path/filepath"
@@ -55,7 +56,7 @@ configs:
 		"global.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution": "takes presets",
 		"global.affinity.podAffinity":                  "<component>.affinity",
 		"server.replicaCount":                          "server.replicas",
-		"server.rbacConfig":                            "Use configs.rbac",
+		"server.rbacConfig":                            "Use configs.rbac. `helm argo-cd migrate`",
 		"server.nodeselector":                          "Did you mean server.nodeSelector?",
 		"server.resorces":                              "Did you mean server.resources?",
 		"server.args":                                  "server.extraArgs",
@@ -84,15 +85,21 @@ func TestEveryRemovedKeyGetsItsAdvice(t *testing.T) {
 	t.Parallel()
 	text, err := os.ReadFile(filepath.Join(harness.EngineDir(), "files", "removed-keys.yaml"))
 	require.NoError(t, err)
-	var removed map[string]string
+	var removed map[string]struct {
+		To, Advice string
+		Parts      map[string]string
+	}
 	require.NoError(t, yaml.Unmarshal(text, &removed))
+
+	delete(removed, "applicationSet.replicaCount") // It is in values.yaml, and has a warning of its own.
 
 	values, wanted := tree{}, map[string]string{}
 	// In this order, an entry for the server replaces the one for any component.
 	for _, entry := range slices.Sorted(maps.Keys(removed)) {
 		path := strings.Replace(entry, "*.", "server.", 1)
 		put(values, strings.Split(path, "."), "x")
-		wanted[path] = strings.ReplaceAll(removed[entry], "*.", "server.")
+		newKeys := cmp.Or(removed[entry].To, strings.Join(slices.Sorted(maps.Values(removed[entry].Parts)), ", "))
+		wanted[path] = strings.ReplaceAll(cmp.Or(removed[entry].Advice, "Use "+newKeys+"."), "*.", "server.")
 	}
 	said.OncePerKey(t, harness.Render(t, asValues(t, values)).Warnings(), wanted)
 }

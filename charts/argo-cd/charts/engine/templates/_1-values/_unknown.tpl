@@ -26,14 +26,22 @@ was probably meant. Where foreign keys are welcome, only those that resemble one
   {{- $isComponent := has $component (include "argocd.componentKeys" . | fromJsonArray) }}
   {{- $removed := dict }}
   {{- /* "*." stands for any component. It sorts first, so a component's own entry wins. */}}
-  {{- range $key, $advice := .tables.removedKeys }}
+  {{- range $key, $entry := .tables.removedKeys }}
     {{- if $isComponent }}{{ $key = replace "*" $component $key }}{{ end }}
     {{- $name := trimPrefix $.prefix $key }}
     {{- if and (hasPrefix $.prefix $key) (not (contains "." $name)) }}
-      {{- $_ := set $removed $name (replace "*." (print $component ".") $advice) }}
+      {{- $_ := set $removed $name (include "argocd.values.advice" $entry | replace "*." (print $component ".")) }}
     {{- end }}
   {{- end }}
   {{- toJson $removed }}
+{{- end }}
+
+{{/* Takes an entry of files/removed-keys.yaml. */}}
+{{- define "argocd.values.advice" }}
+  {{- $newKeys := .to | default (values (.parts | default dict) | sortAlpha | join ", ") }}
+  {{- .advice | default (printf "Use %s." $newKeys) }}
+  {{- /* No version read the others, and the command does not bring them to life. */}}
+  {{- if and (or .to .parts .rewrite) (or .until (not .holds)) }} `helm argo-cd migrate` rewrites old values.{{ end }}
 {{- end }}
 
 {{/* The same arguments: the keys of its section, or of a large section those that begin as it does. */}}
