@@ -229,6 +229,8 @@ account:
   capabilities: [login]  # @schema items:text
   # -- The roles that it has, such as `role:readonly`.
   roles: []  # @schema items:text
+  # -- Keep a token of the account in a Secret: its `secretName`, its `namespace` (by default Argo CD's) and `expiresIn` (by default `720h`).
+  token: {}  # @schema items:text; fields:secretName,namespace,expiresIn
 
 ## An entry of configs.cmp.sidecars.
 sidecar:
@@ -275,5 +277,7 @@ team:
   clusterRole: ""
   # -- A local namespace in which the team may keep its Applications.
   applicationNamespace: ""
+  # -- Keep a deployer's token in a Secret: its `secretName`, its `namespace` (by default Argo CD's) and `expiresIn` (by default `720h`).
+  token: {}  # @schema items:text; fields:secretName,namespace,expiresIn
   # -- Any other fields of the AppProject's `spec`, such as `syncWindows`.
   project: {}  # @schema items:any

@@ -396,7 +396,8 @@ configs:
     # `volumeMounts`, `lifecycle`, `resources` and `containerSecurityContext`.
     sidecars: {}  # @schema each:sidecar
 
-  # -- Local users by name, each `{capabilities, roles, enabled}`. The capabilities are `login` (the default) and `apiKey`.
+  # -- Local users by name, each `{capabilities, roles, enabled, token}`. The capabilities are `login` (the default) and `apiKey`.
+  # `token` is `{secretName, namespace, expiresIn}`, and has the chart keep a token of the account in that Secret.
   accounts: {}  # @schema each:account; needs:cm.create, rbac.create
 
   # -- Clusters to deploy to, by name: `server`, `config` and optionally `namespaces`, `clusterResources`, `project`, `shard`, `labels`,
@@ -484,6 +485,8 @@ teamDefaults:
   clusterRole: ""
   # -- A local namespace in which the team may keep its Applications.
   applicationNamespace: ""
+  # -- Keep a deployer's token in a Secret: its `secretName`, its `namespace` (by default Argo CD's) and `expiresIn` (by default `720h`).
+  token: {}  # @schema items:text; fields:secretName,namespace,expiresIn
   # -- Any other fields of the AppProject's `spec`, such as `syncWindows`.
   project: {}  # @schema items:any
   # END team
@@ -2349,6 +2352,8 @@ notifications:
   name: notifications-controller  # @schema format:label
   # -- Address of Argo CD in notifications. Empty means `https://<global.domain>`.
   argocdUrl: ""  # @schema needs:cm.create
+  # -- Add the usual triggers, such as `on-deployed` and `on-sync-failed`, and their templates. Your entry of the same name wins.
+  catalog: false  # @schema needs:cm.create
   # -- Variables that templates read as `.context`.
   context: {}  # @schema items:any; needs:cm.create
   # -- Services to notify, such as `service.slack`, each as YAML text.

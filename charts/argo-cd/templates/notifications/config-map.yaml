@@ -28,5 +28,6 @@ data: {{ include "argocd.notifications.entries" . }}
   {{- range list $values.notifiers $values.templates $values.triggers }}
     {{- include "argocd.flatten" (dict "into" $entries "from" . "keepWhole" `\.|^context$`) }}
   {{- end }}
-  {{- include "argocd.text.map" (list $own $entries) }}
+  {{- $catalog := and $values.catalog (include "argocd.notifications.catalog" .root | fromJson) | default dict }}
+  {{- include "argocd.text.map" (list $own $catalog $entries) }}
 {{- end }}

@@ -39,6 +39,7 @@ manageQuotas: false
 impersonate: false
 clusterRole: admin
 applicationNamespace: ""
+token: {}
 project: {}
 localNamespaces: []
 shutOut: {}

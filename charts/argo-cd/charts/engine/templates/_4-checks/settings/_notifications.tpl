@@ -13,13 +13,7 @@
     {{- end }}
   {{- end }}
 
-  {{- $defined := dict "service" dict "template" dict "trigger" dict }}
-  {{- range $name, $_ := .entries }}
-    {{- $parts := splitn "." 2 $name }}
-    {{- $own := ternary (splitList "." $name | last) (toString $parts._1) (eq $parts._0 "service") }}
-    {{- if hasKey $defined $parts._0 }}{{ $_ := set (get $defined $parts._0) $own true }}{{ end }}
-  {{- end }}
-
+  {{- $defined := include "argocd.notifications.defined" .entries | fromJson }}
   {{- $_ := set $sections "defaultTriggers" "triggers" }}
   {{- range $name, $text := .entries }}
     {{- $key := print "notifications." $name }}
@@ -35,6 +29,31 @@
     {{- else if $isKnown }}
       {{- include "argocd.checks.entry" $entry }}
       {{- include "argocd.checks.notificationNames" $entry }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* Takes the entries of argocd-notifications-cm. As JSON, the set of names under service, template and trigger. */}}
+{{- define "argocd.notifications.defined" }}
+  {{- $defined := dict "service" dict "template" dict "trigger" dict }}
+  {{- range $name, $_ := . }}
+    {{- $parts := splitn "." 2 $name }}
+    {{- $own := ternary (splitList "." $name | last) (toString $parts._1) (eq $parts._0 "service") }}
+    {{- if hasKey $defined $parts._0 }}{{ $_ := set (get $defined $parts._0) $own true }}{{ end }}
+  {{- end }}
+  {{- toJson $defined }}
+{{- end }}
+
+{{/* (dict root kind name): how to define that service, template or trigger. */}}
+{{- define "argocd.notifications.howToDefine" }}
+  {{- $entry := print .kind "." .name }}
+  {{- $catalog := include "argocd.notifications.catalog" .root | fromJson }}
+  {{- if eq .kind "service" }}
+    {{- printf "Add service.%s or service.TYPE.%s to notifications.notifiers" .name .name }}
+  {{- else }}
+    {{- printf "Add %s to notifications.%ss" $entry .kind }}
+    {{- if and (hasKey $catalog $entry) (not .root.argocd.values.notifications.catalog) }}
+      {{- print ", or set notifications.catalog to true" }}
     {{- end }}
   {{- end }}
 {{- end }}
@@ -65,10 +84,7 @@
       {{- /* A recipient is SERVICE:ADDRESS. */}}
       {{- $name := ternary (toString . | splitList ":" | first) (toString .) (eq $group.kind "service") }}
       {{- if not (or (hasKey (get $.defined $group.kind) $name) (include "argocd.hasPlaceholder" .)) }}
-        {{- $remedy := printf "Add %s.%s to notifications.%ss" $group.kind $name $group.kind }}
-        {{- if eq $group.kind "service" }}
-          {{- $remedy = printf "Add service.%s or service.TYPE.%s to notifications.notifiers" $name $name }}
-        {{- end }}
+        {{- $remedy := include "argocd.notifications.howToDefine" (dict "root" $.root "kind" $group.kind "name" $name) }}
         {{- include "argocd.warn" (dict "id" "undefined" "about" (print $group.kind "." $name) "root" $.root "key" $.key
           "problem" (printf "names the %s %s, which is not defined" $group.kind $name)
           "remedy" $remedy) }}
