@@ -29,6 +29,8 @@ protected-mode no
 maxmemory-policy noeviction
 repl-diskless-sync-delay 0
 rdb-del-sync-files yes
+{{- /* A primary that has no password yet refuses one, unless it comes with the name of the user. */}}
+masteruser default
 {{- range $command := include "argocd.redisHA.disabledCommands" . | fromYamlArray }}
 rename-command {{ $command }} ""
 {{- end }}
