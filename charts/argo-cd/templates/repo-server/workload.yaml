@@ -18,6 +18,9 @@ kind: Deployment
 metadata:
   annotations:
     {{ include "argocd.takeOverAnnotation" . }}: {{ toJson .argocd.live.takeOver }}
+    {{- with .argocd.live.takenFrom }}
+    {{ include "argocd.takenFromAnnotation" . }}: {{ toJson . }}
+    {{- end }}
     {{- if .argocd.live.awaitsReceipt }}
     {{ include "argocd.takeOverReceiptAnnotation" . }}: {{ include "argocd.takeOverReceipt.name" .root | toJson }}
     {{- end }}

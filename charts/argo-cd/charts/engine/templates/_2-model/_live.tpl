@@ -9,6 +9,7 @@ Sets .argocd.live, whose fields are:
   earlierChart     the label helm.sh/chart, if the release is now that of chart 1.x or of the community chart
   takeOver         the revision in which this chart took the release over from one of those, or "0"
   isTakingOver     whether that is this revision, so that Helm starts from their manifests
+  takenFrom        while it is, their label helm.sh/chart, even if a failed attempt has replaced the label
   awaitsReceipt    whether the next render will find no record of this revision, and so needs take-over-receipt.yaml
   writtenBySetup   the entries of the Secret argocd-setup, even if it has been deleted
   credentials      by name, the Secrets of repositories and clusters, where an ExternalSecret may own one
@@ -109,6 +110,9 @@ serves. Argo CD adds those of its cluster to that list, so that some stand twice
 {{/* The annotation beside it that names the receipt, in a revision that awaits one. */}}
 {{- define "argocd.takeOverReceiptAnnotation" }}argo-cd-chart/take-over-receipt{{ end }}
 
+{{/* The annotation beside it that records `takenFrom`. */}}
+{{- define "argocd.takenFromAnnotation" }}argo-cd-chart/taken-over-from{{ end }}
+
 {{/* (dict root repoServer) */}}
 {{- define "argocd.model.live.takeOver" }}
   {{- $live := .root.argocd.live }}
@@ -130,6 +134,8 @@ serves. Argo CD adds those of its cluster to that list, so that some stand twice
   {{- if $live.isTakingOver }}
     {{- $previous := lookup "v1" "Secret" $release.Namespace (print $records (sub $release.Revision 1)) }}
     {{- $_ := set $live "awaitsReceipt" (empty $previous) }}
+    {{- $recorded := dig "metadata" "annotations" (include "argocd.takenFromAnnotation" .) "" .repoServer }}
+    {{- $_ := set $live "takenFrom" ($live.earlierChart | default $recorded) }}
   {{- end }}
 {{- end }}
 

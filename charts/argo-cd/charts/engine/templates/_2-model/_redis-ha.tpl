@@ -52,11 +52,28 @@ name and not the chart's. Only a name that would be too long for the StatefulSet
     {{- $commonKeys := include "argocd.model.redisHA.commonKeys" (dict "root" . "own" $ha.haproxy "name" $app
       "metrics" $ha.haproxy.metrics) }}
     {{- include "argocd.parse" (dict "into" $values "manifest" $commonKeys) }}
+    {{- $selector := dict "app" $app "component" "haproxy" "release" .Release.Name }}
+    {{- if include "argocd.model.redisHA.keepsOldSelector" . }}
+      {{- $_ := unset $selector "component" }}
+      {{- $_ := set $values "podLabels" (merge (dict "component" "haproxy") $values.podLabels) }}
+    {{- end }}
     {{- include "argocd.model.component" (dict "root" . "key" "redis-ha.haproxy" "values" $values
       "fullname" $names.haproxy
-      "selector" (dict "app" $app "component" "haproxy" "release" .Release.Name)
+      "selector" $selector
       "extraLabels" $ha.haproxy.labels
       "exportsMetrics" $ha.haproxy.metrics.enabled) }}
+  {{- end }}
+{{- end }}
+
+{{/*
+Takes the root context. Not empty if HAProxy runs with the selector of the community chart before 9.1, which had no
+`component`. Argo CD renders without a cluster and cannot keep it, so a plan for a Deployment that it tracks must not.
+*/}}
+{{- define "argocd.model.redisHA.keepsOldSelector" }}
+  {{- with get .argocd.live.objects (print "Deployment/" .argocd.redis.ha.haproxy) }}
+    {{- $isTracked := or (dig "metadata" "annotations" "argocd.argoproj.io/tracking-id" "" .)
+      (dig "metadata" "labels" "argocd.argoproj.io/instance" "" .) }}
+    {{- if not (or $isTracked (dig "spec" "selector" "matchLabels" "component" "" .)) }}true{{ end }}
   {{- end }}
 {{- end }}
 

@@ -8,6 +8,7 @@
   {{- include "argocd.checks.needs" . }}
   {{- include "argocd.checks.spellings" . }}
   {{- include "argocd.checks.setup" . }}
+  {{- include "argocd.checks.unmigrated" . }}
   {{- include "argocd.checks.bootstrap" . }}
   {{- include "argocd.checks.teams" . }}
   {{- include "argocd.checks.core" . }}
