@@ -27,7 +27,7 @@ $(error LIVE_PART is $(LIVE_PART). It counts from 0, and must be below LIVE_PART
 endif
 LEFT_OUT = $(shell awk -v groups='$(LIVE_GROUPS)' -v own='$(E2E_KUBECONFIG)' -v part=$(LIVE_PART) -v parts=$(LIVE_PARTS) \
   '/^[a-z]/ && (!index(groups, $$1) || own && $$2 == "local" || dealt++ % parts != part) {printf "%s|", $$3}' test/e2e/groups.txt)
-LIVE_TEST = $(GO_TEST) -skip '^($(LEFT_OUT))$$' -exec "$(ON_CLUSTER)" -count 1 -timeout 6h -v -tags e2e ./test/e2e
+LIVE_TEST = $(GO_TEST) -skip '^($(LEFT_OUT)$(ALSO_LEFT_OUT))$$' -exec "$(ON_CLUSTER)" -count 1 -timeout 6h -v -tags e2e ./test/e2e
 
 .PHONY: live-tools
 live-tools: $(CLUSTER_CTL)
@@ -57,7 +57,15 @@ e2e-ecosystem: live-tools ## Run the live tests beside other programs: a policy 
 
 .PHONY: e2e-migration
 e2e-migration: LIVE_GROUPS := migration
-e2e-migration: live-tools ## Upgrade from the community chart at E2E_PREVIOUS_CHART (with Redis HA: E2E_PREVIOUS_HA_CHART)
+ifdef E2E_COMMUNITY_CHARTS
+override E2E_COMMUNITY_CHARTS := $(abspath $(E2E_COMMUNITY_CHARTS))
+export E2E_COMMUNITY_CHARTS
+e2e-migration: ADDONS := $(or $(ADDONS),argocd2)
+else
+e2e-migration: ALSO_LEFT_OUT := TestMigrationFrom.*
+endif
+e2e-migration: live-tools ## Upgrade from the community charts in the folder E2E_COMMUNITY_CHARTS, or only from E2E_PREVIOUS_CHART
+	@$(if $(E2E_COMMUNITY_CHARTS),,echo 'E2E_COMMUNITY_CHARTS is not set, so the tests TestMigrationFrom* are left out.')
 	$(LIVE_TEST)
 
 .PHONY: bench-handover

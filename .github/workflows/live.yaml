@@ -30,21 +30,18 @@ jobs:
           go-version-file: go.mod
           cache-dependency-path: "**/go.sum"
       - uses: mamba-org/setup-micromamba@v2
-      - if: matrix.group != 'migration'
-        name: On the local cluster, which needs root
+      - if: matrix.group == 'migration'
+        name: Pull the community charts
+        run: |
+          for version in 5.55.0 6.11.1 7.9.1 8.6.4 9.7.1 10.1.1; do
+            helm pull argo-cd --repo https://argoproj.github.io/argo-helm --version "$version" --destination "$RUNNER_TEMP"
+            mkdir -p "$RUNNER_TEMP/charts/$version"
+            tar -xzf "$RUNNER_TEMP/argo-cd-$version.tgz" -C "$RUNNER_TEMP/charts/$version" --strip-components=1
+          done
+          echo "E2E_COMMUNITY_CHARTS=$RUNNER_TEMP/charts" >>"$GITHUB_ENV"
+      - name: On the local cluster, which needs root
         run: |
           sudo apt-get update
           sudo xargs --arg-file scripts/cluster/debian-packages.txt apt-get install --yes --no-install-recommends
           sudo git config --system safe.directory "$PWD"
           sudo --preserve-env env "PATH=$PATH" make ${{ matrix.target }} LIVE_GROUPS=${{ matrix.group }}
-      - if: matrix.group == 'migration'
-        uses: helm/kind-action@v1
-        with:
-          config: ci/config/kind.yaml
-          kubeconfig: ${{ runner.temp }}/kind.kubeconfig
-      - if: matrix.group == 'migration'
-        name: On kind, which can pull the community chart's images
-        run: |
-          helm pull argo-cd --repo https://argoproj.github.io/argo-helm --version 10.1.1 --untar --untardir "$RUNNER_TEMP"
-          make ${{ matrix.target }} E2E_KUBECONFIG="$RUNNER_TEMP/kind.kubeconfig" \
-            E2E_PREVIOUS_CHART="$RUNNER_TEMP/argo-cd" E2E_PREVIOUS_HA_CHART="$RUNNER_TEMP/argo-cd"

@@ -17,6 +17,14 @@ import (
 	"example.com/argo-cd-chart/test/live"
 )
 
+// previousChart is the community chart 10: the one that the variable names, as it is, or else a copy of 10.1.1.
+func previousChart(t *testing.T, variable string) string {
+	if path := os.Getenv(variable); path != "" {
+		return path
+	}
+	return communityChart(t, "10.1.1", "")
+}
+
 // installCommunity makes the test's release, argocd, with communityChart.
 func installCommunity(t *testing.T, env *live.Env, version, argoCDTag, values string) {
 	t.Helper()
@@ -25,7 +33,7 @@ func installCommunity(t *testing.T, env *live.Env, version, argoCDTag, values st
 }
 
 // communityChart copies that version of the community chart from the folder E2E_COMMUNITY_CHARTS. The copy runs this
-// chart's images, with Argo CD at the tag if one is given, and its pods are Ready sooner. Only its defaults are
+// chart's images, with Argo CD at the tag if one is given, and its pods start and stop sooner. Only its defaults are
 // changed, so that a release's own values stay those of a user.
 func communityChart(t *testing.T, version, argoCDTag string) string {
 	t.Helper()
@@ -53,8 +61,8 @@ redis: {%s}
 redis-ha:
   %s
   haproxy: {%s}
-  redis: &probes {readinessProbe: *soon, startupProbe: {initialDelaySeconds: 1, periodSeconds: 2, failureThreshold: 30}}
-  sentinel: *probes`, image(images.Dex), image(images.Redis), image(images.RedisHA), image(images.HAProxy)))
+  sentinel: &probes {readinessProbe: *soon, startupProbe: {initialDelaySeconds: 1, periodSeconds: 2, failureThreshold: 30}}
+  redis: {<<: *probes, terminationGracePeriodSeconds: 10}`, image(images.Dex), image(images.Redis), image(images.RedisHA), image(images.HAProxy)))
 	return chart
 }
 

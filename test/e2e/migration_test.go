@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"fmt"
-	"os"
 	"strings"
 	"testing"
 
@@ -14,12 +13,6 @@ import (
 
 	"example.com/argo-cd-chart/test/live"
 )
-
-func previousChart(t *testing.T, variable string) string {
-	path := os.Getenv(variable)
-	require.NotEmpty(t, path, "set %s to the absolute path of the community chart's directory or archive", variable)
-	return path
-}
 
 // eachHelmPath runs a test with a release that the community chart made from these values, and the Helm that is to upgrade it.
 func eachHelmPath(t *testing.T, values string, test func(t *testing.T, env *live.Env)) {

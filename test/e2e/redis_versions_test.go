@@ -3,12 +3,8 @@
 package e2e
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -16,10 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"example.com/argo-cd-chart/dev/chartimages"
 	"example.com/argo-cd-chart/dev/released"
 	"example.com/argo-cd-chart/dev/tools"
-	"example.com/argo-cd-chart/dev/upstream"
 	"example.com/argo-cd-chart/test/live"
 )
 
@@ -103,73 +97,6 @@ func TestRedisHACrossesAnRDBFormatFromChart1(t *testing.T) {
 	makePrimary(t, env, redisHAPod(env, 1))
 	upgradeRedis(t, env)
 	rollBackRedis(t, env)
-}
-
-// communityRedisHA makes a chart of the community's Redis HA, as Argo CD's source holds it for the release argocd.
-func communityRedisHA(t *testing.T, version string, haproxies int) (chart string) {
-	source, sourceErr := upstream.Dir()
-	images, imagesErr := chartimages.Defaults()
-	require.NoError(t, errors.Join(sourceErr, imagesErr))
-	objects, err := os.ReadFile(filepath.Join(source, "manifests/ha/base/redis-ha/chart/upstream.yaml"))
-	require.NoError(t, err)
-	repository, _, _ := strings.Cut(images.RedisHA, ":")
-	for pattern, replacement := range map[string]string{
-		`namespace: "argocd"`:    "namespace: {{ .Release.Namespace }}",
-		`image: \S+/redis:\S+`:   "image: " + repository + ":" + version + "-alpine",
-		`image: \S+/haproxy:\S+`: "image: " + images.HAProxy,
-		// Only HAProxy's Deployment has both lines.
-		`revisionHistoryLimit: 1\s+replicas: 3`: fmt.Sprint("replicas: ", haproxies),
-	} {
-		objects = regexp.MustCompile(pattern).ReplaceAllLiteral(objects, []byte(replacement))
-	}
-	// The community's Argo CD chart gives HAProxy's pods this label through its values.
-	const podLabels = "\n      labels:\n        app: redis-ha-haproxy\n"
-	require.Contains(t, string(objects), podLabels)
-	objects = bytes.Replace(objects, []byte(podLabels), []byte(podLabels+"        app.kubernetes.io/name: argocd-redis-ha-haproxy\n"), 1)
-	chart = t.TempDir()
-	require.NoError(t, errors.Join(
-		os.WriteFile(filepath.Join(chart, "Chart.yaml"), []byte("{apiVersion: v2, name: redis-ha, version: 1.0.0}"), 0o644),
-		os.Mkdir(filepath.Join(chart, "templates"), 0o755),
-		os.WriteFile(filepath.Join(chart, "templates", "objects.yaml"), objects, 0o644),
-	))
-	return chart
-}
-
-// communityPatience is the timeout of Helm and kubectl for the community's Redis, whose probes wait about a minute for each pod.
-const communityPatience = "--timeout=10m"
-
-// migrateRedis installs the community's Redis HA on the older Redis, and upgrades it to this chart on the newer.
-func migrateRedis(t *testing.T, env *live.Env, haproxies int) {
-	t.Helper()
-	env.Release = "argocd"
-	env.Kubectl("create", "secret", "generic", "argocd-redis", "--from-literal=auth=from-the-hook")
-	before := *env
-	before.Chart = communityRedisHA(t, tools.OlderRedis, haproxies)
-	before.Install("", communityPatience)
-	upgradeRedis(t, env, fmt.Sprint("--set=redis-ha.haproxy.replicas=", haproxies))
-}
-
-func TestRedisHACrossesAnRDBFormatFromTheCommunityChart(t *testing.T) {
-	t.Run("a node without HAProxy", func(t *testing.T) {
-		env := live.New(t)
-		migrateRedis(t, env, len(env.Nodes())-1)
-		env.Helm("rollback", env.Release, "1", "--wait", communityPatience)
-		waitForRedisVersion(t, env, tools.OlderRedis)
-	})
-
-	// The community's strategy stops no pod first, so the rollback needs the manual's command.
-	t.Run("HAProxy on every node", func(t *testing.T) {
-		env := live.New(t)
-		migrateRedis(t, env, len(env.Nodes()))
-		env.Helm("rollback", env.Release, "1")
-		env.Kubectl("rollout", "status", "statefulset/argocd-redis-ha-server", communityPatience)
-		waiting := env.Kubectl("get", "pods", "--selector", haproxyPods, "--field-selector=status.phase=Pending", "--output=name")
-		require.NotEmpty(t, waiting, "the rollback no longer needs the manual's command")
-
-		env.Kubectl("delete", "replicaset", "--selector", haproxyPods)
-		env.Kubectl("rollout", "status", "deployment/argocd-redis-ha-haproxy", communityPatience)
-		waitForRedisVersion(t, env, tools.OlderRedis)
-	})
 }
 
 // The volumes are directories of the nodes, which only root can write to.

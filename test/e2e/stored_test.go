@@ -46,9 +46,7 @@ func storedSurvivesEveryStep(t *testing.T, env *live.Env, origin string) {
 	installChart(env, origin, withAccountAndCluster)
 	stored := storeEverything(t, env)
 	stored.storeHost("first")
-	if env.Kubectl("get", "configmap", "argocd-cm", `--output=jsonpath={.data.accounts\.ci}`) != "" { // A recorded chart reads no values.
-		stored.useWhatTheValuesMade()
-	}
+	stored.useWhatTheValuesMade()
 	env.Install(withAccountAndCluster) // revision 2
 	stored.assertHolds("the first upgrade", listing{})
 	assert.Contains(t, env.Exec(env.Pod(live.RepoServer), "cat", "/app/config/ssh/ssh_known_hosts"), "github.com")
