@@ -23,7 +23,10 @@ type ApplicationSpec struct {
 	Source         *Source
 	Sources        []Source
 	SourceHydrator *struct{ DrySource, SyncSource Source }
-	SyncPolicy     struct{ SyncOptions []string }
+	SyncPolicy     struct {
+		SyncOptions              []string
+		ManagedNamespaceMetadata map[string]any
+	}
 }
 
 // An ApplicationStatus is empty in a manifest.
@@ -40,6 +43,7 @@ type Destination struct{ Server, Name, Namespace string }
 type Source struct {
 	RepoURL, Path, Chart string
 	Plugin               *struct{ Name string }
+	Helm                 *struct{ SkipSchemaValidation bool }
 }
 
 // A Resource is an object that an Application manages.

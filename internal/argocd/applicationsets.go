@@ -17,6 +17,7 @@ type ApplicationSet struct {
 type ApplicationSetSpec struct {
 	Generators           []Generator
 	ApplyNestedSelectors bool
+	SyncPolicy           struct{ ApplicationsSync string }
 	Template             struct{ Spec struct{ Project string } }
 }
 

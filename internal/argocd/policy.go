@@ -160,16 +160,20 @@ func (p *Policy) Allows(person Person, request Request) bool {
 		(isNamed || !person.IsGroup) && p.allowsSubject(person.Name, request, project)
 }
 
-func (p *Policy) allowsSubject(subject string, request Request, project string) (isAllowed bool) {
-	patterns := globs
+// Matches tells whether a field of a line, as a glob or a regular expression, fits a text.
+func (p *Policy) Matches(pattern, text string) bool {
 	if p.IsRegex {
-		patterns = policyRegexes
+		return policyRegexes.matches(pattern, text)
 	}
+	return globs.matches(pattern, text)
+}
+
+func (p *Policy) allowsSubject(subject string, request Request, project string) (isAllowed bool) {
 	isInForce := func(owner string) bool { return owner == "" || owner == project }
 	for _, role := range p.reach(subject, isInForce) {
 		for _, rule := range p.rulesOf[role] {
-			if isInForce(rule.Project) && patterns.matches(rule.Resource, request.Resource) &&
-				patterns.matches(rule.Action, request.Action) && patterns.matches(rule.Object, request.Object) {
+			if isInForce(rule.Project) && p.Matches(rule.Resource, request.Resource) &&
+				p.Matches(rule.Action, request.Action) && p.Matches(rule.Object, request.Object) {
 				if rule.Denies {
 					return false
 				}
