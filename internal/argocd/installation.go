@@ -4,13 +4,13 @@ package argocd
 
 import (
 	"encoding/base64"
+	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/Masterminds/semver/v3"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 )
 
 // An Installation is what one Argo CD reads. Its lists are sorted by name.
@@ -151,9 +151,8 @@ func Entries(object *unstructured.Unstructured) map[string]string {
 // decode fills in the fields that a struct has. The API server refuses an object that does not fit.
 func decode[Fields any](object *unstructured.Unstructured, path ...string) (fields Fields) {
 	value, _, _ := unstructured.NestedFieldNoCopy(object.Object, path...)
-	if content, isMap := value.(map[string]any); isMap {
-		_ = runtime.DefaultUnstructuredConverter.FromUnstructured(content, &fields)
-	}
+	text, _ := json.Marshal(value) // Only JSON's decoder matches a field that has no tag to a key in lower case.
+	_ = json.Unmarshal(text, &fields)
 	return fields
 }
 
