@@ -43,9 +43,13 @@ func legacyMetrics(c change) *Hit {
 func serverSideTimeout(c change) *Hit {
 	const old, current = "ARGOCD_K8S_TCP_TIMEOUT", "ARGOCD_K8S_SERVER_SIDE_TIMEOUT"
 	var objects []string
-	for _, program := range []string{argocd.Controller, argocd.Server, argocd.ApplicationSetController} {
-		if c.keepsVariable(program, old) && !hasVariable(c.after, program, current) {
-			objects = append(objects, workloadsOf(c.after, program)...)
+	for _, timeout := range []argocd.Option{
+		{Program: argocd.Controller, Variable: old, Param: "controller.k8s.tcp.timeout"},
+		{Program: argocd.Server, Variable: old, Param: "server.k8s.tcp.timeout"},
+		{Program: argocd.ApplicationSetController, Variable: old, Param: "applicationsetcontroller.k8s.tcp.timeout"},
+	} {
+		if c.before.Option(timeout) != "" && c.after.Option(timeout) != "" && !hasVariable(c.after, timeout.Program, current) {
+			objects = append(objects, workloadsOf(c.after, timeout.Program)...)
 		}
 	}
 	if objects == nil {
@@ -67,7 +71,7 @@ func selfHealCooldown(c change) *Hit {
 func otlpHeaders(c change) *Hit {
 	const old = "ARGOCD_REPO_OTLP_HEADERS"
 	headers := argocd.Option{Program: argocd.RepoServer, Flag: "--otlp-headers", Variable: "ARGOCD_REPO_SERVER_OTLP_HEADERS", Param: "otlp.headers"}
-	if !c.keepsVariable(headers.Program, old) || c.after.Option(headers) != "" {
+	if !hasVariable(c.before, headers.Program, old) || !hasVariable(c.after, headers.Program, old) || c.after.Option(headers) != "" {
 		return nil
 	}
 	return newHit("the repo-server does not read "+old+", so its traces lack those headers",
@@ -93,10 +97,6 @@ func uiExtensions(c change) *Hit {
 	}
 	return newHit("the UI has React 19, in which an extension that was built for an older UI may fail to load",
 		"Use a release of each extension that names Argo CD 3.5.", workloadsOf(c.after, argocd.Server)...).asGuess()
-}
-
-func (c change) keepsVariable(program, name string) bool {
-	return hasVariable(c.before, program, name) && hasVariable(c.after, program, name)
 }
 
 // hasVariable also counts a variable that comes from a Secret.
