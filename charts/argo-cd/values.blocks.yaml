@@ -269,14 +269,24 @@ team:
   createNamespaces: null  # @schema kind:boolean
   # -- Labels of the namespaces that the chart makes. `pod-security.kubernetes.io/enforce` is `baseline` unless you set it.
   namespaceLabels: {}  # @schema items:text
+  # -- A ResourceQuota for each local namespace, such as `{pods: 50, requests.cpu: "20"}`.
+  quota: {}  # @schema items:text
+  # -- A LimitRange for the containers of each local namespace, such as `{defaultRequest: {cpu: 100m}}`.
+  limits: {}  # @schema items:any; fields:min,defaultRequest,default,max,maxLimitRequestRatio; format:quantity
   # -- Let the team sync ResourceQuotas and LimitRanges.
   manageQuotas: null  # @schema kind:boolean
   # -- Have Argo CD act as a ServiceAccount that has rights only in that local namespace.
   impersonate: null  # @schema kind:boolean
   # -- The ClusterRole that such an account has in its namespace. By default `admin`.
   clusterRole: ""
-  # -- A local namespace in which the team may keep its Applications.
+  # -- A local namespace in which the team may keep its Applications. With ApplicationSets, by default `{team}-apps`.
   applicationNamespace: ""
+  # -- What else the admins manage: `applicationSets`, `repositories`, or `applicationSetAPI`, which lets them read every repository.
+  allow: null  # @schema kind:list; items:text
+  # -- Who hears of the team's Applications, by trigger and service, such as `{on-sync-failed: {slack: deploys}}`.
+  notify: {}  # @schema items:any
+  # -- Further lines of Argo CD's policy, which leave with the team.
+  policy: null  # @schema kind:list; items:text
   # -- Keep a deployer's token in a Secret: its `secretName`, its `namespace` (by default Argo CD's) and `expiresIn` (by default `720h`).
   token: {}  # @schema items:text; fields:secretName,namespace,expiresIn
   # -- Any other fields of the AppProject's `spec`, such as `syncWindows`.

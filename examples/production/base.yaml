@@ -19,8 +19,8 @@ configs:
       g, role:deployer, role:readonly
   accounts:
     ci:
-      capabilities: [apiKey]
       roles: [role:deployer]
+      token: {secretName: argocd-ci, namespace: ci}
   credentialTemplates:
     platform:
       url: https://git.example.org/platform
@@ -49,6 +49,13 @@ teamDefaults:
   viewers: [example:support]
   repositories: ["https://git.example.org/{team}/*"]
   namespaces: ["{team}"]
+  allow: [applicationSets, repositories]
+  token: {secretName: "argocd-{team}", namespace: ci}
+  notify:
+    on-sync-failed: {slack: "{team}-deploys"}
+    on-health-degraded: {slack: "{team}-deploys"}
+  policy:
+    - g, example:on-call, role:team:{team}:deployer
 teams:
   shop: {}
   blog: {}
@@ -79,9 +86,12 @@ server:
       nginx.ingress.kubernetes.io/backend-protocol: HTTPS
 
 notifications:
+  catalog: true
   secret:
     create: false
   notifiers:
+    service.slack:
+      token: $slack-token
     service.webhook.chat:
       url: $chat-url
   templates:

@@ -2,6 +2,7 @@ package chart_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -83,6 +84,29 @@ metadata: {resourceVersion: "7", ownerReferences: null, annotations: {argo-cd-ch
 spec: {sourceRepos: ["https://git.example.com/shop/*"], syncWindows: null}`, written.Object)
 	assertYAML(t, `[{name: ci, description: new, jwtTokens: [{iat: 1700000000}]}, {name: added, jwtTokens: [{iat: 1}]}]`, fieldOf(&written, "spec.roles"))
 	assert.Zero(t, writeProjects(t, values, manifestOf(t, &written)), "the next run has nothing to write")
+}
+
+func TestTheSubscriptionsOfTheValuesComeAndGoAndThoseOfUsersStay(t *testing.T) {
+	t.Parallel()
+	const subscribe = "notifications.argoproj.io/subscribe."
+	project := liveProject("shop", "labels: {argo-cd-chart/team: shop}, annotations: {"+subscribe+"by-hand.slack: a}", "")
+	for _, step := range [][2]string{
+		{`{on-a: {slack: first, hook: ""}}`, `{by-hand.slack: a, on-a.slack: first, on-a.hook: ""}`},
+		{`{on-a: {slack: [second, third]}}`, `{by-hand.slack: a, on-a.slack: "second;third"}`},
+		{`{}`, `{by-hand.slack: a}`},
+	} {
+		values := "teams: {shop: {notify: " + step[0] + "}}"
+		written := writeProjects(t, values, project).requests[1].body
+		subscriptions := map[string]string{}
+		for name, recipients := range written.GetAnnotations() {
+			if rest, found := strings.CutPrefix(name, subscribe); found {
+				subscriptions[rest] = recipients
+			}
+		}
+		assertYAML(t, step[1], subscriptions)
+		project = manifestOf(t, &written)
+		assert.Zero(t, writeProjects(t, values, project), "the next run has nothing to write")
+	}
 }
 
 func TestOnlyTheProjectsThatThisReleaseWroteAreDeleted(t *testing.T) {

@@ -37,7 +37,8 @@ func (e *Env) purge() {
 	for _, namespace := range namespaces {
 		e.Kubectl("delete", "deployments,statefulsets,replicasets,jobs,pods", "--namespace", namespace, "--all", "--now", "--wait=false")
 	}
-	e.Kubectl("delete", "clusterroles,clusterrolebindings", "--selector", "app.kubernetes.io/part-of=argocd", "--wait=false")
+	e.Kubectl("delete", "clusterroles,clusterrolebindings,validatingadmissionpolicies,validatingadmissionpolicybindings",
+		"--selector", "app.kubernetes.io/part-of=argocd", "--wait=false")
 	crds := []string{"delete", "customresourcedefinitions", "--ignore-not-found"}
 	for _, resource := range argoResources {
 		crds = append(crds, resource+".argoproj.io")

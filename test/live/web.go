@@ -10,6 +10,7 @@ import (
 
 // StartWeb adds a web server to StartGit's pod, and returns its address within the cluster. Below that, /repo is the
 // repository, for this user alone, /hook takes webhooks, and /issuer is an OIDC provider that gives no token.
+// /owners/NAME/repo is the same repository under another address, for the user NAME with the password NAME-PASSWORD.
 func (e *Env) StartWeb(user, password string) string {
 	e.t.Helper()
 	program := filepath.Join(e.t.TempDir(), "webserver")

@@ -23,6 +23,7 @@ type team struct {
 	Repositories         []string `json:"repositories"`
 	ApplicationNamespace string   `json:"applicationNamespace,omitempty"`
 	Impersonate          bool     `json:"impersonate"`
+	Allow                []string `json:"allow,omitempty"`
 }
 
 // A layout is generated teams, with the clusters and repositories around them.
@@ -30,6 +31,7 @@ type layout struct {
 	teams        map[string]team
 	clusters     []registration
 	repositories map[string]string // the project that each URL belongs to, or ""
+	template     string            // the URL of a credential template, or ""
 	matchMode    string
 }
 
@@ -172,16 +174,19 @@ func (l layout) values() tree {
 		}
 		repositories[string(rune('a'+i))] = repository
 	}
-	return tree{"strict": true, "teams": l.teams,
-		"configs": tree{"clusterCredentials": clusters, "repositories": repositories, "rbac": tree{"policy.matchMode": l.matchMode}}}
+	configs := tree{"clusterCredentials": clusters, "repositories": repositories, "rbac": tree{"policy.matchMode": l.matchMode}}
+	if l.template != "" {
+		configs["credentialTemplates"] = at(tree{"url": l.template, "username": "a", "password": "b"}, "shared")
+	}
+	return tree{"strict": true, "teams": l.teams, "configs": configs, "acceptWarnings": l.acceptedWarnings()}
 }
 
 // probedNamespaces has every name of the layout, and for each two of its patterns the texts that might match both.
 func (l layout) probedNamespaces() []string {
 	names := slices.Concat(reservedNamespaces, []string{"shared", "free"})
 	var patterns []string
-	for _, each := range l.teams {
-		names = append(names, each.ApplicationNamespace)
+	for name, each := range l.teams {
+		names = append(names, each.applicationNamespace(name))
 		for _, namespace := range each.Namespaces {
 			names = append(names, strings.ReplaceAll(namespace, "*", "q"))
 			if strings.Contains(namespace, "*") {

@@ -26,6 +26,7 @@ type world struct {
 	Projects                 []tree
 	Secrets                  []*corev1.Secret
 	Namespaces, Repositories []string
+	Additions                []string
 }
 
 type reach struct {
@@ -33,11 +34,20 @@ type reach struct {
 	Repositories                   []string
 	SeenClusters, SeenRepositories []string
 	SyncsQuotas                    bool
+	Added                          []addition
+	SetsWritten                    []string
+}
+
+type addition struct {
+	Project, URL string
+	Sources      []string
+	HasTemplate  bool
 }
 
 // A fenced is a layout that passes strict, with the namespaces that the chart makes and what Argo CD lets each team do.
 type fenced struct {
 	layout
+	release        *harness.Release
 	madeNamespaces []string
 	reaches        map[string]reach
 }
@@ -56,7 +66,8 @@ func TestWhatPassesStrictKeepsEachTeamInsideItsFences(t *testing.T) {
 	passed := passingStrict(t, count)
 	covered := map[string]int{}
 	for _, f := range passed {
-		assert.Empty(t, slices.Concat(f.escapes(), f.shortfalls(), f.wrongSights()), "with -seed %d, %s", *seed, asJSON(f.values()))
+		assert.Empty(t, slices.Concat(f.escapes(), f.shortfalls(), f.wrongSights(), f.wrongAdditions(), f.wrongSets(t)),
+			"with -seed %d, %s", *seed, asJSON(f.values()))
 		for _, feature := range f.features() {
 			covered[feature]++
 		}
@@ -90,12 +101,15 @@ func passingStrict(t *testing.T, count int, options ...harness.Option) (passed [
 	var worlds []world
 	for range count {
 		l := g.layout()
+		if len(options) == 0 { // Chart 2.0.0 has no such key.
+			g.allow(&l)
+		}
 		release, err := harness.TryRender(t, asJSON(l.values()), options...)
 		if err != nil {
 			require.Regexp(t, "strict is true|the values cannot be used", err.Error(), asJSON(l.values()))
 			continue
 		}
-		passed, worlds = append(passed, fenced{layout: l, madeNamespaces: release.Names("Namespace")}), append(worlds, l.world(release))
+		passed, worlds = append(passed, fenced{layout: l, release: release, madeNamespaces: release.Names("Namespace")}), append(worlds, l.world(release))
 	}
 	for i, reaches := range ask[map[string]reach](t, "argocd", worlds, "fences") {
 		passed[i].reaches = reaches
@@ -105,7 +119,8 @@ func passingStrict(t *testing.T, count int, options ...harness.Option) (passed [
 
 func (l layout) world(release *harness.Release) world {
 	const secretType = "argocd.argoproj.io/secret-type"
-	w := world{RBAC: release.ConfigMap("argocd-rbac-cm"), Namespaces: l.probedNamespaces(), Repositories: probedRepositories()}
+	w := world{RBAC: release.ConfigMap("argocd-rbac-cm"), Namespaces: l.probedNamespaces(), Repositories: probedRepositories(),
+		Additions: probedAdditions()}
 	for name := range l.teams {
 		w.Projects = append(w.Projects, release.Object("AppProject", name).Object)
 	}
@@ -134,7 +149,7 @@ func (l layout) clusterAt(address string) registration {
 func (f fenced) escapes() (found []breach) {
 	holders := map[[2]string]string{}
 	for name, each := range f.teams {
-		holders[[2]string{"local", each.ApplicationNamespace}] = name
+		holders[[2]string{"local", each.applicationNamespace(name)}] = name
 	}
 	for _, name := range fencedTeams {
 		for _, place := range f.reaches[name].Places {
@@ -253,6 +268,9 @@ var featurePatterns = map[string]*regexp.Regexp{
 	"another local name":          regexp.MustCompile(`"(hub-port|mgmt|short)"`),
 	"a pattern of namespaces":     regexp.MustCompile(`"namespaces".*\*.*"repositories"`),
 	"a denial among repositories": regexp.MustCompile(`"repositories".*"!`),
+	"added repositories":          regexp.MustCompile(`"allow":.*"repositories"`),
+	"ApplicationSets":             regexp.MustCompile(`"allow":.*"applicationSets"`),
+	"ApplicationSets by the API":  regexp.MustCompile(`"allow":.*"applicationSetAPI"`),
 	"impersonation":               regexp.MustCompile(`"impersonate":true`),
 }
 

@@ -15,6 +15,7 @@ import (
 	"github.com/argoproj/argo-cd/v3/util/rbac"
 	"github.com/argoproj/argo-cd/v3/util/settings"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/kubernetes/fake"
@@ -27,14 +28,24 @@ type world struct {
 	Projects                 []v1alpha1.AppProject
 	Secrets                  []corev1.Secret
 	Namespaces, Repositories []string
+	Additions                []string // URLs that each team's admins try to add to each project
 }
 
-// A reach is what a project may use, and what the viewers of its team see.
+// A reach is what a project may use, what the viewers of its team see, and what its admins may write through the API.
 type reach struct {
 	Places                         []permittedPlace
 	Repositories                   []string
 	SeenClusters, SeenRepositories []string
 	SyncsQuotas                    bool
+	Added                          []addition
+	SetsWritten                    []string // PROJECT/NAMESPACE
+}
+
+// An addition is a repository that the admins may add, with the sources that the project then has because of it.
+type addition struct {
+	Project, URL string
+	Sources      []string
+	HasTemplate  bool // Argo CD fills in the credentials of a template
 }
 
 // A permittedPlace has the account as which Argo CD acts there, if the project names one.
@@ -100,9 +111,46 @@ func (w world) explore() map[string]reach {
 				r.SeenRepositories = append(r.SeenRepositories, each.Repo)
 			}
 		}
+		admin := "role:team:" + project.Name + ":admin"
+		r.Added, r.SetsWritten = w.additionsOf(ctx, admin, enforcer, database), w.setsOf(admin, enforcer)
 		reaches[project.Name] = r
 	}
 	return reaches
+}
+
+func (w world) projectNames() []string {
+	names := []string{"", "default"}
+	for _, project := range w.Projects {
+		names = append(names, project.Name)
+	}
+	return names
+}
+
+func (w world) additionsOf(ctx context.Context, role string, enforcer *rbac.Enforcer, database db.ArgoDB) (added []addition) {
+	for _, project := range w.projectNames() {
+		for _, url := range w.Additions {
+			if enforcer.Enforce(role, rbac.ResourceRepositories, rbac.ActionCreate, cluster.CreateClusterRBACObject(project, url)) {
+				// GetAppProjectByName appends the URL to the sources as it is.
+				alone := &v1alpha1.AppProject{Spec: v1alpha1.AppProjectSpec{SourceRepos: []string{url}}}
+				added = append(added, addition{project, url, w.reachOf(alone, nil).Repositories, must(database.GetRepositoryCredentials(ctx, url)) != nil})
+			}
+		}
+	}
+	return added
+}
+
+// setsOf has the projects and namespaces for which a role may create an ApplicationSet, and so run any generator.
+func (w world) setsOf(role string, enforcer *rbac.Enforcer) (places []string) {
+	for _, project := range w.Projects {
+		for _, namespace := range w.Namespaces {
+			set := v1alpha1.ApplicationSet{ObjectMeta: metav1.ObjectMeta{Name: "any", Namespace: namespace}}
+			set.Spec.Template.Spec.Project = project.Name
+			if enforcer.Enforce(role, rbac.ResourceApplicationSets, rbac.ActionCreate, set.RBACName("argocd")) {
+				places = append(places, project.Name+"/"+namespace)
+			}
+		}
+	}
+	return places
 }
 
 func (w world) reachOf(project *v1alpha1.AppProject, clusters []v1alpha1.Cluster) (r reach) {

@@ -8,6 +8,9 @@ metadata:
   namespace: {{ toJson .root.argocd.namespace }}
   labels:
     {{ include "argocd.teamLabel" . }}: {{ toJson $team.name }}
+  {{- with include "argocd.team.subscriptions" $team | fromJson }}
+  annotations: {{ toJson . }}
+  {{- end }}
 spec:
   sourceRepos: {{ uniq $team.repositories | toJson }}
   {{- with $team.applicationNamespace }}
@@ -36,4 +39,20 @@ spec:
     {{- end }}
     {{- end }}
   {{- end }}
+{{- end }}
+
+{{/* Takes a team: as JSON, the annotations by which its project subscribes. */}}
+{{- define "argocd.team.subscriptions" }}
+  {{- $annotations := dict }}
+  {{- range $trigger, $services := .notify }}
+    {{- range $service, $recipients := ternary $services dict (kindIs "map" $services) }}
+      {{- $texts := list }}
+      {{- range ternary $recipients (list $recipients) (kindIs "slice" $recipients) }}
+        {{- $texts = append $texts (include "argocd.text" .) }}
+      {{- end }}
+      {{- $name := printf "notifications.argoproj.io/subscribe.%s.%s" $trigger $service }}
+      {{- if $texts }}{{ $_ := set $annotations $name (join ";" $texts) }}{{ end }}
+    {{- end }}
+  {{- end }}
+  {{- toJson $annotations }}
 {{- end }}

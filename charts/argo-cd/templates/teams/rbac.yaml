@@ -11,10 +11,10 @@
       {{- $manifests = concat $manifests (list
         (include "argocd.team.serviceAccount" $place) (include "argocd.team.accountBinding" $place)) }}
     {{- end }}
-    {{- if and .applicationNamespace $areNarrowed }}
-      {{- $place := dict "root" $ "team" $team }}
+    {{- $subject := dict "root" $ "team" $team }}
+    {{- if and .applicationNamespace (or $areNarrowed .hasApplicationSets) }}
       {{- $manifests = concat $manifests (list
-        (include "argocd.team.applicationsRole" $place) (include "argocd.team.applicationsBinding" $place)) }}
+        (include "argocd.team.applicationsRole" $subject) (include "argocd.team.applicationsBinding" $subject)) }}
     {{- end }}
     {{- range $manifests }}
       {{- include "argocd.releaseObject" (dict "root" $ "key" $team.key "id" "teams/rbac" "manifest" .) }}
@@ -49,16 +49,21 @@ subjects:
     namespace: {{ toJson .root.argocd.namespace }}
 {{- end }}
 
-{{- /* Each takes (dict root team). ClusterRoles of the user's own may not let Argo CD write these Applications. */}}
+{{- /*
+Each takes (dict root team). ClusterRoles of the user's own may not let Argo CD write these Applications. The team's
+admins get the role only where admission.yaml holds what they write to the team's fences.
+*/}}
 {{- define "argocd.team.applicationsRole" }}
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
 metadata:
   name: {{ printf "%s-applications.%s" (include "argocd.fullname" .root) .team.name | toJson }}
   namespace: {{ toJson .team.applicationNamespace }}
+  labels:
+    {{ include "argocd.teamLabel" . }}: {{ toJson .team.name }}
 rules:
   - apiGroups: [argoproj.io]
-    resources: [applications]
+    resources: [applications{{ if .team.hasApplicationSets }}, applicationsets{{ end }}]
     verbs: [create, get, list, watch, update, patch, delete]
   - apiGroups: [""]
     resources: [events]
@@ -66,12 +71,15 @@ rules:
 {{- end }}
 
 {{- define "argocd.team.applicationsBinding" }}
-{{- $name := printf "%s-applications.%s" (include "argocd.fullname" .root) .team.name }}
+{{- $team := .team }}
+{{- $name := printf "%s-applications.%s" (include "argocd.fullname" .root) $team.name }}
 apiVersion: rbac.authorization.k8s.io/v1
 kind: RoleBinding
 metadata:
   name: {{ toJson $name }}
-  namespace: {{ toJson .team.applicationNamespace }}
+  namespace: {{ toJson $team.applicationNamespace }}
+  labels:
+    {{ include "argocd.teamLabel" . }}: {{ toJson $team.name }}
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -82,6 +90,20 @@ subjects:
   - kind: ServiceAccount
     name: {{ toJson .serviceAccountName }}
     namespace: {{ toJson .argocd.namespace }}
+  {{- end }}
+  {{- end }}
+  {{- if $team.hasApplicationSets }}
+  {{- if and $team.impersonate (has $team.applicationNamespace $team.localNamespaces) }}
+  - kind: ServiceAccount
+    name: {{ include "argocd.team.account" (dict "team" $team "namespace" $team.applicationNamespace) | toJson }}
+    namespace: {{ toJson .root.argocd.namespace }}
+  {{- end }}
+  {{- /* An entry may be a group or a user. Kubernetes knows no local account. */}}
+  {{- range uniq $team.admins }}
+  {{- if not (hasKey $.root.argocd.cm (print "accounts." .)) }}
+  - {apiGroup: rbac.authorization.k8s.io, kind: Group, name: {{ toJson . }}}
+  - {apiGroup: rbac.authorization.k8s.io, kind: User, name: {{ toJson . }}}
+  {{- end }}
   {{- end }}
   {{- end }}
 {{- end }}

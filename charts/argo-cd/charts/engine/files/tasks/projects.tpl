@@ -6,6 +6,7 @@ Writes each team's project, and deletes the projects of teams that are gone. Its
 */}}
 {{- $label := "argo-cd-chart/team" }}
 {{- $rolesOfValues := "argo-cd-chart/roles" }}
+{{- $subscriptionsOfValues := "argo-cd-chart/subscriptions" }}
 {{- $writtenFor := "argo-cd-chart/written-for" }}
 {{- $release := dig "metadata" "uid" "" (lookup "apps/v1" "Deployment" .Release.Namespace .Values.repoServer) }}
 {{- $path := printf "/apis/argoproj.io/v1alpha1/namespaces/%s/appprojects" .Release.Namespace }}
@@ -52,6 +53,16 @@ Writes each team's project, and deletes the projects of teams that are gone. Its
   {{- $_ := set $meta "labels" (set ($meta.labels | default dict) $label $name) }}
   {{- $_ := set $meta "annotations" (set ($meta.annotations | default dict) $rolesOfValues (join "," $names)) }}
   {{- if ne $name "default" }}{{ $_ := set $meta.annotations $writtenFor $release }}{{ end }}
+
+  {{- /* Subscriptions that users have added stay too. */}}
+  {{- range append (get $meta.annotations $subscriptionsOfValues | splitList ",") $subscriptionsOfValues }}
+    {{- $_ := unset $meta.annotations . }}
+  {{- end }}
+  {{- with and (ne $name "default") $wanted.metadata.annotations }}
+    {{- range $annotation, $recipients := . }}{{ $_ := set $meta.annotations $annotation $recipients }}{{ end }}
+    {{- $_ := set $meta.annotations $subscriptionsOfValues (keys . | sortAlpha | join ",") }}
+  {{- end }}
+
   {{- /* Under chart 2.0.0 the ConfigMap was its owner, and would take it along in an uninstall. */}}
   {{- $_ := unset $meta "ownerReferences" }}
 

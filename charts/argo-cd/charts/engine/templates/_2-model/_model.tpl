@@ -59,6 +59,7 @@ and add to its `errors`, `warnings` and `built`. Its fields are:
   {{- $_ := set $server "extraArgs" (without $server.extraArgs "--grpc-web") }}
   {{- $_ := set $model "calls" (include "argocd.model.callsMade" $root | fromJsonArray) }}
   {{- include "argocd.model.params" $root }}
+  {{- include "argocd.model.teams.applicationSetController" $root }}
   {{- include "argocd.model.cm" $root }}
   {{- include "argocd.model.rbac" $root }}
   {{- include "argocd.model.accounts" $root }}

@@ -24,6 +24,9 @@ No role may `override`, which would sync manifests that are in no repository. `a
       {{- range get $team .members }}{{ printf "g, %s, %s\n" (include "argocd.csvField" .) $name }}{{ end }}
     {{- end }}
     {{- include "argocd.team.policy.sight" (dict "team" $team "isRegex" $isRegex "sharedRoles" $sharedRoles) }}
+    {{- include "argocd.team.policy.applicationSets" (dict "team" $team "isRegex" $isRegex) }}
+    {{- include "argocd.team.policy.addable" (dict "team" $team "isRegex" $isRegex) }}
+    {{- range $team.policy }}{{ println . }}{{ end }}
   {{- end }}
 {{- end }}
 
@@ -36,9 +39,9 @@ ConfigMap. `sharedRoles` is the set of such roles that have their lines.
   {{- $team := .team }}
   {{- $viewer := printf "role:team:%s:viewer" $team.name }}
   {{- $ofProject := print $team.name "/*" }}
-  {{- include "argocd.policy.mayGet" (dict "role" $viewer "isRegex" .isRegex
+  {{- include "argocd.policy.lines" (dict "role" $viewer "isRegex" .isRegex
     "resource" "repositories" "objects" (prepend $team.visibleRepositories $ofProject)) }}
-  {{- include "argocd.policy.mayGet" (dict "role" $viewer "isRegex" .isRegex
+  {{- include "argocd.policy.lines" (dict "role" $viewer "isRegex" .isRegex
     "resource" "clusters" "objects" (list $ofProject)) }}
 
   {{- $role := $viewer }}
@@ -54,21 +57,26 @@ ConfigMap. `sharedRoles` is the set of such roles that have their lines.
       {{- if regexMatch `^https?://` (toString .server) }}{{ $_ := set $objects .server true }}{{ end }}
       {{- if eq (toString .name) "*" }}{{ $_ := set $objects "https://*" true }}{{ end }}
     {{- end }}
-    {{- include "argocd.policy.mayGet" (dict "role" $role "isRegex" .isRegex
+    {{- include "argocd.policy.lines" (dict "role" $role "isRegex" .isRegex
       "resource" "clusters" "objects" (keys $objects | sortAlpha)) }}
   {{- end }}
 {{- end }}
 
-{{/* (dict role isRegex resource objects): a line for each object, which is a glob. */}}
-{{- define "argocd.policy.mayGet" }}
+{{/*
+(dict role isRegex resource objects [action] [effect]): a line for each object. The action and the objects are globs.
+By default the lines allow `get`.
+*/}}
+{{- define "argocd.policy.lines" }}
+  {{- $action := .action | default "get" }}
+  {{- $effect := .effect | default "allow" }}
   {{- range $object := .objects }}
     {{- if regexMatch `\s` $object }}
       {{- /* It is no address, and a line break would end the line. */}}
     {{- else if not $.isRegex }}
-      {{- printf "p, %s, %s, get, %s, allow\n" $.role $.resource (include "argocd.csvField" $object) }}
+      {{- printf "p, %s, %s, %s, %s, %s\n" $.role $.resource $action (include "argocd.csvField" $object) $effect }}
     {{- else if not (include "argocd.hasPlaceholder" $object) }}
-      {{- $regex := printf "^%s$" (include "argocd.glob.regex" (dict "pattern" $object)) }}
-      {{- printf "p, %s, ^%s$, ^get$, %s, allow\n" $.role $.resource (include "argocd.csvField" $regex) }}
+      {{- $regex := printf "^%s$" (include "argocd.glob.regex" (dict "pattern" $object)) | include "argocd.csvField" }}
+      {{- printf "p, %s, ^%s$, ^%s$, %s, %s\n" $.role $.resource (replace "*" ".*" $action) $regex $effect }}
     {{- end }}
   {{- end }}
 {{- end }}

@@ -6,6 +6,8 @@ Sets .argocd.teams to each team's values over teamDefaults, by its name. A team 
   localNamespaces       those of its namespaces that are there and are no pattern
   shutOut               what it could reach, and must not: by namespace or pattern, whose it is
   visibleRepositories   what its roles see (_team-repositories.tpl)
+  addable, notAddable   the entries of its repositories that its admins may add, and may not (_team-addable.tpl)
+  hasApplicationSets    whether `allow` gives it any (_team-application-sets.tpl)
 */}}
 {{- define "argocd.model.teams" }}
   {{- $model := .argocd }}
@@ -19,10 +21,13 @@ Sets .argocd.teams to each team's values over teamDefaults, by its name. A team 
       {{- include "argocd.model.team.values" (dict "root" $ "team" $team) }}
       {{- include "argocd.model.team.places" (dict "root" $ "team" $team "reaches" $reaches) }}
       {{- include "argocd.model.team.quotas" $team }}
+      {{- include "argocd.model.team.applicationSets" $team }}
+      {{- $_ := set $team "policy" (regexFindAll `\S(.*\S)?` (join "\n" $team.policy) -1 | default list) }}
       {{- $_ := set $model.teams $name $team }}
     {{- end }}
     {{- include "argocd.model.teams.shutOut" . }}
     {{- include "argocd.model.teams.visibleRepositories" . }}
+    {{- include "argocd.model.teams.addable" . }}
   {{- end }}
 {{- end }}
 
@@ -35,14 +40,21 @@ namespaces: []
 clusters: [in-cluster]
 createNamespaces: true
 namespaceLabels: {}
+quota: {}
+limits: {}
 manageQuotas: false
 impersonate: false
 clusterRole: admin
 applicationNamespace: ""
 token: {}
+allow: []
+notify: {}
+policy: []
 project: {}
 localNamespaces: []
 shutOut: {}
+addable: []
+notAddable: {}
 {{- end }}
 
 {{/* (dict root team): lays teamDefaults and the team's own values over the defaults. */}}
@@ -51,10 +63,10 @@ shutOut: {}
   {{- $values := .root.argocd.values }}
   {{- $shared := toJson $values.teamDefaults | replace "{team}" $team.name | fromJson }}
   {{- $own := get $values.teams $team.name | toJson | replace "{team}" $team.name | fromJson }}
-  {{- /* A null or "" opts out of the shared value. After stage 1 it looks like a key that was left out. */}}
+  {{- /* Each of these opts out of the shared value. After stage 1 it may look like a key that was left out. */}}
   {{- $given := get .root.Values.teams $team.name }}
   {{- range $key, $value := ternary $given dict (kindIs "map" $given) }}
-    {{- if has (toJson $value) (list "null" `""`) }}{{ $_ := unset $shared $key }}{{ end }}
+    {{- if has (toJson $value) (list "null" `""` "[]" "false") }}{{ $_ := unset $shared $key }}{{ end }}
   {{- end }}
 
   {{- range $layer := list $shared $own }}
@@ -131,7 +143,9 @@ Takes the root context: the namespaces in which teams keep Applications, with co
 at their start. So where teamDefaults names them, its pattern stands for all, and a new team restarts nothing.
 */}}
 {{- define "argocd.teams.applicationNamespaces" }}
-  {{- $shared := .argocd.values.teamDefaults.applicationNamespace }}
+  {{- $defaults := set (pick .argocd.values.teamDefaults "allow" "applicationNamespace") "name" "{team}" }}
+  {{- include "argocd.model.team.applicationSets" $defaults }}
+  {{- $shared := $defaults.applicationNamespace }}
   {{- $namespaces := dict (replace "{team}" "*" $shared) true }}
   {{- range .argocd.teams }}
     {{- if ne .applicationNamespace (replace "{team}" .name $shared) }}
@@ -153,6 +167,12 @@ at their start. So where teamDefaults names them, its pattern stands for all, an
 
 {{/* (dict team namespace): the ServiceAccount as which Argo CD acts there. It is in Argo CD's own namespace. */}}
 {{- define "argocd.team.account" }}team.{{ .team.name }}.{{ .namespace }}{{ end }}
+
+{{/* (dict root team field): the key that a message names. It is that of teamDefaults, unless the team has its own. */}}
+{{- define "argocd.team.key" }}
+  {{- $own := get (get .root.argocd.values.teams .team.name) .field }}
+  {{- ternary "teamDefaults" .team.key (empty $own) }}.{{ .field }}
+{{- end }}
 
 {{/* The label of what the chart makes for a team. Its value is the team's name. */}}
 {{- define "argocd.teamLabel" }}argo-cd-chart/team{{ end }}

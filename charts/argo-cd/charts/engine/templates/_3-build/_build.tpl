@@ -122,5 +122,7 @@ in which they run: one that reads another's object comes after it.
   {{- include "argocd.build.teams.namespaces" . }}
   {{- include "argocd.build.teams.projects" . }}
   {{- include "argocd.build.teams.rbac" . }}
+  {{- include "argocd.build.teams.quotas" . }}
+  {{- include "argocd.build.teams.admission" . }}
   {{- with $enabled.teamsJob }}{{ include "argocd.build.teamsJob" . }}{{ end }}
 {{- end }}

@@ -2,7 +2,7 @@
 {{- define "argocd.finish" }}
   {{- $object := .object }}
   {{- $meta := $object.metadata }}
-  {{- if and (not $meta.namespace) (or (hasPrefix "Cluster" $object.kind) (eq $object.kind "Namespace")) }}
+  {{- if and (not $meta.namespace) (regexMatch `^(Cluster|ValidatingAdmissionPolicy|Namespace$)` $object.kind) }}
     {{- $_ := unset $meta "namespace" }}
   {{- else if not $meta.namespace }}
     {{- $_ := set $meta "namespace" .root.argocd.namespace }}

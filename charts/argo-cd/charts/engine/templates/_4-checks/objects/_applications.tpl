@@ -25,6 +25,13 @@
         "finding" "nothing acts on an ApplicationSet while applicationSet.enabled is false"
         "remedy" "Set applicationSet.enabled to true") }}
     {{- end }}
+    {{- $scm := "applicationsetcontroller.enable.scm.providers" }}
+    {{- $isOffForTeams := and (hasKey $model.params $scm) (not (hasKey $model.givenParams $scm)) }}
+    {{- if and $isSet $isOffForTeams (regexMatch `"(scmProvider|pullRequest)":` (toJson $spec.generators)) }}
+      {{- include "argocd.warn" (dict "id" "switched-off" "root" $ "key" .key
+        "finding" "the generators scmProvider and pullRequest are off, since a team is allowed ApplicationSets"
+        "remedy" `List your providers in configs.params."applicationsetcontroller.allowed.scm.providers"`) }}
+    {{- end }}
     {{- if and $isSet (kindIs "map" $spec.template) (kindIs "map" $spec.template.spec) }}
       {{- $spec = $spec.template.spec }}
     {{- end }}

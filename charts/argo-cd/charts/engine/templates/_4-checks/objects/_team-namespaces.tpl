@@ -14,10 +14,9 @@
 
   {{- range $team := $model.teams }}
     {{- if not .namespaceLabels }}{{ continue }}{{ end }}
-    {{- $owner := ternary "teamDefaults" .key (empty (get $model.values.teams .name).namespaceLabels) }}
     {{- range $what, $why := include "argocd.team.unlabelled" (dict "team" . "labels" $labels) | fromJson }}
       {{- include "argocd.warn" (dict "id" "no-effect" "about" (print $team.name "." $what)
-        "root" $ "key" (print $owner ".namespaceLabels")
+        "root" $ "key" (include "argocd.team.key" (dict "root" $ "team" $team "field" "namespaceLabels"))
         "problem" (printf "do not reach %s of %s, since %s" $what $team.key $why)
         "remedy" "Set the labels there yourself, and give the team `namespaceLabels: null` or accept this warning") }}
     {{- end }}
@@ -37,13 +36,19 @@
       {{- end }}
     {{- end }}
   {{- end }}
-  {{- $elsewhere := omit $team.reach.places (include "argocd.localCluster" .) }}
-  {{- range $team.reach.localAddresses }}{{ $_ := unset $elsewhere . }}{{ end }}
-  {{- range $team.namespaces }}
+  {{- merge $reasons (include "argocd.team.outOfReach" $team | fromJson) | toJson }}
+{{- end }}
+
+{{/* Takes a team: as JSON, by each of its namespaces in which the chart can make nothing, the reason. */}}
+{{- define "argocd.team.outOfReach" }}
+  {{- $reasons := dict }}
+  {{- $elsewhere := omit .reach.places (include "argocd.localCluster" .) }}
+  {{- range .reach.localAddresses }}{{ $_ := unset $elsewhere . }}{{ end }}
+  {{- range .namespaces }}
     {{- if contains "*" . }}
-      {{- $_ := set $reasons . "the chart makes no namespace for a pattern" }}
-    {{- else if and $elsewhere (not (hasKey $reasons .)) }}
-      {{- $_ := set $reasons . "the chart makes no namespace on another cluster" }}
+      {{- $_ := set $reasons . "the chart makes nothing for a pattern" }}
+    {{- else if $elsewhere }}
+      {{- $_ := set $reasons . "the chart makes nothing on another cluster" }}
     {{- end }}
   {{- end }}
   {{- toJson $reasons }}

@@ -14,6 +14,8 @@
   {{- end }}
 
   {{- $defined := include "argocd.notifications.defined" .entries | fromJson }}
+  {{- include "argocd.checks.teams.subscriptions" (dict "root" .root "defined" $defined) }}
+
   {{- $_ := set $sections "defaultTriggers" "triggers" }}
   {{- range $name, $text := .entries }}
     {{- $key := print "notifications." $name }}

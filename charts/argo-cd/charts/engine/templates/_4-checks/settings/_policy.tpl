@@ -12,6 +12,7 @@
   {{- $_ := merge .grants.writers (dict "admin" true "role:admin" true) }}
   {{- $_ := merge .grants.seeAll (dict "admin" true "role:admin" true "role:readonly" true) }}
 
+  {{- $keysOfTeams := include "argocd.teams.policyKeys" $root | fromJson }}
   {{- $bindings := dict }}
   {{- range $name, $policy := $root.argocd.rbac }}
     {{- if not (regexMatch `^policy\.(.*\.)?csv$` $name) }}{{ continue }}{{ end }}
@@ -20,8 +21,9 @@
       {{- if or (not $text) (hasPrefix "#" $text) }}{{ continue }}{{ end }}
       {{- /* A field in quotes may hold commas. What follows the first is never checked. */}}
       {{- $fields := regexSplit `,\s*` (regexReplaceAll `(^|,)\s*"([^",]*)([^"]|"")*"` $text "${1}${2}") -1 }}
+      {{- $key := get $keysOfTeams $text | default (printf "configs.rbac.%q, line %d," $name (add1 $place)) }}
       {{- $line := dict "root" $root "grants" $.grants "text" $text "fields" $fields
-        "key" (printf "configs.rbac.%q, line %d," $name (add1 $place)) "about" (rest $fields | join ".") }}
+        "key" $key "about" (rest $fields | join ".") }}
       {{- with $subject := rest $fields | first }}
         {{- $_ := set $roles $subject (get $roles $subject | default dict) }}
       {{- end }}

@@ -14,6 +14,12 @@
     {{- include "argocd.checks.team.foreignProject" $subject }}
     {{- include "argocd.checks.team.syncWindows" $subject }}
     {{- include "argocd.checks.team.roles" $subject }}
+    {{- include "argocd.checks.team.allow" $subject }}
+    {{- include "argocd.checks.team.policy" $subject }}
+    {{- include "argocd.checks.team.quota" $subject }}
+    {{- include "argocd.checks.team.limits" $subject }}
+    {{- include "argocd.checks.team.unbounded" $subject }}
+    {{- include "argocd.checks.team.notify" $subject }}
   {{- end }}
   {{- if $model.teams }}
     {{- include "argocd.checks.teams.overlaps" . }}
