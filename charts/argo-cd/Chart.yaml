@@ -26,6 +26,8 @@ annotations:
     - {kind: fixed, description: "A failed upgrade changes no team's project, and a rollback restores it"}
     - {kind: fixed, description: Redis HA upgrades in place from the community chart before 9.1}
     - {kind: added, description: "Teams get ApplicationSets, their own repositories, quotas and subscriptions"}
+    - {kind: added, description: "An account or a team gets its token in a Secret, which the chart renews"}
+    - {kind: added, description: notifications.catalog adds the usual triggers and templates}
     - {kind: added, description: taskImage runs the chart's tasks in another image}
     - {kind: changed, description: "The engine is a library chart, so a release stores less"}
   artifacthub.io/crds: |

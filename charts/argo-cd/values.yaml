@@ -509,6 +509,13 @@ teamsJob:
   # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `serviceAccount`, `role` and `roleBinding`.
   patches: null  # @schema kind:named; id:target,patch; fields:target,patch
 
+## The hook and the CronJob that keep the `token` of each account and team.
+tokensJob:
+  # -- Requests and limits of their container. Empty means those of the server.
+  resources: {}  # @schema fields:requests,limits,claims; format:quantity
+  # -- Changes merged into these objects, each `{target, patch}`. Targets are `job`, `cronJob`, `configMap`, `serviceAccount`, `role` and `roleBinding`.
+  patches: null  # @schema kind:named; id:target,patch; fields:target,patch
+
 ## The image in which the chart acts in the cluster: the init container `setup`, the Jobs, the backup and `helm test`. Set it if the server's image lacks `sh`, `helm`, `openssl` or the usual shell tools.
 taskImage:
   # -- Repository of an image like the official one. With no repository, tag or digest, the tasks run in the server's image.

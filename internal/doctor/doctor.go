@@ -32,6 +32,7 @@ func Diagnose(patient *Patient, filter *hide.Filter, now time.Time) *Diagnosis {
 	d.checkShards()
 	d.checkSecretReferences()
 	d.checkCertificates()
+	d.checkTokens()
 	d.checkTeams()
 	d.checkApplications()
 	d.checkVersion()

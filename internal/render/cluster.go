@@ -17,7 +17,7 @@ type Lookup interface {
 	GetClientFor(apiVersion, kind string) (client dynamic.NamespaceableResourceInterface, isNamespaced bool, err error)
 }
 
-// A cluster is a Lookup whose objects all have a namespace.
+// A cluster is a Lookup whose objects all have a namespace, but for the Namespaces.
 type cluster []unstructured.Unstructured
 
 // cluster reads the request's live objects. Those that name no namespace are in the release's.
@@ -40,7 +40,7 @@ func (r Request) cluster() (Lookup, error) {
 		}
 	}
 	for i := range objects {
-		if objects[i].GetNamespace() == "" {
+		if objects[i].GetNamespace() == "" && objects[i].GetKind() != "Namespace" {
 			objects[i].SetNamespace(r.Namespace)
 		}
 	}
@@ -57,6 +57,5 @@ func (c cluster) GetClientFor(apiVersion, kind string) (dynamic.NamespaceableRes
 			}
 		}
 	}
-	const namespaced = true
-	return client.Resource(resource), namespaced, nil
+	return client.Resource(resource), kind != "Namespace", nil
 }

@@ -64,6 +64,7 @@ var variants = []variant{
 	{`^redis-ha\.haproxy\.enabled$`, `{redis-ha: {enabled: true}, redis: {tls: {enabled: false}}}`},
 	{`^kubeVersionOverride$`, `redis-ha: {enabled: true}`},
 	{`^team(Defaults|sJob)\.`, `{teams: {shop: {}}, teamDefaults: {namespaces: [shop], impersonate: true}}`},
+	{`^tokensJob\.`, `configs: {accounts: {ci: {token: {secretName: ci}}}}`},
 	{`^bootstrap\.`, `bootstrap: {objects: [{apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: a}, spec: {description: a}}]}`},
 	{`^applicationSet\.replicaCount$`, `applicationSet: {replicas: null}`},
 	{`^redis\.serviceAccount\.create$`, `redis: {serviceAccount: {name: own}}`},

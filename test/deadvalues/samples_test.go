@@ -12,7 +12,7 @@ import (
 
 // shapes hold a value for the keys whose rule does not say enough. # stands for the sentinel; the first match counts.
 var shapes = []struct{ keys, value string }{
-	{`^(tests|bootstrap|upgradeCheck|backup|teamsJob)\.patches$`, `[{target: role, patch: {metadata: {annotations: {k#: v}}}}]`},
+	{`^(tests|bootstrap|upgradeCheck|backup|teamsJob|tokensJob)\.patches$`, `[{target: role, patch: {metadata: {annotations: {k#: v}}}}]`},
 	{`^acceptWarnings$`, `["unread:server.replicaCount"]`},
 	{`\.schedule$`, `"*/# * * * *"`},
 	{`\.patches$`, `[{target: workload, patch: {metadata: {annotations: {k#: v}}}}]`},
@@ -32,6 +32,7 @@ var shapes = []struct{ keys, value string }{
 	{`\.existingVolumes$`, `{tmp: {persistentVolumeClaim: {claimName: k#}}}`},
 	{`\.clusterCredentials$`, `{k#: {server: "https://example.com", config: {bearerToken: t}}}`},
 	{`^configs\.(repositories|credentialTemplates)$`, `{k#: {url: "https://example.com"}}`},
+	{`^teamDefaults\.token$`, `{secretName: k#}`},
 	{`^teamDefaults\.project$`, `{description: k#}`},
 	{`^teamDefaults\.allow$`, `[applicationSets]`},
 	{`^teamDefaults\.quota$`, `{count/k#: 1}`},

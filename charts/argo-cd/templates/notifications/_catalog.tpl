@@ -1,6 +1,6 @@
 {{/*
-Takes the root context, and gives as JSON the triggers and templates of files/notifications.yaml. The braces between back
-quotes are Argo CD's. A message is plain paragraphs, which every service shows alike.
+Takes the root context, and gives as JSON the triggers and templates of files/notifications.yaml. The braces between
+back quotes are Argo CD's. A message is plain paragraphs, which every service shows alike.
 */}}
 {{- define "argocd.notifications.catalog" }}
   {{- $place := print ` Project {{ .app.spec.project }}`

@@ -136,3 +136,6 @@ upgradeCheck:
   <<: *hook
   patchTargets: [configMap, job, role, roleBinding, serviceAccount]
 backup: *hook
+tokensJob:
+  <<: *hook
+  patchTargets: [configMap, cronJob, job, role, roleBinding, serviceAccount]

@@ -27,6 +27,7 @@
     {{- $_ := set $cm (print "accounts." $name) (join "," $account.capabilities) }}
     {{- if not $account.enabled }}{{ $_ := set $cm (printf "accounts.%s.enabled" $name) "false" }}{{ end }}
   {{- end }}
+  {{- range .argocd.tokens }}{{ $_ := set $cm (print "accounts." .account) (join "," .capabilities) }}{{ end }}
   {{- $impersonatesAll := eq (get $given "application.sync.impersonation.enabled" | toString) "true" }}
   {{- $_ := set .argocd "impersonatesAll" $impersonatesAll }}
   {{- if and (include "argocd.teams.impersonate" .) (not $impersonatesAll) }}

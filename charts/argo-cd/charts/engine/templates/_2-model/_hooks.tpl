@@ -15,6 +15,9 @@
   {{- include "argocd.model.hook" (dict "root" . "key" "backup" "name" "backup" "nameLimit" 52
     "enabled" $values.backup.enabled
     "values" (include "argocd.model.backup.values" . | fromYaml)) }}
+  {{- include "argocd.model.hook" (dict "root" . "key" "tokensJob" "name" "tokens" "nameLimit" 52
+    "enabled" (not (empty (include "argocd.tokens.needJob" .)))
+    "values" (merge (include "argocd.model.hook.withoutMesh" . | fromYaml) (pick $values.tokensJob "resources"))) }}
 {{- end }}
 
 {{/* (dict root key name enabled [objectName] [nameLimit] [values]): `values` replace those that hooks share. */}}

@@ -157,6 +157,14 @@ serves. Argo CD adds those of its cluster to that list, so that some stand twice
 {{- end }}
 
 {{/*
+Takes a namespace's name. Not empty if it is known not to be there. Only a real cluster has the namespace `default`:
+a plan from files knows no more than the release's objects.
+*/}}
+{{- define "argocd.live.lacksNamespace" }}
+  {{- if and (not (lookup "v1" "Namespace" "" .)) (lookup "v1" "Namespace" "" "default") }}true{{ end }}
+{{- end }}
+
+{{/*
 Takes a live ConfigMap or Secret, and says as JSON who has written it. Helm goes by many names, so it is whoever set
 its label.
   helm, others   the entries that each of those owns

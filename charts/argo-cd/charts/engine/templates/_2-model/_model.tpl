@@ -14,6 +14,7 @@ and add to its `errors`, `warnings` and `built`. Its fields are:
   redis               which Redis is used, and how (_redis.tpl)
   teams               by name (_teams.tpl)
   clusters            those of the values, where there are teams (_team-clusters.tpl)
+  tokens              those that the chart keeps in Secrets, by account (_tokens.tpl)
   live                what is in the cluster now (_live.tpl)
   components          by values key (_component.tpl)
   calls               who calls whom inside the release (_calls.tpl)
@@ -51,6 +52,7 @@ and add to its `errors`, `warnings` and `built`. Its fields are:
   {{- include "argocd.model.sizing" $root }}
   {{- include "argocd.model.redis" $root }}
   {{- include "argocd.model.teams" $root }}
+  {{- include "argocd.model.tokens" $root }}
   {{- include "argocd.model.bootstrap" $root }}
   {{- include "argocd.model.live" $root }}
   {{- include "argocd.model.components" $root }}

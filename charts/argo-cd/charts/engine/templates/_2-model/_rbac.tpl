@@ -13,6 +13,9 @@
   {{- range $name, $account := .argocd.values.configs.accounts }}
     {{- range $role := $account.roles }}{{ $bindings = printf "%sg, %s, %s\n" $bindings $name $role }}{{ end }}
   {{- end }}
+  {{- range .argocd.tokens }}
+    {{- if .team }}{{ $bindings = printf "%sg, %s, role:team:%s:deployer\n" $bindings .account .team }}{{ end }}
+  {{- end }}
   {{- if $bindings }}
     {{- $own := get $given "policy.accounts.csv" | include "argocd.text" }}
     {{- $_ := set $given "policy.accounts.csv" (print $bindings $own) }}

@@ -108,6 +108,11 @@ in which they run: one that reads another's object comes after it.
     {{- include "argocd.build.bootstrap.configMap" . }}
     {{- include "argocd.build.bootstrap.job" . }}
   {{- end }}
+  {{- with $enabled.tokensJob }}
+    {{- include "argocd.build.tokensJob.configMap" . }}
+    {{- include "argocd.build.tokensJob.jobs" . }}
+    {{- include "argocd.build.tokensJob.rbac" . }}
+  {{- end }}
   {{- with $enabled.tests }}{{ include "argocd.build.tests.health" . }}{{ end }}
 
   {{- include "argocd.build.release.externalRedis" . }}

@@ -1,6 +1,9 @@
 {{/* The pods that run once: the Jobs, the backup and the pod of `helm test`. */}}
 
-{{/* (dict root task [input] [seconds] [script] [args] [env] [claim] [goesOnInDoubt]): a pod's spec. `env` is YAML. */}}
+{{/*
+(dict root task [helpers] [input] [seconds] [script] [args] [env] [claim] [goesOnInDoubt]): a pod's spec. `helpers` are
+further files of files/tasks, and `env` is YAML.
+*/}}
 {{- define "argocd.hook.podSpec" }}
 restartPolicy: Never
 containers:
@@ -9,8 +12,8 @@ containers:
       {{- include "argocd.listEntries" .args | nindent 6 }}
     env:
       {{- .env | default "" | nindent 6 }}
-      {{- include "argocd.task.env" (dict "root" .root "tasks" (list .task) "input" .input
-        "seconds" .seconds) | nindent 6 }}
+      {{- include "argocd.task.env" (dict "root" .root "tasks" (append (.helpers | default list) .task)
+        "input" .input "seconds" .seconds) | nindent 6 }}
     terminationMessagePolicy: FallbackToLogsOnError
     volumeMounts:
       - {name: tmp, mountPath: /tmp}

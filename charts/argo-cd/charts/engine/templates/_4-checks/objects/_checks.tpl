@@ -30,6 +30,7 @@ know nothing of patches, `sizing`, inheritance or the spellings of a key.
     {{- include "argocd.checks.secretsOfTeams" . }}
     {{- include "argocd.checks.globalProjects" . }}
   {{- end }}
+  {{- if .argocd.tokens }}{{ include "argocd.checks.tokenNamespaces" . }}{{ end }}
   {{- include "argocd.checks.applications" . }}
   {{- if .argocd.values.storedByHelm }}{{ include "argocd.checks.releaseSize" . }}{{ end }}
   {{- range .argocd.components }}{{ include "argocd.checks.patchTargets" . }}{{ end }}

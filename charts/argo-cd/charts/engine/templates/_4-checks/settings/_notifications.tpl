@@ -86,10 +86,9 @@
       {{- /* A recipient is SERVICE:ADDRESS. */}}
       {{- $name := ternary (toString . | splitList ":" | first) (toString .) (eq $group.kind "service") }}
       {{- if not (or (hasKey (get $.defined $group.kind) $name) (include "argocd.hasPlaceholder" .)) }}
-        {{- $remedy := include "argocd.notifications.howToDefine" (dict "root" $.root "kind" $group.kind "name" $name) }}
         {{- include "argocd.warn" (dict "id" "undefined" "about" (print $group.kind "." $name) "root" $.root "key" $.key
           "problem" (printf "names the %s %s, which is not defined" $group.kind $name)
-          "remedy" $remedy) }}
+          "remedy" (include "argocd.notifications.howToDefine" (dict "root" $.root "kind" $group.kind "name" $name))) }}
       {{- end }}
     {{- end }}
   {{- end }}

@@ -35,7 +35,7 @@
       {{- include "argocd.refuse" (dict "root" $ "key" $key
         "problem" "is Argo CD's built-in user"
         "remedy" `Choose another name, or set configs.cm."admin.enabled"`) }}
-    {{- else if not $account.capabilities }}
+    {{- else if not (or $account.capabilities $account.token) }}
       {{- include "argocd.warn" (dict "id" "no-capabilities" "root" $ "key" (print $key ".capabilities")
         "problem" "is empty, so there is no such account"
         "remedy" "List login, apiKey or both") }}
