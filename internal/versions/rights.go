@@ -51,7 +51,7 @@ func (c change) rulesThatFallShort(action, impliedResource, impliedAction string
 		given := argocd.Request{Resource: "applications", Action: action, Object: rule.Object}
 		implied := argocd.Request{Resource: impliedResource, Action: impliedAction, Object: rule.Object}
 		loses := func(holder string) bool { return hasLine(before, holder, given) && !hasLine(after, holder, implied) }
-		if !rule.Denies && !anAddress.MatchString(rule.Object) && covers(after, rule, given) && slices.ContainsFunc(holders(after, rule.Subject), loses) {
+		if !rule.Denies && !anAddress.MatchString(rule.Object) && concerns(after, rule, given) && slices.ContainsFunc(holders(after, rule.Subject), loses) {
 			rules = append(rules, rule)
 		}
 	}
@@ -75,16 +75,21 @@ func holders(policy *argocd.Policy, subject string) (names []string) {
 	return names
 }
 
-// hasLine takes a request whose object is a pattern.
+// hasLine takes a request whose object is a pattern. What the default role is denied, others may still be allowed.
 func hasLine(policy *argocd.Policy, holder string, request argocd.Request) bool {
-	rules := slices.Concat(policy.RulesFor(holder), policy.RulesFor(policy.DefaultRole))
-	return slices.ContainsFunc(rules, func(rule argocd.Rule) bool { return covers(policy, rule, request) })
+	coversIt := func(rule argocd.Rule) bool { return covers(policy, rule, request) }
+	deniesSome := func(rule argocd.Rule) bool { return rule.Denies && concerns(policy, rule, request) }
+	byDefault := policy.RulesFor(policy.DefaultRole)
+	return slices.ContainsFunc(policy.RulesFor(holder), coversIt) || slices.ContainsFunc(byDefault, coversIt) && !slices.ContainsFunc(byDefault, deniesSome)
+}
+
+func concerns(policy *argocd.Policy, rule argocd.Rule, request argocd.Request) bool {
+	return policy.Matches(rule.Resource, request.Resource) && policy.Matches(rule.Action, request.Action)
 }
 
 func covers(policy *argocd.Policy, rule argocd.Rule, request argocd.Request) bool {
 	coversAll := rule.Object == request.Object || !policy.IsRegex && rule.Object == "*/*" // Every Application is PROJECT/NAME.
-	return policy.Matches(rule.Resource, request.Resource) && policy.Matches(rule.Action, request.Action) &&
-		(coversAll || policy.Matches(rule.Object, request.Object))
+	return concerns(policy, rule, request) && (coversAll || policy.Matches(rule.Object, request.Object))
 }
 
 func subjectsOf(rules []argocd.Rule) string {
