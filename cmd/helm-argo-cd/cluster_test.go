@@ -35,10 +35,10 @@ type mockCluster struct {
 var servedKinds = map[string][]string{
 	"v1":                           {"ConfigMap", "Event", "Namespace", "Pod", "Secret", "Service", "ServiceAccount"},
 	"apps/v1":                      {"Deployment", "StatefulSet"},
-	"batch/v1":                     {"Job"},
+	"batch/v1":                     {"CronJob", "Job"},
 	"networking.k8s.io/v1":         {"NetworkPolicy"},
 	"rbac.authorization.k8s.io/v1": {"ClusterRole", "ClusterRoleBinding", "Role", "RoleBinding"},
-	"argoproj.io/v1alpha1":         {"Application", "AppProject"},
+	"argoproj.io/v1alpha1":         {"Application", "ApplicationSet", "AppProject"},
 }
 
 func resourceOf(kind string) string {
@@ -154,6 +154,7 @@ func (c *mockCluster) find(r *http.Request, api string, steps []string) (_ any, 
 	selector, _ := labels.Parse(r.URL.Query().Get("labelSelector"))
 	found := slices.DeleteFunc(slices.Clone(c.objects), func(o unstructured.Unstructured) bool {
 		return resourceOf(o.GetKind()) != steps[0] || namespace != "" && o.GetNamespace() != namespace ||
+			r.URL.Query().Get("fieldSelector") == "metadata.namespace!="+o.GetNamespace() ||
 			len(steps) > 1 && o.GetName() != steps[1] || !selector.Matches(labels.Set(o.GetLabels()))
 	})
 	kind := slices.IndexFunc(servedKinds[api], func(kind string) bool { return resourceOf(kind) == steps[0] })

@@ -1,11 +1,11 @@
-// Package doctor says what is wrong with a running release.
+// Package doctor says what is wrong with a running release. Observe reads the cluster, and Diagnose judges what it read.
 package doctor
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"example.com/argo-cd-chart/internal/hide"
 	"example.com/argo-cd-chart/internal/report"
@@ -17,60 +17,46 @@ type Diagnosis struct {
 	Unseen, Checked []string
 
 	*Patient
-	now      time.Time
-	filter   *hide.Filter
-	hasNoted bool
+	now          time.Time
+	filter       *hide.Filter
+	hasNoted     bool
+	applications []*ownApplication
+	failed       []*unstructured.Unstructured // see objectsOfFailure
 }
 
 // Diagnose runs every check. Their order is that of the findings: causes come before what follows from them.
 func Diagnose(patient *Patient, filter *hide.Filter, now time.Time) *Diagnosis {
 	d := &Diagnosis{Patient: patient, filter: filter, now: now, Unseen: patient.Unseen}
+	d.applications = d.ownApplications()
 
+	d.checkMissingObjects()
+	d.checkRefusals()
+	d.checkEvictions()
 	d.checkStuckStatefulSets()
-	d.checkWorkloads()
-	d.checkRevision()
-	d.checkShards()
+	d.checkPods()
 	d.checkSecretReferences()
-	d.checkCertificates()
+	d.checkRestarts()
+	d.checkShards()
+	d.checkRevision()
+	d.checkLeftovers()
 	d.checkTokens()
+	d.checkJobs()
+	d.checkBackup()
+	d.checkCertificates()
+	d.checkClientCertificate()
+	d.checkRemadeSecrets()
+	d.checkSignOn()
+	d.checkClusters()
 	d.checkTeams()
 	d.checkApplications()
+	d.checkApplicationSets()
+	d.checkUnwatched()
+	d.checkEvents()
+	d.checkSizing()
 	d.checkVersion()
 	d.checkAccounts()
 	d.checkEdits()
 	return d
-}
-
-// A finding is one cause, lines that show it, and what to do.
-type finding struct {
-	id           string   // keeps its name in later releases, and has a row in the manual
-	problem      string   // one sentence, without its full stop
-	objects      []string // as Kind/name
-	applications []string
-	messages     []string // as others have written them
-	changes      []string // from a plan, and so safe to print
-	remedy       string
-	values       []string // lines of YAML that the remedy adds
-}
-
-func (d *Diagnosis) broken(f finding) { d.Broken = append(d.Broken, d.safe(f)) }
-func (d *Diagnosis) atRisk(f finding) { d.AtRisk = append(d.AtRisk, d.safe(f)) }
-
-// safe takes the credentials out of a finding's messages, and shortens them.
-func (d *Diagnosis) safe(f finding) report.Finding {
-	var evidence []string
-	for _, message := range f.messages {
-		evidence = append(evidence, d.quote(message))
-	}
-	evidence = append(evidence, f.changes...)
-	for i, line := range evidence {
-		shown := []rune(strings.Join(strings.Fields(line), " "))
-		if len(shown) > 360 { // The cause of a long error is at its end.
-			shown = slices.Concat(shown[:140], []rune(" … "), shown[len(shown)-200:])
-		}
-		evidence[i] = string(shown)
-	}
-	return report.Finding{ID: f.id, Problem: f.problem, Objects: f.objects, Applications: f.applications, Evidence: evidence, Remedy: f.remedy, Values: f.values}
 }
 
 // Report gives the diagnosis with its verdict first.

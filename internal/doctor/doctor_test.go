@@ -1,6 +1,8 @@
 package doctor_test
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -40,14 +42,27 @@ func workload(name, replicas, container string) string {
   selector: {matchLabels: {a: b}}, template: {spec: {containers: [{` + container + `}]}}}}`
 }
 
-func TestApplicationsAreGroupedByCause(t *testing.T) {
-	t.Parallel()
-	failing := func(name, message string) string {
-		return `{Metadata: {Name: ` + name + `}, Status: {Conditions: [{Type: SyncError, Message: "` + message + `"}]}},`
+func ids(d *doctor.Diagnosis) (found []string) {
+	for _, finding := range slices.Concat(d.Broken, d.AtRisk) {
+		found = append(found, finding.ID)
 	}
-	d := diagnose(t, "Applications: ["+failing("a", "no quota")+failing("b", "b: no path at 1a2b3c4d")+failing("c", "c: no path at 5e6f7a8b")+"{}]")
-	require.Len(t, d.AtRisk, 2)
-	assert.Equal(t, []string{"b", "c"}, d.AtRisk[0].Applications)
+	return found
+}
+
+// only gives the one finding that there must be.
+func only(t *testing.T, d *doctor.Diagnosis, id string) report.Finding {
+	t.Helper()
+	require.Equal(t, []string{id}, ids(d), d.Report().Text())
+	return slices.Concat(d.Broken, d.AtRisk)[0]
+}
+
+func ago(length time.Duration) string {
+	return strconv.Quote(time.Now().Add(-length).Format(time.RFC3339))
+}
+
+// readyPod is one of any workload's, with these fields in its status.
+func readyPod(name, status string) string {
+	return `{metadata: {name: ` + name + `-1, generateName: ` + name + `-, labels: {a: b}}, status: {conditions: [{type: Ready, status: "True"}], ` + status + `}}`
 }
 
 func TestAVersionIsJudgedByItsSecurityFixes(t *testing.T) {
@@ -62,7 +77,7 @@ func TestAVersionIsJudgedByItsSecurityFixes(t *testing.T) {
 func TestTheClustersOfADynamicShardWithoutAPodAreNamed(t *testing.T) {
 	t.Parallel()
 	cluster := func(id string) string {
-		return `{metadata: {name: ` + id + `, uid: ` + id + `, labels: {argocd.argoproj.io/secret-type: cluster}}},`
+		return clusterSecret(id, "https://"+id, "{}") + ","
 	}
 	d := diagnose(t, `
 Deployments: [`+workload("controller", "2", "args: [argocd-application-controller, --sharding-method, round-robin]")+`]

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 
 	"example.com/argo-cd-chart/internal/hide"
 	"example.com/argo-cd-chart/internal/plan"
@@ -42,25 +41,15 @@ func (d *Diagnosis) noteAll() {
 	for _, object := range d.Objects {
 		plan.Note(d.filter, object.Manifest.Object)
 	}
-	noteEach(d.filter, "Secret", d.Secrets)
-	noteEach(d.filter, "ConfigMap", d.ConfigMaps)
-	noteEach(d.filter, "Pod", d.Pods)
-	noteEach(d.filter, "Deployment", d.Deployments)
-	noteEach(d.filter, "StatefulSet", d.StatefulSets)
-	for _, app := range d.Applications {
-		if kind, _ := app.failure(); kind != "" {
-			var spec map[string]any
-			_ = json.Unmarshal(app.Spec, &spec) // Without one, its names are hidden.
-			d.filter.Note(map[string]any{"apiVersion": "argoproj.io/v1alpha1", "name": app.Metadata.Name, "spec": spec})
-		}
+	for _, object := range slices.Concat(d.argoCD().Objects, untyped("v1", "Pod", d.Pods), d.objectsOfFailure()) {
+		plan.Note(d.filter, object.Object)
 	}
-}
-
-func noteEach[Item any](filter *hide.Filter, kind string, items []Item) {
-	for i := range items {
-		fields, _ := runtime.DefaultUnstructuredConverter.ToUnstructured(&items[i]) // Kubernetes' own types always convert.
-		fields["apiVersion"], fields["kind"] = "v1", kind
-		plan.Note(filter, fields)
+	for _, resource := range slices.Concat(d.Applications, d.ApplicationSets) {
+		if kind, _ := resource.failure(); kind != "" {
+			var spec map[string]any
+			_ = json.Unmarshal(resource.Spec, &spec) // Without one, its names are hidden.
+			d.filter.Note(map[string]any{"apiVersion": "argoproj.io/v1alpha1", "name": resource.Metadata.Name, "spec": spec})
+		}
 	}
 }
 
@@ -68,25 +57,26 @@ var (
 	argoCDProgram = regexp.MustCompile(`^argocd-(server|repo-server|application(set)?-controller|notifications|commit-server|dex)$`)
 	errorLevel    = regexp.MustCompile(`\blevel"?[=:] ?"?(?i:error|fatal|panic)\b`)
 	errorField    = regexp.MustCompile(`(?:^|[ {,])"?(?:msg|error|err)"?[=:] ?("(?:\\.|[^"\\])*"|[^\s"{]+)`)
-	plainError    = regexp.MustCompile(`^(Error|panic|fatal error): `)
+	plainError    = regexp.MustCompile(`^((Error|panic|fatal error): |failed to initialize server: )`)
+	failedTrial   = regexp.MustCompile(`^(FAILED|WAITING) `)
 )
 
-// errorsIn gives what may be shown of the log of a pod's ill container: of Argo CD's the message of the last error, of
-// the chart's own tasks the last line, and of any other nothing.
-func (d *Diagnosis) errorsIn(pod corev1.Pod, log string) []string {
-	ill, lines := illContainer(pod), lastLines(log)
-	if ill == nil || len(lines) == 0 {
-		return nil
-	}
+// errorsIn gives what may be shown of a container's log: of Argo CD's the message of the last error, of the chart's own
+// tasks the last lines, and of any other nothing.
+func (d *Diagnosis) errorsIn(pod corev1.Pod, container, log string) []string {
+	lines := lastLines(log)
 	isArgoCD := func(c corev1.Container) bool {
-		return c.Name == ill.Name && argoCDProgram.MatchString(path.Base(slices.Concat(c.Command, c.Args, []string{""})[0]))
+		return c.Name == container && argoCDProgram.MatchString(path.Base(slices.Concat(c.Command, c.Args, []string{""})[0]))
 	}
-	isTask := func(c corev1.Container) bool { return c.Name == ill.Name && c.Name == "setup" }
 	switch {
 	case d.filter.Reveal:
 		return lines[max(0, len(lines)-4):]
-	case slices.ContainsFunc(pod.Spec.InitContainers, isTask):
-		return lines[len(lines)-1:]
+	case runsATask(pod, container):
+		// The upgrade check has a line for each image, and its advice comes last.
+		if trials := slices.DeleteFunc(slices.Clone(lines), func(line string) bool { return !failedTrial.MatchString(line) }); len(trials) > 0 {
+			return trials[:min(len(trials), 3)]
+		}
+		return lines[max(0, len(lines)-1):]
 	case slices.ContainsFunc(pod.Spec.Containers, isArgoCD):
 		for _, line := range slices.Backward(lines) {
 			if message := errorIn(line); message != "" {
@@ -95,6 +85,12 @@ func (d *Diagnosis) errorsIn(pod corev1.Pod, log string) []string {
 		}
 	}
 	return nil
+}
+
+func runsATask(pod corev1.Pod, container string) bool {
+	return slices.ContainsFunc(slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers), func(c corev1.Container) bool {
+		return c.Name == container && slices.ContainsFunc(c.Env, func(variable corev1.EnvVar) bool { return variable.Name == "TASK_INPUT" })
+	})
 }
 
 // errorIn reads a line of text or JSON, and leaves out its other fields.

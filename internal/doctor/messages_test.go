@@ -28,7 +28,7 @@ Pods:
   - metadata: {name: web-1, labels: {a: b}}
     spec:
       nodeName: a
-      initContainers: [{name: setup}]
+      initContainers: [{name: setup, env: [{name: TASK_INPUT}]}]
       containers:
         - {name: server, args: [/usr/local/bin/argocd-server], env: [{name: LICENSE, value: zqxlicense}]}
         - {name: plugin, command: [/var/run/argocd/argocd-cmp-server]}
@@ -79,7 +79,7 @@ func TestAnApplicationsErrorKeepsItsNamesAndLosesItsCredentials(t *testing.T) {
 	} {
 		d := diagnose(t, repository+fmt.Sprintf(`
 Applications:
-  - Metadata: {Name: a}
+  - Metadata: {Name: a, Namespace: ops}
     Spec: {project: storefront, source: {helm: {valuesObject: {name: zqxhelm}}}}
     Status: {Conditions: [{Type: ComparisonError, Message: %q}]}`, message))
 		if want == "" {

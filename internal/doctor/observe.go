@@ -8,40 +8,12 @@ import (
 	"slices"
 	"sync"
 
-	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"example.com/argo-cd-chart/internal/argocd"
 	"example.com/argo-cd-chart/internal/cluster"
 	"example.com/argo-cd-chart/internal/plan"
 )
-
-// A Patient is what a cluster shows of a release. A list that could not be read is nil.
-type Patient struct {
-	Name, Namespace string
-	History         cluster.History // nil if Helm has no record that can be read
-	HelmRelease     string          // namespace/name, if Flux has made the release
-	Objects         []Object        // those of the revision that runs
-	Deployments     []appsv1.Deployment
-	StatefulSets    []appsv1.StatefulSet
-	Pods            []corev1.Pod
-	Events          []corev1.Event
-	ConfigMaps      []corev1.ConfigMap
-	Secrets         []corev1.Secret
-	Applications    []Application
-	Projects        []map[string]any  // read only if the release has or had teams
-	Logs            map[string]string // the end of the log of what ails a pod, by the pod's name
-	Unseen          []string
-}
-
-// An Object is one of the release's manifest.
-type Object struct {
-	Manifest *unstructured.Unstructured
-	cluster.Sighting
-}
-
-func (o Object) id() string { return o.Manifest.GetKind() + "/" + o.Manifest.GetName() }
 
 // An observer makes its requests side by side. Their number does not depend on the clusters or the Applications.
 type observer struct {
@@ -52,40 +24,54 @@ type observer struct {
 	lock   sync.Mutex
 }
 
+const argoAPI = "/apis/argoproj.io/v1alpha1"
+
 // Observe reads a release. One that Argo CD manages has no record in Helm, and is found by its labels.
 func Observe(ctx context.Context, client *cluster.Client, name string) (*Patient, error) {
 	history, historyErr := client.History(name)
-	o := &observer{Patient: &Patient{Name: name, Namespace: client.Namespace, Logs: map[string]string{}}, ctx: ctx, client: client}
+	o := &observer{ctx: ctx, client: client, Patient: &Patient{Name: name, Namespace: client.Namespace,
+		Logs: map[string]string{}, Metrics: map[string]Metrics{}, Logins: map[string]Login{}}}
 	if historyErr != nil {
 		o.Unseen = append(o.Unseen, "Helm's revisions, and what the values say: "+historyErr.Error())
 	} else if err := o.readRelease(history); err != nil {
 		return nil, err
 	}
 
-	core, apps := "/api/v1/namespaces/"+o.Namespace, "/apis/apps/v1/namespaces/"+o.Namespace
-	list(o, &o.Deployments, "Deployments", apps+"/deployments", "")
-	list(o, &o.StatefulSets, "StatefulSets", apps+"/statefulsets", "")
-	list(o, &o.Pods, "Pods", core+"/pods", "")
-	list(o, &o.Events, "Events", core+"/events", "type=Warning")
-	list(o, &o.Secrets, "Secrets", core+"/secrets", cluster.NoReleases)
-	list(o, &o.ConfigMaps, "ConfigMaps", core+"/configmaps", "")
+	here := "/namespaces/" + o.Namespace
+	list(o, &o.Deployments, "Deployments", "/apis/apps/v1"+here+"/deployments", "")
+	list(o, &o.StatefulSets, "StatefulSets", "/apis/apps/v1"+here+"/statefulsets", "")
+	list(o, &o.Jobs, "Jobs", "/apis/batch/v1"+here+"/jobs", "")
+	list(o, &o.CronJobs, "CronJobs", "/apis/batch/v1"+here+"/cronjobs", "")
+	list(o, &o.Pods, "Pods", "/api/v1"+here+"/pods", "")
+	list(o, &o.Events, "Events", "/api/v1"+here+"/events", "type=Warning")
+	list(o, &o.Secrets, "Secrets", "/api/v1"+here+"/secrets", cluster.NoReleases)
+	list(o, &o.ConfigMaps, "ConfigMaps", "/api/v1"+here+"/configmaps", "")
 	o.group.Wait()
 	if errors.Is(historyErr, cluster.ErrNoRelease) && len(o.workloads()) == 0 {
 		return nil, historyErr
 	}
 
-	scope := "/namespaces/" + o.Namespace
-	if o.entries("argocd-cmd-params-cm")["application.namespaces"] != "" {
-		scope = ""
+	// What to ask next depends on those answers.
+	list(o, &o.Applications, "Applications", argoAPI+here+"/applications", "")
+	list(o, &o.ApplicationSets, "ApplicationSets", argoAPI+here+"/applicationsets", "")
+	if !o.isConfined() {
+		elsewhere := "metadata.namespace!=" + o.Namespace
+		list(o, &o.Applications, "Applications in other namespaces", argoAPI+"/applications", elsewhere)
+		list(o, &o.ApplicationSets, "ApplicationSets in other namespaces", argoAPI+"/applicationsets", elsewhere)
 	}
-	list(o, &o.Applications, "Applications", "/apis/argoproj.io/v1alpha1"+scope+"/applications", "")
 	if o.hasOrHadTeams() {
-		list(o, &o.Projects, "The teams' projects", "/apis/argoproj.io/v1alpha1/namespaces/"+o.Namespace+"/appprojects", "")
+		list(o, &o.Projects, "The teams' projects", argoAPI+here+"/appprojects", "")
 	}
 	for _, w := range o.workloads() {
 		if ill := w.illPods(); len(ill) > 0 {
-			o.group.Go(func() { o.readLog(ill[0]) })
+			o.group.Go(func() { o.readLogOfIll(ill[0]) })
 		}
+	}
+	for _, pod := range o.running(argocd.Controller).readyPods() {
+		o.group.Go(func() { o.readMetrics(pod) })
+	}
+	for _, pod := range o.running(argocd.Server).readyPods() {
+		o.group.Go(func() { o.tryLogin(pod) })
 	}
 	o.group.Wait()
 	slices.Sort(o.Unseen)
@@ -116,7 +102,13 @@ func (o *observer) readRelease(history cluster.History) error {
 	return nil
 }
 
-// list decodes only the fields that an Item has, which is much quicker for Applications.
+// isConfined tells of a release with no concern outside its namespace, whose owner may well have no rights there.
+func (o *observer) isConfined() bool {
+	hasClusterRole := slices.ContainsFunc(o.Objects, func(object Object) bool { return object.Manifest.GetKind() == "ClusterRole" })
+	return !o.argoCD().WatchesOtherNamespaces() && o.History != nil && !hasClusterRole
+}
+
+// list adds to what it is given. It decodes only the fields that an Item has, which is much quicker for Applications.
 func list[Item any](o *observer, into *[]Item, what, path, fields string) {
 	o.group.Go(func() {
 		var found struct{ Items []Item }
@@ -130,50 +122,34 @@ func list[Item any](o *observer, into *[]Item, what, path, fields string) {
 			o.miss(what, err)
 			return
 		}
-		*into = append([]Item{}, found.Items...)
+		o.record(func() { *into = append(append([]Item{}, *into...), found.Items...) })
 	})
 }
 
-func (o *observer) readLog(pod corev1.Pod) {
+func (o *observer) readLogOfIll(pod corev1.Pod) {
 	container := illContainer(pod)
-	if container == nil || container.State.Waiting != nil && container.LastTerminationState.Terminated == nil {
-		return // It has never run.
+	if container != nil && (container.State.Waiting == nil || container.LastTerminationState.Terminated != nil) { // It has run.
+		o.readLog(pod, container.Name)
 	}
-	options := &corev1.PodLogOptions{Container: container.Name, TailLines: new(int64(200)), LimitBytes: new(int64(1 << 18))}
+}
+
+func (o *observer) readLog(pod corev1.Pod, container string) {
+	options := &corev1.PodLogOptions{Container: container, TailLines: new(int64(200)), LimitBytes: new(int64(1 << 18))}
 	text, err := o.client.Typed.CoreV1().Pods(pod.Namespace).GetLogs(pod.Name, options).DoRaw(o.ctx)
 	if err != nil {
 		o.miss("The log of "+pod.Name, err)
 		return
 	}
-	o.lock.Lock()
-	defer o.lock.Unlock()
-	o.Logs[pod.Name] = string(text)
+	o.record(func() { o.Logs[pod.Name] = string(text) })
 }
 
 func (o *observer) miss(what string, err error) {
+	o.record(func() { o.Unseen = append(o.Unseen, fmt.Sprintf("%s: %s", what, cluster.Cause(err))) })
+}
+
+// record changes the Patient while other requests run.
+func (o *observer) record(change func()) {
 	o.lock.Lock()
 	defer o.lock.Unlock()
-	o.Unseen = append(o.Unseen, fmt.Sprintf("%s: %s", what, cluster.Cause(err)))
-}
-
-// entries gives the data of a live ConfigMap, or nil.
-func (p *Patient) entries(name string) map[string]string {
-	if i := slices.IndexFunc(p.ConfigMaps, func(c corev1.ConfigMap) bool { return c.Name == name }); i >= 0 {
-		return p.ConfigMaps[i].Data
-	}
-	return nil
-}
-
-func (p *Patient) secret(name string) *corev1.Secret {
-	if i := slices.IndexFunc(p.Secrets, func(s corev1.Secret) bool { return s.Name == name }); i >= 0 {
-		return &p.Secrets[i]
-	}
-	return nil
-}
-
-func (p *Patient) owns(object metav1.ObjectMeta) bool {
-	if release := object.Annotations["meta.helm.sh/release-name"]; release != "" {
-		return release == p.Name
-	}
-	return object.Labels["app.kubernetes.io/instance"] == p.Name || object.Labels["release"] == p.Name
+	change()
 }

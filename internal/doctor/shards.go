@@ -1,7 +1,6 @@
 package doctor
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"hash/fnv"
@@ -12,31 +11,34 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/kubectl/pkg/util/podutils"
 
-	"example.com/argo-cd-chart/internal/hide"
+	"example.com/argo-cd-chart/internal/argocd"
 	"example.com/argo-cd-chart/internal/report"
 )
 
 // A registration is a cluster as the controller knows it.
 type registration struct {
-	id, name string
-	shard    int // if it is pinned to one, or else -1
+	argocd.Cluster
+	id    string
+	shard int // if it is pinned to one, or else -1
 }
 
+var (
+	shardingAlgorithm = argocd.Option{Program: argocd.Controller, Flag: "--sharding-method",
+		Variable: "ARGOCD_CONTROLLER_SHARDING_ALGORITHM", Param: "controller.sharding.algorithm"}
+	shardCount = argocd.Option{Program: argocd.Controller, Variable: "ARGOCD_CONTROLLER_REPLICAS"}
+)
+
 func (d *Diagnosis) checkShards() {
-	all := d.workloads()
-	i := slices.IndexFunc(all, func(w workload) bool {
-		return strings.Contains(strings.Join(w.template.Containers[0].Args, " "), "argocd-application-controller")
-	})
-	if i < 0 || d.Pods == nil || d.Secrets == nil || d.ConfigMaps == nil {
+	controller := d.running(argocd.Controller)
+	if controller.name == "" || d.Pods == nil || d.Secrets == nil || d.ConfigMaps == nil {
 		return
 	}
-	controller, clusters := all[i], d.clusters()
-	served := d.servedShards(controller)
-	algorithm := d.option(controller, "--sharding-method", "ARGOCD_CONTROLLER_SHARDING_ALGORITHM")
-	unserved := make([][]string, len(served))
+	clusters, served, algorithm := d.registrations(), d.servedShards(controller), d.argoCD().Option(shardingAlgorithm)
+	unserved, stranded := make([][]string, len(served)), make([][]string, len(served))
 	for place, c := range clusters {
-		if shard := c.shardAmong(len(served), place, algorithm); shard >= 0 {
-			unserved[shard] = append(unserved[shard], c.name)
+		if shard := c.shardAmong(len(served), place, algorithm); shard >= 0 && !served[shard] {
+			unserved[shard] = append(unserved[shard], nameOf(c.Cluster))
+			stranded[shard] = append(stranded[shard], titlesOf(d.deployedTo(c.Cluster))...)
 		}
 	}
 	for shard, isServed := range served {
@@ -47,28 +49,24 @@ func (d *Diagnosis) checkShards() {
 			continue
 		}
 		if !isServed {
-			d.broken(finding{id: "shard-unserved", objects: []string{controller.id()}, problem: problem, remedy: "Bring back every pod of " + controller.id() + ". Change their number only through controller.replicas."})
+			d.broken(finding{id: "shard-unserved", objects: []string{controller.id()}, follows: []string{controller.id()}, problem: problem, applications: stranded[shard],
+				remedy: "Bring back every pod of " + controller.id() + ". Change their number only through controller.replicas."})
 		}
 	}
-	d.Checked = append(d.Checked, fmt.Sprintf("%d clusters, on %d shards.", len(clusters), len(served)))
+	d.checked("%s, on %s.", count(len(clusters), "cluster"), count(len(served), "shard"))
 }
 
-// clusters are in the order of their IDs. The local one has none unless a Secret registers it.
-func (d *Diagnosis) clusters() (all []registration) {
-	hasLocal := d.entries("argocd-cm")["cluster.inClusterEnabled"] == "false"
-	for _, secret := range d.Secrets {
-		if secret.Labels["argocd.argoproj.io/secret-type"] != "cluster" {
-			continue
+// registrations are in the order of their IDs. The local cluster has no ID unless a Secret registers it.
+func (d *Diagnosis) registrations() (all []registration) {
+	for _, c := range d.argoCD().KnownClusters() {
+		r := registration{Cluster: c, shard: -1}
+		if secret := d.secret(c.Secret); secret != nil {
+			r.id = string(secret.UID)
+			if shard, err := strconv.Atoi(string(secret.Data["shard"])); err == nil {
+				r.shard = shard
+			}
 		}
-		shard, err := strconv.Atoi(string(secret.Data["shard"]))
-		if err != nil {
-			shard = -1
-		}
-		all = append(all, registration{string(secret.UID), cmp.Or(hide.Addresses(string(secret.Data["name"])), secret.Name), shard})
-		hasLocal = hasLocal || strings.TrimRight(string(secret.Data["server"]), "/") == "https://kubernetes.default.svc"
-	}
-	if !hasLocal {
-		all = append(all, registration{name: "in-cluster", shard: -1})
+		all = append(all, r)
 	}
 	slices.SortFunc(all, func(a, b registration) int { return strings.Compare(a.id, b.id) })
 	return all
@@ -97,8 +95,8 @@ func (d *Diagnosis) servedShards(controller workload) []bool {
 		return slices.ContainsFunc(controller.pods, func(pod corev1.Pod) bool { return pod.Name == name && podutils.IsPodReady(&pod) })
 	}
 	if controller.kind == "StatefulSet" {
-		count, _ := strconv.Atoi(d.option(controller, "", "ARGOCD_CONTROLLER_REPLICAS"))
-		served := make([]bool, max(count, 1))
+		shards, _ := strconv.Atoi(d.argoCD().Option(shardCount))
+		served := make([]bool, max(shards, 1))
 		for shard := range served {
 			served[shard] = isReady(fmt.Sprintf("%s-%d", controller.name, shard))
 		}
@@ -117,25 +115,4 @@ func (d *Diagnosis) servedShards(controller workload) []bool {
 		}
 	}
 	return served
-}
-
-// option gives what a flag, or else a variable, tells a workload's program.
-func (d *Diagnosis) option(w workload, flag, variable string) (text string) {
-	program := w.template.Containers[0]
-	for _, entry := range program.Env {
-		if entry.Name != variable {
-			continue
-		}
-		if text = entry.Value; entry.ValueFrom != nil && entry.ValueFrom.ConfigMapKeyRef != nil {
-			text = d.entries(entry.ValueFrom.ConfigMapKeyRef.Name)[entry.ValueFrom.ConfigMapKeyRef.Key]
-		}
-	}
-	for i, argument := range program.Args {
-		if value, has := strings.CutPrefix(argument, flag+"="); has {
-			text = value
-		} else if i > 0 && flag != "" && program.Args[i-1] == flag {
-			text = argument
-		}
-	}
-	return text
 }

@@ -39,8 +39,9 @@ func (d *Diagnosis) checkFormerTeams() {
 		})
 		hasTeam := slices.ContainsFunc(d.teams(), func(c corev1.ConfigMap) bool { return c.Labels["argo-cd-chart/team"] == project.GetName() })
 		if isOfThisRelease && !hasTeam && project.GetLabels()["argo-cd-chart/team"] != "" {
-			d.atRisk(finding{id: "project-left", objects: []string{"AppProject/" + project.GetName()}, problem: fmt.Sprintf("The project %s is of a team that this revision does not have. Its tokens and Applications still work", project.GetName()),
-				remedy: fmt.Sprintf("Upgrade with the same values, or run: kubectl -n %s delete appproject %s", d.Namespace, project.GetName())})
+			d.atRisk(finding{id: "project-left", objects: []string{"AppProject/" + project.GetName()},
+				problem:      fmt.Sprintf("The project %s is of a team that this revision does not have. Its tokens and Applications still work", project.GetName()),
+				applications: titlesOf(d.inProject(project.GetName())), remedy: "Upgrade with the same values, or run: " + d.kubectl("delete appproject", project.GetName())})
 		}
 	}
 }
@@ -56,17 +57,27 @@ func (d *Diagnosis) checkTeams() {
 		i := slices.IndexFunc(d.Projects, func(project map[string]any) bool {
 			return (&unstructured.Unstructured{Object: project}).GetName() == name
 		})
+		var unwritten []string // A revision that fails writes the ConfigMap, and not the project.
+		if slices.Contains(d.changedByFailure(), "ConfigMap/"+source.Name) {
+			unwritten = []string{d.releaseID()}
+		}
 		if yaml.Unmarshal([]byte(source.Data["project.yaml"]), &wanted) != nil {
 			d.broken(finding{id: "team-unreadable", objects: []string{"ConfigMap/" + source.Name}, problem: "ConfigMap/" + source.Name + " holds no project", remedy: "Upgrade with the same values, which sets it back."})
 		} else if i < 0 {
-			d.broken(finding{id: "project-missing", objects: []string{"AppProject/" + name}, problem: fmt.Sprintf("The project %s of ConfigMap/%s is missing, so its Applications do not sync", name, source.Name),
-				remedy: "Upgrade with the same values, which makes it again, but without its tokens."})
+			d.broken(finding{id: "project-missing", objects: []string{"AppProject/" + name}, follows: unwritten, applications: explain(d.inProject(name)),
+				problem: fmt.Sprintf("The project %s of ConfigMap/%s is missing, so its Applications do not sync", name, source.Name),
+				remedy:  "Upgrade with the same values, which makes it again, but without its tokens."})
 		} else if changes := d.changesToProject(wanted, d.Projects[i]); len(changes) > 0 {
-			d.atRisk(finding{id: "project-edited", objects: []string{"AppProject/" + name}, problem: fmt.Sprintf("The project %s differs from ConfigMap/%s. Each line leads from the values to the project", name, source.Name),
+			d.atRisk(finding{id: "project-edited", objects: []string{"AppProject/" + name}, follows: unwritten,
+				problem: fmt.Sprintf("The project %s differs from ConfigMap/%s. Each line leads from the values to the project", name, source.Name),
 				changes: changes, remedy: "Upgrade with the same values to set the project back. To keep a change, copy it into the values first."})
 		}
 	}
-	d.Checked = append(d.Checked, fmt.Sprintf("%d projects of teams.", len(d.teams())))
+	d.checked("The projects of %s.", count(len(d.teams()), "team"))
+}
+
+func (d *Diagnosis) inProject(name string) []*ownApplication {
+	return slices.DeleteFunc(slices.Clone(d.applications), func(app *ownApplication) bool { return app.project != name })
 }
 
 func (d *Diagnosis) changesToProject(wanted, live map[string]any) (changes []string) {

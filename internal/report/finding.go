@@ -25,7 +25,7 @@ func (f Finding) Text() string {
 	if len(f.Applications) > 0 {
 		lines = append(lines, "  Applications: "+Some(f.Applications))
 	}
-	lines = append(lines, "  "+f.Remedy)
+	lines = append(lines, "  "+strings.ReplaceAll(f.Remedy, "\n", "\n  "))
 	for _, line := range f.Values {
 		lines = append(lines, "    "+line)
 	}

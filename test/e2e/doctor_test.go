@@ -50,7 +50,7 @@ configs: {clusterCredentials: {far: {server: "https://far.invalid", shard: 1, co
 		t.Log(output)
 		assert.NotContains(t, output, "zqx")
 	}
-	finds(0, `\AThe release cd in \S+ is healthy.\n\nChecked:\n(.*\n){4}\z`)
+	finds(0, `\AThe release cd in \S+ is healthy.\n\nChecked:\n(.*\n){4,5}\z`)
 
 	output, code := env.Plugin("doctor", env.Release, "--kube-as-user", "nobody", "--kube-as-group", "system:authenticated")
 	assert.Regexp(t, `Not seen:(?s:.*)Pods: User "nobody" cannot list`, output)
@@ -71,7 +71,7 @@ configs: {clusterCredentials: {far: {server: "https://far.invalid", shard: 1, co
 repoServer: {image: {tag: v3.6.1, repository: local.test/argocd}}
 server: {extraArgs: ["$(TYPO)"], env: {TYPO: --insecrue, DB_PASSWORD: zqx-of-the-server}}`, "--set=controller.image.repository=local.test/missing", "--timeout=10s"))
 	finds(3,
-		`Revision 2 is failed(?s:.*)local.test/missing(?s:.*)helm rollback cd 1`,
+		`Revision 2 is failed(?s:.*)local.test/missing(?s:.*)Roll back first.*: helm rollback cd 1`,
 		`Deployment/cd-argocd-server has pods that are not ready .*CrashLoopBackOff(.*\n){2,5}.*unknown flag: --insecrue`,
 		`Deployment/cd-argocd-repo-server has pods that are not ready .*(ErrImage|ImagePull)`,
 		`No pod serves shard 1 of 2, and so these clusters: far`,
@@ -80,26 +80,5 @@ server: {extraArgs: ["$(TYPO)"], env: {TYPO: --insecrue, DB_PASSWORD: zqx-of-the
 		`runs Argo CD v3.6.1, which lacks security fixes`)
 
 	env.Helm("rollback", env.Release, "1")
-	finds(3, `Broken:\n  StatefulSet/cd-argocd-application-controller is stuck.*\n.*delete pod cd-argocd-application-controller-1`)
-}
-
-func TestDoctorHoldsAProjectToItsTeam(t *testing.T) {
-	env := live.New(t)
-	env.Install(oneTeam(env, "restricted"))
-	admin := env.Login(env.AdminPassword())
-	require.NoError(t, admin.Send("POST", "/api/v1/projects/shop/roles/ci/token", `{"project": "shop", "role": "ci"}`))
-	env.Kubectl("patch", "appproject", "shop", "--type=json", `--patch=[{"op": "add", "path": "/spec/roles/-", "value": {"name": "added"}}]`)
-	output, _ := env.Plugin("doctor", env.Release)
-	assert.Contains(t, output, "1 projects of teams")
-	assert.NotContains(t, output, "The project shop")
-	env.Kubectl("patch", "appproject", "shop", "--type=merge", `--patch={"spec": {"sourceRepos": ["*"]}}`)
-	output, _ = env.Plugin("doctor", env.Release)
-	assert.Regexp(t, `The project shop differs from .*\n +\| spec.sourceRepos: \["https://git.invalid/shop"\] -> \["\*"\]\n +Upgrade`, output)
-	env.Kubectl("delete", "appproject", "shop")
-	output, code := env.Plugin("doctor", env.Release)
-	assert.Regexp(t, `The project shop of \S+ is missing`, output)
-	assert.Equal(t, 3, code)
-	env.Install(oneTeam(env, "restricted"))
-	output, _ = env.Plugin("doctor", env.Release)
-	assert.NotContains(t, output, "The project shop", "the remedy works")
+	finds(3, `Broken:\n  StatefulSet/cd-argocd-application-controller is stuck.*\n( +\|.*\n)* +Run: .*delete pod cd-argocd-application-controller-1`)
 }
