@@ -14,6 +14,10 @@ test-parsers: ## Feed the same settings to the chart's checks and to Argo CD's o
 test-unchanged: ## Fail if a scenario renders other objects or messages than at BASE=HEAD (VALUES=folder adds files)
 	go test -tags slow -count 1 -timeout 30m ./test/unchanged -base '$(or $(BASE),HEAD)' -values '$(abspath $(VALUES))'
 
+.PHONY: test-migrate
+test-migrate: ## Hold `migrate` to the real community charts in E2E_COMMUNITY_CHARTS, with the values files in E2E_COMMUNITY_VALUES
+	go test -tags slow -count 1 -timeout 30m ./test/oldcharts
+
 .PHONY: test-package
 test-package: ## Render the archive, an OCI copy and a clone, release to a registry on loopback, and install the plugin
 	@$(TOOLS) cosign helm3 helm4

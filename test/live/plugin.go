@@ -3,6 +3,7 @@ package live
 import (
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"sync"
 
 	"github.com/stretchr/testify/require"
@@ -22,12 +23,28 @@ var pluginProgram = sync.OnceValues(func() (string, error) {
 // Plugin runs `helm argo-cd` in the test's namespace, as HelmBinary would, and returns all that it prints.
 func (e *Env) Plugin(args ...string) (output string, exitCode int) {
 	e.t.Helper()
+	command := e.plugin(args...)
+	text, err := command.CombinedOutput()
+	require.NotNil(e.t, command.ProcessState, err)
+	return string(text), command.ProcessState.ExitCode()
+}
+
+// Migrate runs `helm argo-cd migrate`, and returns the values apart from the account.
+func (e *Env) Migrate(args ...string) (values, account string, exitCode int) {
+	e.t.Helper()
+	command, errors := e.plugin(append([]string{"migrate"}, args...)...), &strings.Builder{}
+	command.Stderr = errors
+	text, err := command.Output()
+	require.NotNil(e.t, command.ProcessState, err)
+	return string(text), errors.String(), command.ProcessState.ExitCode()
+}
+
+func (e *Env) plugin(args ...string) *exec.Cmd {
+	e.t.Helper()
 	program, err := pluginProgram()
 	require.NoError(e.t, err)
 	command := exec.Command(program, args...)
 	command.Env = append(command.Environ(), "KUBECONFIG="+e.kubeconfig, "HELM_NAMESPACE="+e.Namespace,
 		"HELM_BIN="+e.HelmBinary, "HELM_PLUGIN_DIR="+filepath.Dir(program))
-	text, err := command.CombinedOutput()
-	require.NotNil(e.t, command.ProcessState, err)
-	return string(text), command.ProcessState.ExitCode()
+	return command
 }

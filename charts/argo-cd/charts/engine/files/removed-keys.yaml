@@ -5,9 +5,9 @@
 #   rewrite  true if migrate has a rule of its own for the key, in internal/migrate
 #   advice   what to do, where "Use" with `to` or `parts` does not say it
 #   until    the first version of the community chart that no longer reads the key. Without it, no version read the key
-#   holds    logins (SSO and admin.enabled), policy, routes, certificates or credentials. migrate leaves such a key in
-#            place if the old chart ignored it
-installCRDs: {to: crds.install}
+#   holds    logins (SSO and admin.enabled), policy, routes, certificates, credentials or CRDs. migrate leaves such a
+#            key in place if the old chart ignored it
+installCRDs: {to: crds.install, holds: CRDs}
 secretBackup: {advice: Remove it. No upgrade or rollback empties argocd-secret any more.}
 configs.keepAddedEntries:
   advice: >-
@@ -71,7 +71,7 @@ controller.enableStatefulSet:
 controller.autoscaling:
   advice: The controller cannot be autoscaled, since each pod reads the number of shards once. Set controller.replicas.
 controller.containerPort: {to: controller.containerPorts.metrics, until: 5.19.1}
-controller.clusterAdminAccess: &clusterRoles {rewrite: true, advice: Use createClusterRoles., until: 6.0.0, holds: credentials}
+controller.clusterAdminAccess: &clusterRoles {rewrite: true, advice: Use createClusterRoles., until: 6.0.0}
 controller.service.port: {to: controller.metrics.service.servicePort, until: 5.6.5}
 controller.service.portName: {to: controller.metrics.service.portName, until: 5.6.5}
 
@@ -112,7 +112,6 @@ server.ingress.https: &backendPort
   rewrite: true
   advice: The backend's port follows configs.params."server.insecure".
   until: 6.0.0
-  holds: routes
 server.ingressGrpc.hosts:
   rewrite: true
   advice: Use server.ingressGrpc.hostname and server.ingressGrpc.extraHosts.

@@ -1,0 +1,80 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	release "helm.sh/helm/v4/pkg/release/v1"
+	"sigs.k8s.io/yaml"
+
+	"example.com/argo-cd-chart/internal/argocd"
+	"example.com/argo-cd-chart/internal/cluster"
+	"example.com/argo-cd-chart/internal/migrate"
+)
+
+func (m *migrator) readCluster(ctx context.Context, name string) error {
+	client, err := cluster.Connect(m.charts.settings)
+	if err != nil {
+		return err
+	}
+	history, err := client.History(name)
+	if err != nil && !errors.Is(err, cluster.ErrNoRelease) {
+		return err
+	}
+	chart := &m.request.Chart
+	chart.Release, chart.Namespace, chart.KubeVersion, chart.APIVersions = name, client.Namespace, client.KubeVersion, client.APIVersions
+	if err == nil {
+		return m.readRelease(ctx, client, history.Current())
+	}
+
+	running := argocd.Observe(ctx, client, client.Namespace)
+	old, isOfAChart := migrate.ChartOf(running.Objects)
+	switch {
+	case running.Settings == nil:
+		return err
+	case isOfAChart && m.files == nil:
+		return fmt.Errorf("%w. A chart made the Argo CD there. If Helm does not manage it, give its values with --values", err)
+	case isOfAChart:
+		m.request.Old, m.request.Running.Installation = old, running
+	case m.files != nil:
+		return errors.New("no chart made the Argo CD in " + client.Namespace + ", so it has no values. Leave out --values")
+	default:
+		services, err := client.List(ctx, "v1", "Service", client.Namespace)
+		if err != nil {
+			return fmt.Errorf("cannot list the Services: %s", cluster.Cause(err))
+		}
+		for i := range services {
+			running.Objects = append(running.Objects, &services[i])
+		}
+		m.plain = running
+	}
+	return nil
+}
+
+func (m *migrator) readRelease(ctx context.Context, client *cluster.Client, current *release.Release) (err error) {
+	objects, err := migrate.ReadObjects([]byte(current.Manifest))
+	if err != nil {
+		return fmt.Errorf("the stored release: %w", err)
+	}
+	old, isArgoCDs := migrate.ReadChart(current.Chart)
+	if !isArgoCDs {
+		if old, isArgoCDs = migrate.ChartOf(objects); !isArgoCDs {
+			return fmt.Errorf("the release %s is of the chart %s, which makes no Argo CD", current.Name, current.Chart.Name())
+		}
+		if m.files == nil {
+			return fmt.Errorf("the release %s is of the parent chart %s. Give the file that has its values with --values", current.Name, current.Chart.Name())
+		}
+	}
+	namespace := client.Namespace
+	if i := slices.IndexFunc(objects, isSettings); i >= 0 && objects[i].GetNamespace() != "" { // namespaceOverride
+		namespace = objects[i].GetNamespace()
+	}
+	m.request.Old = old
+	m.request.Running = migrate.Running{Installation: argocd.Observe(ctx, client, namespace), Objects: objects, Values: current.Config}
+	if m.files == nil && len(current.Config) > 0 {
+		m.request.File, err = yaml.Marshal(current.Config)
+	}
+	return err
+}

@@ -1,0 +1,5 @@
+server:
+  ingress: {enabled: true, paths: [/argocd]}
+  extraArgs: [--insecure, --rootpath=/argocd]
+applicationSet:
+  enabled: false
