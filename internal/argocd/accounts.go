@@ -47,8 +47,25 @@ func (in *Installation) account(name string) Account {
 }
 
 // HasSingleSignOn tells whether the login page offers a provider.
-func (in *Installation) HasSingleSignOn() bool {
+func (in *Installation) HasSingleSignOn() bool { return in.hasSingleSignOn }
+
+// A Dex with no workload here runs elsewhere if a parameter has its address.
+func (in *Installation) readSingleSignOn() bool {
 	var dex struct{ Connectors []any }
 	_ = yaml.Unmarshal([]byte(in.Settings["dex.config"]), &dex) // Argo CD takes a faulty one for none.
-	return in.Settings["oidc.config"] != "" || in.Settings["url"] != "" && len(dex.Connectors) > 0
+	hasDex := in.Runs(Dex) || in.Params["server.dex.server"] != "" || len(in.Workloads) == 0
+	return in.Settings["oidc.config"] != "" || in.Settings["url"] != "" && len(dex.Connectors) > 0 && hasDex
+}
+
+// AdmitsAnonymous tells whether someone with no login has the default role.
+func (in *Installation) AdmitsAnonymous() bool {
+	return in.Settings["users.anonymous.enabled"] == "true"
+}
+
+// Scopes are the claims of a token in which Argo CD looks for groups.
+func (in *Installation) Scopes() (scopes []string) {
+	if yaml.Unmarshal([]byte(in.RBAC["scopes"]), &scopes) != nil || len(scopes) == 0 {
+		return []string{"groups"}
+	}
+	return scopes
 }

@@ -1,6 +1,9 @@
 package argocd
 
 import (
+	"maps"
+	"slices"
+
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
@@ -49,4 +52,45 @@ func withNested(generators []Generator) (all []Generator) {
 		}
 	}
 	return all
+}
+
+var (
+	scmProviders = Option{ApplicationSetController, "--enable-scm-providers",
+		"ARGOCD_APPLICATIONSET_CONTROLLER_ENABLE_SCM_PROVIDERS", "applicationsetcontroller.enable.scm.providers"}
+	strictTokenRefs = Option{ApplicationSetController, "--token-ref-strict-mode",
+		"ARGOCD_APPLICATIONSET_CONTROLLER_TOKENREF_STRICT_MODE", "applicationsetcontroller.enable.tokenref.strict.mode"}
+	allowedSCMProviders = Option{ApplicationSetController, "--allowed-scm-providers",
+		"ARGOCD_APPLICATIONSET_CONTROLLER_ALLOWED_SCM_PROVIDERS", "applicationsetcontroller.allowed.scm.providers"}
+)
+
+// SetObstacle names the part of an ApplicationSet that a parameter of its controller rules out, or is empty.
+func (in *Installation) SetObstacle(set ApplicationSet) string {
+	if !in.WatchesSets(set.Namespace) {
+		return "the namespace " + set.Namespace + " (" + applicationSetNamespaces.Param + ")"
+	}
+	for _, generator := range set.AllGenerators() {
+		for _, provider := range slices.Concat(slices.Collect(maps.Values(generator.SCMProvider)), slices.Collect(maps.Values(generator.PullRequest))) {
+			if fields, isMap := provider.(map[string]any); isMap {
+				if obstacle := in.providerObstacle(fields); obstacle != "" {
+					return obstacle
+				}
+			}
+		}
+	}
+	return ""
+}
+
+func (in *Installation) providerObstacle(provider map[string]any) string {
+	address, _ := provider["api"].(string)
+	secret, _, _ := unstructured.NestedString(provider, "tokenRef", "secretName")
+	allowed, token := commaList(in.Option(allowedSCMProviders)), in.Object("Secret", secret)
+	switch {
+	case in.Option(scmProviders) == "false":
+		return "generators for SCM providers and pull requests (" + scmProviders.Param + ")"
+	case address != "" && allowed != nil && !slices.Contains(allowed, address):
+		return "the provider " + address + " (" + allowedSCMProviders.Param + ")"
+	case token != nil && token.GetLabels()[SecretTypeLabel] != "scm-creds" && in.Option(strictTokenRefs) == "true":
+		return "the Secret " + secret + " without the label " + SecretTypeLabel + "=scm-creds (" + strictTokenRefs.Param + ")"
+	}
+	return ""
 }

@@ -1,6 +1,7 @@
 package argocd
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -55,12 +56,17 @@ func (c Cluster) HasCredentials() bool {
 	return config.Password+config.BearerToken != "" || len(config.TLSClientConfig.KeyData) > 0 || config.AWSAuthConfig != nil || config.ExecProviderConfig != nil
 }
 
-// KnownClusters are those that an Application can name.
-func (in *Installation) KnownClusters() []Cluster {
+// Title is its name, or else its address.
+func (c Cluster) Title() string { return cmp.Or(c.Name, c.Server) }
+
+// KnownClusters are those that an Application can name. Callers must not change the list.
+func (in *Installation) KnownClusters() []Cluster { return in.knownClusters }
+
+func (in *Installation) readKnownClusters() []Cluster {
 	isLocal := func(c Cluster) bool { return c.Server == LocalServer }
 	known := slices.DeleteFunc(slices.Clone(in.Clusters), func(c Cluster) bool { return c.IsUnreadable })
 	switch {
-	case in.Settings["cluster.inClusterEnabled"] == "false":
+	case !in.hasLocalCluster():
 		return slices.DeleteFunc(known, isLocal)
 	case slices.ContainsFunc(known, isLocal):
 		return known
@@ -70,21 +76,35 @@ func (in *Installation) KnownClusters() []Cluster {
 
 // ClusterOf gives nil unless a destination names exactly one cluster.
 func (in *Installation) ClusterOf(destination Destination) *Cluster {
-	known, server := in.KnownClusters(), strings.TrimRight(destination.Server, "/")
-	named := slices.DeleteFunc(slices.Clone(known), func(c Cluster) bool { return c.Name != destination.Name })
-	switch {
-	case (destination.Name == "") == (destination.Server == ""):
-		return nil
-	case destination.Name == "":
-	case len(named) == 1:
-		server = named[0].Server
-	case len(named) == 0 && destination.Name == "in-cluster": // also where a Secret gives it another name
-		server = LocalServer
-	default:
+	if (destination.Name == "") == (destination.Server == "") {
 		return nil
 	}
-	if i := slices.IndexFunc(known, func(c Cluster) bool { return c.Server == server }); i >= 0 {
-		return &known[i]
+	server := strings.TrimRight(destination.Server, "/")
+	if destination.Name != "" {
+		servers := in.serversNamed(destination.Name)
+		if len(servers) != 1 {
+			return nil
+		}
+		server = servers[0]
+	}
+	if i := slices.IndexFunc(in.knownClusters, func(c Cluster) bool { return c.Server == server }); i >= 0 {
+		return &in.knownClusters[i]
 	}
 	return nil
+}
+
+func (in *Installation) serversNamed(name string) (servers []string) {
+	for _, cluster := range in.Clusters {
+		if cluster.Name == name && !cluster.IsUnreadable {
+			servers = append(servers, cluster.Server)
+		}
+	}
+	if servers == nil && name == "in-cluster" { // also where a Secret gives it another name
+		return []string{LocalServer}
+	}
+	return slices.DeleteFunc(servers, func(server string) bool { return server == LocalServer && !in.hasLocalCluster() })
+}
+
+func (in *Installation) hasLocalCluster() bool {
+	return in.Settings["cluster.inClusterEnabled"] != "false"
 }

@@ -32,6 +32,10 @@ type Installation struct {
 	Workloads           []Workload
 
 	Objects []*unstructured.Unstructured // all that it was read from
+
+	hasSingleSignOn bool
+	knownClusters   []Cluster
+	projectsInForce map[string]*Project
 }
 
 // Read takes objects of any kind. Those that name no namespace are in this one, which is Argo CD's.
@@ -42,7 +46,8 @@ func Read(namespace string, objects []*unstructured.Unstructured) *Installation 
 		in.Objects = append(in.Objects, byKey[key])
 		in.add(byKey[key])
 	}
-	in.Version = in.readVersion()
+	in.Version, in.knownClusters = in.readVersion(), in.readKnownClusters()
+	in.projectsInForce, in.hasSingleSignOn = in.readProjectsInForce(), in.readSingleSignOn()
 	return in
 }
 

@@ -129,9 +129,9 @@ func (p *Policy) May(person Person, request Request) bool {
 	case request.Resource == "logs":
 		return instead("applications", "get") && (!p.in.EnforcesLogs() || p.Allows(person, request))
 	case request.Resource == "exec":
-		return instead("applications", "get") && p.in.Settings["exec.enabled"] == "true" && p.Allows(person, request)
+		return instead("applications", "get") && p.in.HasTerminal() && p.Allows(person, request)
 	case request.Resource != "applications":
-	case action == "rollback" && p.in.Settings["server.rbac.rollback.enforce.enable"] != "true":
+	case action == "rollback" && !p.in.EnforcesRollbacks():
 		return instead("applications", "sync")
 	case isOnAnObject && action != "action" && p.in.InheritsRightsToObjects() && instead("applications", action):
 		return true
@@ -143,6 +143,14 @@ func (p *Policy) May(person Person, request Request) bool {
 func (in *Installation) EnforcesLogs() bool {
 	return in.IsAtLeast("3.0.0") || in.Settings["server.rbac.log.enforce.enable"] == "true"
 }
+
+// EnforcesRollbacks tells whether a rollback takes a right of its own, and not the right to sync.
+func (in *Installation) EnforcesRollbacks() bool {
+	return in.Settings["server.rbac.rollback.enforce.enable"] == "true"
+}
+
+// HasTerminal tells whether the right exec means anything.
+func (in *Installation) HasTerminal() bool { return in.Settings["exec.enabled"] == "true" }
 
 // InheritsRightsToObjects tells whether the right to update or delete an Application holds for its objects too.
 func (in *Installation) InheritsRightsToObjects() bool {
@@ -160,14 +168,6 @@ func (p *Policy) Allows(person Person, request Request) bool {
 		(isNamed || !person.IsGroup) && p.allowsSubject(person.Name, request, project)
 }
 
-// Matches tells whether a field of a line, as a glob or a regular expression, fits a text.
-func (p *Policy) Matches(pattern, text string) bool {
-	if p.IsRegex {
-		return policyRegexes.matches(pattern, text)
-	}
-	return globs.matches(pattern, text)
-}
-
 func (p *Policy) allowsSubject(subject string, request Request, project string) (isAllowed bool) {
 	isInForce := func(owner string) bool { return owner == "" || owner == project }
 	for _, role := range p.reach(subject, isInForce) {
@@ -182,6 +182,14 @@ func (p *Policy) allowsSubject(subject string, request Request, project string) 
 		}
 	}
 	return isAllowed
+}
+
+// Matches takes a pattern of this policy.
+func (p *Policy) Matches(pattern, text string) bool {
+	if p.IsRegex {
+		return policyRegexes.matches(pattern, text)
+	}
+	return globs.matches(pattern, text)
 }
 
 // projectOf names the project whose roles count for a request, if any.

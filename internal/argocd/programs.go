@@ -16,6 +16,7 @@ import (
 const (
 	Controller               = "argocd-application-controller"
 	Server                   = "argocd-server"
+	Dex                      = "argocd-dex"
 	RepoServer               = "argocd-repo-server"
 	ApplicationSetController = "argocd-applicationset-controller"
 )
@@ -115,10 +116,7 @@ func (in *Installation) Watches(namespace string) bool {
 	return namespace == in.Namespace || isNamespaceIn(commaList(in.Option(applicationNamespaces)), namespace)
 }
 
-// WatchesSets tells the same of ApplicationSets. A list that is set must name Argo CD's own namespace too.
+// WatchesSets tells the same of ApplicationSets.
 func (in *Installation) WatchesSets(namespace string) bool {
-	if patterns := commaList(in.Option(applicationSetNamespaces)); patterns != nil {
-		return isNamespaceIn(patterns, namespace)
-	}
-	return namespace == in.Namespace
+	return namespace == in.Namespace || isNamespaceIn(commaList(in.Option(applicationSetNamespaces)), namespace)
 }

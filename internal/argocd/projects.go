@@ -53,14 +53,18 @@ func OpenProject() Project {
 
 // Project gives a project as it holds for its Applications: with its own repositories and clusters, and with what
 // global projects add. It is nil if there is no such project.
-func (in *Installation) Project(name string) *Project {
-	project, exists := in.Projects[name]
-	switch {
-	case !exists && name == "default":
-		project = OpenProject()
-	case !exists:
-		return nil
+func (in *Installation) Project(name string) *Project { return in.projectsInForce[name] }
+
+func (in *Installation) readProjectsInForce() map[string]*Project {
+	projects := map[string]*Project{"default": in.inForce(OpenProject())}
+	for name, project := range in.Projects {
+		projects[name] = in.inForce(project)
 	}
+	return projects
+}
+
+func (in *Installation) inForce(project Project) *Project {
+	name := project.Name
 	for _, repository := range in.repositoriesOf(name) {
 		project.Spec.add(ProjectSpec{SourceRepos: []string{repository.URL}})
 	}
@@ -80,7 +84,7 @@ func (in *Installation) Project(name string) *Project {
 }
 
 func (in *Installation) clustersOf(project string) []Cluster {
-	return slices.DeleteFunc(in.KnownClusters(), func(c Cluster) bool { return c.Project != project })
+	return slices.DeleteFunc(slices.Clone(in.knownClusters), func(c Cluster) bool { return c.Project != project })
 }
 
 func (in *Installation) globalProjectsOf(project Project) (globals []Project) {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"net/http"
@@ -15,6 +16,7 @@ import (
 	helm "helm.sh/helm/v4/pkg/cli"
 	"helm.sh/helm/v4/pkg/registry"
 	"k8s.io/client-go/transport"
+	"k8s.io/client-go/util/homedir"
 	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/charts"
@@ -32,6 +34,8 @@ type chartSource struct {
 	settings *helm.EnvSettings
 	options  action.ChartPathOptions
 	unpacked string
+
+	takesPrereleases bool
 }
 
 func (s *chartSource) addFlags(flags *pflag.FlagSet) {
@@ -44,6 +48,11 @@ func (s *chartSource) addFlags(flags *pflag.FlagSet) {
 	flags.StringVar(&o.CertFile, "cert-file", "", "`file` with a client certificate for it")
 	flags.StringVar(&o.KeyFile, "key-file", "", "`file` with that certificate's key")
 	flags.BoolVar(&o.InsecureSkipTLSVerify, "insecure-skip-tls-verify", false, "do not check its certificate")
+	flags.BoolVar(&o.PassCredentialsAll, "pass-credentials-all", false, "as in Helm")
+	flags.BoolVar(&o.PassCredentialsAll, "pass-credentials", false, "as in Helm")
+	flags.BoolVar(&s.takesPrereleases, "devel", false, "as in Helm")
+	flags.BoolVar(&o.Verify, "verify", false, "as in Helm")
+	flags.StringVar(&o.Keyring, "keyring", filepath.Join(cmp.Or(os.Getenv("GNUPGHOME"), filepath.Join(homedir.HomeDir(), ".gnupg")), "pubring.gpg"), "`file` of public keys, for --verify")
 	flags.BoolVar(&o.PlainHTTP, "plain-http", false, "reach the registry without TLS")
 }
 
@@ -59,6 +68,9 @@ func (s *chartSource) locate(name, version string) (string, error) {
 	install := action.NewInstall(action.NewConfiguration())
 	install.ChartPathOptions = s.options
 	install.Version = version
+	if version == "" && s.takesPrereleases {
+		install.Version = ">0.0.0-0"
+	}
 	install.SetRegistryClient(client)
 	path, err := install.LocateChart(name, s.settings)
 	if err != nil {

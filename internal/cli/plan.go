@@ -11,6 +11,7 @@ import (
 	helm "helm.sh/helm/v4/pkg/cli"
 	"helm.sh/helm/v4/pkg/cli/values"
 
+	"example.com/argo-cd-chart/internal/cluster"
 	"example.com/argo-cd-chart/internal/plan"
 )
 
@@ -19,7 +20,9 @@ const planExitCodes = "It exits 0 with no change, 2 with changes, 3 if something
 // A planner holds the flags of a plan.
 type planner struct {
 	*renderer
+	upgradeFlags
 	output                       *format
+	isFull                       bool
 	from, fromChart, fromVersion string
 	fromValues                   []string
 }
@@ -32,6 +35,8 @@ func newPlanner(settings *helm.EnvSettings, command *cobra.Command) *planner {
 	flags.StringVar(&p.fromChart, "from-chart", "", "`chart` for --from-values, if that is not --chart")
 	flags.StringVar(&p.fromVersion, "from-version", "", "`version` of the chart for --from-values, if that is not --version")
 	p.renderer, p.output = newRenderer(settings, flags), outputFlag(command)
+	flags.BoolVar(&p.isFull, "full", false, "print every right and every field, and not only the news. JSON always does")
+	p.add(flags)
 	p.request.Upgrade = true
 	return p
 }
@@ -62,7 +67,6 @@ func planCommand(settings *helm.EnvSettings) *cobra.Command {
 		Args:    cobra.MatchAll(cobra.MaximumNArgs(2), releaseFirst),
 	}
 	p := newPlanner(settings, command)
-	live := newLivePlanner(p, command.Flags())
 	command.RunE = func(command *cobra.Command, args []string) error {
 		args = append(args, "", "")
 		p.request.Release, p.chart = cmp.Or(args[0], p.request.Release), cmp.Or(args[1], p.chart)
@@ -70,7 +74,7 @@ func planCommand(settings *helm.EnvSettings) *cobra.Command {
 			return errors.New("the argument after the release is no chart. " + strayAdvice)
 		}
 		if p.from == "" && len(p.fromValues) == 0 {
-			return p.run(command, func() (*plan.Plan, error) { return live.plan(command.Context()) })
+			return p.run(command, func() (*plan.Plan, error) { return p.fromCluster(command.Context()) })
 		}
 		p.request.Namespace = settings.Namespace()
 		return p.run(command, p.fromFiles)
@@ -84,15 +88,20 @@ func (p *planner) run(command *cobra.Command, makePlan func() (*plan.Plan, error
 		return err
 	}
 	result, err := makePlan()
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case result.Harmful():
-		return p.output.finish(command, result.Report(), exitHarmful)
-	case result.Empty():
-		return p.output.finish(command, result.Report(), 0)
 	}
-	return p.output.finish(command, result.Report(), exitChanges)
+	printed := result.Report()
+	if p.isFull || *p.output == "json" || *p.output == "yaml" {
+		printed = result.FullReport()
+	}
+	switch {
+	case result.Harmful():
+		return p.output.finish(command, printed, exitHarmful)
+	case result.Empty():
+		return p.output.finish(command, printed, 0)
+	}
+	return p.output.finish(command, printed, exitChanges)
 }
 
 func (p *planner) fromFiles() (*plan.Plan, error) {
@@ -107,12 +116,33 @@ func (p *planner) fromFiles() (*plan.Plan, error) {
 	if p.from != "" {
 		p.request.HasCluster, p.request.Live = true, before.AsLive()
 	}
+	after, err := p.after(before, given)
+	if err != nil {
+		return nil, err
+	}
+	upgrade, err := p.writing(p.request.Release, p.request.Helm4, true)
+	if err != nil {
+		return nil, err
+	}
+	return plan.New(before, after, p.options(upgrade, nil)), nil
+}
+
+// after gives the manifest that Helm will apply.
+func (p *planner) after(before *plan.Manifest, given map[string]any) (*plan.Manifest, error) {
 	after, err := p.manifest(p.chart, p.charts.options.Version, given)
 	if err != nil {
 		return nil, err
 	}
 	after.KeepMarksOfFlux(before)
-	return plan.New(before, after, plan.Options{Filter: &p.filter, KubeVersion: p.request.KubeVersion, ServerSide: p.request.Helm4}), nil
+	if p.noHooks {
+		after.SkipHooks(before)
+	}
+	return after, nil
+}
+
+func (p *planner) options(upgrade cluster.Upgrade, answers *plan.Answers) plan.Options {
+	return plan.Options{Filter: &p.filter, KubeVersion: p.request.KubeVersion, Cluster: answers,
+		ServerSide: upgrade.ServerSide, Replaces: upgrade.Replaces, RecreatesPods: p.recreatesPods}
 }
 
 func (p *planner) before() (*plan.Manifest, error) {
@@ -159,6 +189,9 @@ func (p *planner) manifest(chart, version string, given map[string]any) (*plan.M
 	documents, err := p.render(p.request, chart, version, given)
 	if err != nil {
 		return nil, err
+	}
+	if documents, err = p.postRenderer.run(documents, p.charts.settings, p.request.Helm4); err != nil {
+		return nil, filtered(&p.filter, err)
 	}
 	return plan.Rendered(documents, p.request.Namespace)
 }

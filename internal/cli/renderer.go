@@ -33,6 +33,7 @@ func newRenderer(settings *helm.EnvSettings, flags *pflag.FlagSet) *renderer {
 	flags.StringVar(&r.request.Release, "release", "argocd", "`name` of the release")
 	flags.StringVar(&r.request.KubeVersion, "kube-version", render.DefaultKubeVersion, "Kubernetes `version`, where no cluster is asked")
 	flags.StringSliceVarP(&r.request.APIVersions, "api-versions", "a", nil, "further `API`, such as monitoring.coreos.com/v1, where no cluster is asked")
+	flags.BoolVar(&r.request.SkipSchema, "skip-schema-validation", false, "as in Helm")
 	addRevealFlag(flags, &r.filter)
 	flags.IntVar(&r.helm, "helm", 0, "major `version` of Helm to act as: 3, or 4 as Argo CD does (default: the Helm that runs this, or else 3)")
 	return r

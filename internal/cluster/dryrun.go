@@ -19,6 +19,7 @@ import (
 type Upgrade struct {
 	Release                                   string
 	ServerSide, ForceConflicts, TakeOwnership bool
+	Replaces                                  bool // each object whole, as with --force
 }
 
 // ImportProblem says why Helm will not take an object that exists into a release, or is empty.
@@ -28,7 +29,7 @@ func (c *Client) ImportProblem(upgrade Upgrade, live *unstructured.Unstructured)
 	switch {
 	case upgrade.TakeOwnership:
 	case release == "" || live.GetLabels()["app.kubernetes.io/managed-by"] != "Helm":
-		return "exists, and Helm cannot import it since it did not make it. Leave it out, or upgrade with --take-ownership"
+		return "exists, and Helm cannot import it since it did not make it"
 	case release != upgrade.Release || namespace != c.Namespace:
 		return fmt.Sprintf("exists, and Helm cannot import it since it belongs to the release %s in %s", release, namespace)
 	}
@@ -50,6 +51,9 @@ func (c *Client) DryRun(ctx context.Context, upgrade Upgrade, earlier, later, li
 		return resource.Create(ctx, later, metav1.CreateOptions{DryRun: dryRun})
 	case upgrade.ServerSide:
 		return resource.Apply(ctx, later.GetName(), later, metav1.ApplyOptions{DryRun: dryRun, FieldManager: helmsName(live), Force: upgrade.ForceConflicts})
+	case upgrade.Replaces:
+		later.SetResourceVersion(live.GetResourceVersion())
+		return resource.Update(ctx, later, metav1.UpdateOptions{DryRun: dryRun})
 	case earlier == nil:
 		earlier = later
 	}

@@ -32,7 +32,7 @@ func differences(path string, before, after any) []Difference {
 	if reflect.DeepEqual(before, after) {
 		return nil
 	}
-	earlier, later := children(before), children(after)
+	earlier, later := Children(before), Children(after)
 	var found []Difference
 	if earlier != nil && later != nil {
 		steps := maps.Clone(earlier)
@@ -47,8 +47,8 @@ func differences(path string, before, after any) []Difference {
 	return found
 }
 
-// children returns a map's entries, or the items of a list in which each has a name of its own, by path step.
-func children(value any) map[string]any {
+// Children returns a map's entries, or the items of a list in which each has a name of its own, by path step.
+func Children(value any) map[string]any {
 	steps := map[string]any{}
 	switch value := value.(type) {
 	case map[string]any:

@@ -14,23 +14,21 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"example.com/argo-cd-chart/internal/argocd"
 	"example.com/argo-cd-chart/internal/cluster"
 	"example.com/argo-cd-chart/internal/diff"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // Answers are what a cluster says of an upgrade. A nil one knows nothing.
 type Answers struct {
-	Refused      []string // of the release as a whole
+	Refused      []report.Finding // of the release as a whole
 	byKey        map[string]*answer
-	applications []*object // only if a project goes
-	unread       []unread
+	installation *argocd.Installation
 }
 
-// An unread list is one that the plan needs beside the objects of the manifests.
-type unread struct {
-	what string
-	why  error
-}
+// A refusal is what the cluster says against one object.
+type refusal struct{ id, problem, remedy string }
 
 // An answer is about one object of either manifest.
 type answer struct {
@@ -38,7 +36,8 @@ type answer struct {
 	earlier, later *object // in the manifests
 	live, result   *object // in the cluster, now and after the dry run
 	edits          []cluster.Edit
-	refusal        string
+	refusal        *refusal
+	isLeftAlone    bool // Helm has nothing to write that matters
 	unseen         error
 	isSeen         bool
 	refusedPods    []string // of a Namespace
@@ -50,11 +49,12 @@ func Ask(ctx context.Context, client *cluster.Client, upgrade cluster.Upgrade, b
 	all := maps.Clone(before.objects)
 	maps.Copy(all, after.objects)
 	objects := ofHelm(all)
-	sightings := client.Find(ctx, unstructuredOf(objects))
-
 	answers := &Answers{byKey: map[string]*answer{}}
 	var group errgroup.Group
 	group.SetLimit(16)
+	group.Go(func() error { answers.installation = argocd.Observe(ctx, client, after.argoCDsNamespace()); return nil })
+
+	sightings := client.Find(ctx, unstructuredOf(objects))
 	for i, o := range objects {
 		a := &answer{id: o.id, earlier: before.objects[o.key], later: after.objects[o.key], isSeen: sightings[i].Err == nil}
 		answers.byKey[o.key] = a
@@ -63,7 +63,7 @@ func Ask(ctx context.Context, client *cluster.Client, upgrade cluster.Upgrade, b
 		}
 		switch err := sightings[i].Err; {
 		case cluster.IsUnknownKind(err) && a.later != nil:
-			a.refusal = "is of a kind that the cluster does not have. Install its CRD first"
+			a.refusal = &refusal{"kind-unknown", "is of a kind that the cluster does not have", "Install its CRD first."}
 		case cluster.IsUnknownKind(err):
 		case err != nil:
 			a.unseen = err
@@ -71,7 +71,6 @@ func Ask(ctx context.Context, client *cluster.Client, upgrade cluster.Upgrade, b
 			group.Go(func() error { a.try(ctx, client, upgrade); a.askForPods(ctx, client); return nil })
 		}
 	}
-	answers.askForApplications(ctx, client, before, after)
 	_ = group.Wait()
 	return answers
 }
@@ -79,11 +78,12 @@ func Ask(ctx context.Context, client *cluster.Client, upgrade cluster.Upgrade, b
 func (a *answer) try(ctx context.Context, client *cluster.Client, upgrade cluster.Upgrade) {
 	if a.live != nil {
 		a.edits = cluster.Edits(&a.later.Unstructured, &a.live.Unstructured)
-		if a.earlier == nil {
-			a.refusal = client.ImportProblem(upgrade, &a.live.Unstructured)
+		if problem := client.ImportProblem(upgrade, &a.live.Unstructured); a.earlier == nil && problem != "" {
+			a.refusal = &refusal{notImportable, problem, importRemedy}
+			return
 		}
 	}
-	if a.refusal != "" || a.live != nil && a.earlier != nil && len(a.edits) == 0 && !mayMatter(a.earlier, a.later) {
+	if a.isLeftAlone = a.live != nil && a.earlier != nil && len(a.edits) == 0 && !upgrade.Replaces && !mayMatter(a.earlier, a.later); a.isLeftAlone {
 		return
 	}
 	result, err := client.DryRun(ctx, upgrade, a.earlier.raw(), a.later.raw(), a.live.raw())
@@ -93,7 +93,7 @@ func (a *answer) try(ctx context.Context, client *cluster.Client, upgrade cluste
 	case lacksRight(err), apierrors.IsNotFound(err), !errors.As(err, new(*apierrors.StatusError)):
 		a.unseen = err // no right to try, a namespace that the upgrade has yet to make, or no answer
 	default:
-		a.refusal = refusalIn(err)
+		a.refusal = refusalIn(err, a.later)
 	}
 }
 
@@ -110,20 +110,27 @@ func mayMatter(earlier, later *object) bool {
 // The API server repeats a refused value, which may be a whole pod.
 var refusedValue = regexp.MustCompile(`(?s)^(Invalid|Unsupported) value: (\S*?[\[{].*[\]}]|"(\\.|[^"\\])*"|\S+): `)
 
-func refusalIn(err error) string {
+var isFixed = regexp.MustCompile(`immutable|may not change|cannot change|updates to statefulset spec`)
+
+func refusalIn(err error, o *object) *refusal {
+	r := &refusal{"object-invalid", "is refused: " + cluster.Cause(err), "Correct the values that make it."}
 	var status *apierrors.StatusError
 	if !errors.As(err, &status) || status.ErrStatus.Details == nil || len(status.ErrStatus.Details.Causes) == 0 {
-		return "is refused: " + cluster.Cause(err)
+		return r
 	}
 	var causes []string
 	for _, cause := range status.ErrStatus.Details.Causes {
 		reason := refusedValue.ReplaceAllString(cause.Message, "")
 		if cause.Type == metav1.CauseTypeFieldManagerConflict {
-			reason = "has a " + strings.ReplaceAll(reason, `"`, "") + ". Copy that value into yours, or upgrade with --force-conflicts"
+			reason = "has a " + strings.ReplaceAll(reason, `"`, "")
+			r.id, r.remedy = "field-conflict", "Copy that value into yours, or upgrade with --force-conflicts."
+		} else if isFixed.MatchString(reason) {
+			r.id, r.remedy = "field-fixed", o.remedyForFixedField()
 		}
 		causes = append(causes, strings.TrimPrefix(cause.Field, ".")+" "+reason)
 	}
-	return strings.Join(causes, "; ")
+	r.problem = strings.Join(causes, "; ")
+	return r
 }
 
 func (a *Answers) of(o *object) answer {
@@ -136,10 +143,11 @@ func (a *Answers) of(o *object) answer {
 func (a *Answers) live(o *object) *object { return a.of(o).live }
 
 // tried tells whether the cluster has given its own verdict on an object.
-func (a *Answers) tried(o *object) bool { return a.of(o).result != nil || a.of(o).refusal != "" }
+func (a *Answers) tried(o *object) bool { return a.of(o).result != nil || a.of(o).refusal != nil }
 
 func (p *Plan) addAnswers() {
 	if p.Cluster == nil {
+		p.Unseen = []string{unseenInFiles}
 		return
 	}
 	p.Refused = append(p.Cluster.Refused, p.Refused...)
@@ -151,24 +159,22 @@ func (p *Plan) addAnswers() {
 	unseen := sharedLines{}
 	for _, key := range slices.Sorted(maps.Keys(p.Cluster.byKey)) {
 		a := p.Cluster.byKey[key]
-		for _, line := range a.refusedPods {
-			p.RefusedPods = append(p.RefusedPods, a.id+" "+line)
-		}
+		p.addRefusedPods(a)
 		if a.unreadPods != nil {
 			unseen.add(a.id, "will enforce a stricter Pod Security level, and its pods were not read: "+p.whyUnseen(a.unreadPods))
 		}
 		switch {
 		case a.unseen != nil:
 			unseen.add(a.id, "was not tried: "+p.whyUnseen(a.unseen))
-		case a.refusal != "":
-			p.Refused = append(p.Refused, a.id+" "+p.Filter.Message(a.refusal))
+		case a.refusal != nil:
+			p.refuse(a.refusal.id, a.id, a.id+" "+p.Filter.Message(a.refusal.problem), a.refusal.remedy)
 		case a.result != nil:
 			p.addResult(a)
 		}
 	}
 	p.Unseen = unseen.forObjects()
-	for _, list := range p.Cluster.unread {
-		p.Unseen = append(p.Unseen, list.what+" were not read: "+p.whyUnseen(list.why))
+	for _, unread := range p.Cluster.installation.Unread {
+		p.Unseen = append(p.Unseen, "The "+unread.Kind+"s were not read: "+p.whyUnseen(unread.Why))
 	}
 	slices.Sort(p.Unseen)
 }
@@ -186,15 +192,14 @@ func (p *Plan) whyUnseen(err error) string {
 func (p *Plan) addResult(a *answer) {
 	id := a.id
 	if a.live == nil && a.earlier != nil {
-		p.Changes = append(p.Changes, "+ "+id+" (it is missing from the cluster)")
+		p.remark("+ " + id + " (it is missing from the cluster)")
 	}
-	lost := storedEntries(a.earlier, a.live, a.result)
-	if len(lost) > 0 {
-		p.Lost = append(p.Lost, fmt.Sprintf("%s loses what was stored outside the values: %s", id, strings.Join(lost, ", ")))
+	if lost := storedEntries(a.earlier, a.live, a.result); len(lost) > 0 {
+		p.loseEntries(id, "loses what was stored outside the values: "+strings.Join(lost, ", "))
 	}
 	for _, edit := range a.edits {
 		if !slices.Contains(cluster.Edits(&a.later.Unstructured, &a.result.Unstructured), edit) {
-			p.Changes = append(p.Changes, fmt.Sprintf("%s %s is overwritten, which %s has set", id, edit.Field, edit.Manager))
+			p.remark(fmt.Sprintf("%s %s is overwritten, which %s has set", id, edit.Field, edit.Manager))
 		}
 	}
 }

@@ -4,7 +4,9 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/argo-cd-chart/internal/argocd"
 	"example.com/argo-cd-chart/internal/hide"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // stores are the objects in which Argo CD keeps what users give it, and what that is.
@@ -19,14 +21,18 @@ var stores = map[string]string{
 
 func (o *object) store() string { return stores[o.kind+"/"+o.GetName()] }
 
+const deletedID = "object-deleted"
+
 // remove records an object that leaves the release, and tells whether it stays in the cluster.
 func (p *Plan) remove(o *object, after *Manifest) (kept bool) {
 	if live := p.Cluster.live(o); o.isKept() && live == nil || live != nil && live.isKept() {
-		p.Changes = append(p.Changes, o.id+" leaves the release, but stays in the cluster (helm.sh/resource-policy: keep)")
+		p.remark(o.id + " leaves the release, but stays in the cluster (helm.sh/resource-policy: keep)")
 		return true
 	}
+	p.news.deleted = append(p.news.deleted, o)
 	if loss := p.lostWith(o, after); loss != "" {
-		p.Lost = append(p.Lost, o.id+", with "+loss)
+		p.Lost = append(p.Lost, report.Finding{ID: deletedID, Objects: []string{o.id}, Problem: o.id + ", with " + loss,
+			Remedy: "Keep it in the values, unless it is meant to go."})
 	} else {
 		p.Deleted = append(p.Deleted, o.id)
 	}
@@ -58,7 +64,7 @@ func (p *Plan) lostWith(o *object, after *Manifest) string {
 	case o.kind == "ApplicationSet":
 		return "its Applications"
 	case o.kind == "AppProject":
-		return p.lostWithProject(o, after)
+		return "its tokens. Its Applications stop syncing"
 	case o.clusterAddress() != "" && !slices.ContainsFunc(sorted(after.objects), isSameCluster):
 		return "the cluster " + hide.Addresses(o.clusterAddress()) + ". Its Applications stop syncing"
 	}
@@ -67,7 +73,7 @@ func (p *Plan) lostWith(o *object, after *Manifest) string {
 
 // clusterAddress is that of the cluster which a Secret or an ExternalSecret registers with Argo CD, if any.
 func (o *object) clusterAddress() string {
-	const label = "argocd.argoproj.io/secret-type"
+	const label = argocd.SecretTypeLabel
 	if o.kind == "ExternalSecret" && o.text("spec", "target", "template", "metadata", "labels", label) == "cluster" {
 		return o.text("spec", "target", "template", "data", "server")
 	}
@@ -82,11 +88,23 @@ func (o *object) isExternalSecretFor(secret *object) bool {
 	return o.kind == "ExternalSecret" && o.GetName() == secret.GetName()
 }
 
-// When `data` leaves a manifest, a client-side apply deletes it with everyone's entries.
+// loseData does without a cluster what storedEntries does with one.
 func (p *Plan) loseData(before, after *object) {
-	if !p.ServerSide && !p.Cluster.tried(after) && after.store() != "" && before.field("data") != nil && after.field("data") == nil {
-		p.Lost = append(p.Lost, after.id+" is emptied, since `data` leaves its manifest. That takes "+after.store())
+	switch {
+	case p.ServerSide || p.Cluster.tried(after) || after.store() == "":
+	case p.Replaces && after.GetName() != "argocd-cm":
+		p.loseEntries(after.id, "is replaced. That takes "+after.store())
+	case before.field("data") != nil && after.field("data") == nil: // A client-side apply then deletes everyone's entries.
+		p.loseEntries(after.id, "is emptied, since `data` leaves its manifest. That takes "+after.store())
 	}
+}
+
+func (p *Plan) loseEntries(id, how string) {
+	remedy := "Copy what you need into the values, or save it first."
+	if p.Replaces {
+		remedy = "Upgrade without --force or --force-replace."
+	}
+	p.Lost = append(p.Lost, report.Finding{ID: "entries-lost", Objects: []string{id}, Problem: id + " " + how, Remedy: remedy})
 }
 
 // storedEntries names the entries of a live ConfigMap or Secret that are not those of its manifest, and that will be

@@ -92,28 +92,6 @@ func (m *Manifest) add(fields map[string]any) (isObject bool) {
 	return o.kind != "" && o.GetAPIVersion() != "" && o.GetName()+o.GetGenerateName() != ""
 }
 
-// teamsProject is the text of the AppProject that a team's ConfigMap holds, or empty.
-func (o *object) teamsProject() string {
-	if o.kind != "ConfigMap" || o.text("metadata", "labels", "argo-cd-chart/team") == "" {
-		return ""
-	}
-	return o.text("data", "project.yaml")
-}
-
-// addProjectIn counts such a project among the objects, whether or not Helm has it too.
-func (m *Manifest) addProjectIn(configMap *object) {
-	if fields, err := parseDocument(configMap.teamsProject(), 1); err == nil && fields != nil {
-		project := newObject(fields, m.namespace)
-		project.isWritten = true
-		m.objects[project.key] = project
-	}
-}
-
-// ofHelm leaves out those projects.
-func ofHelm(objects map[string]*object) []*object {
-	return slices.DeleteFunc(sorted(objects), func(o *object) bool { return o.isWritten })
-}
-
 func (o *object) holdsWarnings() bool {
 	return o.kind == "ConfigMap" && strings.HasSuffix(o.GetName(), "-chart-warnings")
 }

@@ -9,26 +9,31 @@ import (
 
 	"example.com/argo-cd-chart/internal/diff"
 	"example.com/argo-cd-chart/internal/hide"
+	"example.com/argo-cd-chart/internal/report"
 )
 
-// A Plan is what an upgrade will do, as lines of text in which no credential appears.
+// A Plan is what an upgrade will do, as findings and lines of text in which no credential appears.
 type Plan struct {
-	Lost, Refused, Rights, Restarts, Deleted, Unseen, Warnings, Changes []string
-	// RefusedPods run on after the upgrade, but their namespace would refuse to make them again.
-	RefusedPods []string
-	// Restarted has the workloads whose pods are replaced, as Kind/name.
-	Restarted []string
+	Lost, Refused []report.Finding
+	RefusedPods   []report.Finding // run on after the upgrade, but their namespace would refuse to make them again
+	Guesses       []report.Finding // may be lost
+
+	Rights, Restarts, Deleted, Unseen, Warnings, Changes []string
+	Restarted                                            []string // the workloads whose pods are replaced, as Kind/name
 
 	Options
 	restarts, changes sharedLines
+	news              news
 }
 
 // Options say what is known beside the manifests.
 type Options struct {
-	Filter      *hide.Filter // knows the values. New tells it of the manifests
-	KubeVersion string
-	ServerSide  bool     // Helm applies on the server, as Helm 4 does unless Helm 3 made the release
-	Cluster     *Answers // nil without one
+	Filter        *hide.Filter // knows the values. New tells it of the manifests
+	KubeVersion   string
+	ServerSide    bool     // Helm applies on the server, as Helm 4 does unless Helm 3 made the release
+	Cluster       *Answers // nil without one
+	Replaces      bool     // Helm replaces each object whole, as with --force
+	RecreatesPods bool     // as with --recreate-pods
 }
 
 // Harmful tells whether something is lost or refused.
@@ -41,11 +46,14 @@ func (p *Plan) Empty() bool {
 
 // New compares two manifests.
 func New(before, after *Manifest, options Options) *Plan {
-	p := &Plan{Options: options, restarts: sharedLines{}, changes: sharedLines{}}
+	p := &Plan{Options: options, restarts: sharedLines{}, changes: sharedLines{}, news: news{before: before, after: after}}
 	before.NoteIn(p.Filter)
 	after.NoteIn(p.Filter)
 	for _, warning := range after.warnings() {
 		p.Warnings = append(p.Warnings, p.Filter.Message(warning))
+	}
+	if p.Replaces && p.ServerSide {
+		p.refuse("flags-conflict", "", "Helm 4 cannot both replace objects and apply them on the server", "Leave out --force-replace.")
 	}
 
 	remaining := maps.Clone(after.objects) // what the cluster holds afterwards
@@ -54,7 +62,6 @@ func New(before, after *Manifest, options Options) *Plan {
 			remaining[o.key] = o
 		}
 	}
-	p.Rights = slices.Concat(p.rightsInArgoCD(before.objects, remaining), rightsChanges(before.objects, remaining))
 	for _, o := range sorted(after.objects) {
 		p.compare(before, after, o)
 	}
@@ -62,10 +69,21 @@ func New(before, after *Manifest, options Options) *Plan {
 	p.warnOfRaisedLevels(before, after)
 	p.addAnswers()
 
+	running := p.running(before)
+	upgraded := p.changed(running, before, after, p.news.deleted)
+	p.loseEdits(before, after, running, upgraded)
+	p.addEffects(running, upgraded)
+	p.addRightsInKubernetes(before.objects, remaining)
+
 	p.Restarts = p.restarts.forPods(p.Restarted)
 	p.Changes = append(p.Changes, p.changes.forObjects()...)
 	slices.Sort(p.Changes)
 	return p
+}
+
+// remark records a change that belongs to no field, and that the short plan has too.
+func (p *Plan) remark(line string) {
+	p.Changes, p.news.remarks = append(p.Changes, line), append(p.news.remarks, line)
 }
 
 // compare records what becomes of one object of the new manifest.
@@ -73,7 +91,7 @@ func (p *Plan) compare(before, after *Manifest, o *object) {
 	earlier := before.objects[o.key]
 	if earlier == nil {
 		p.refuseKnownImport(before, o)
-		p.Changes = append(p.Changes, "+ "+o.id)
+		p.Changes, p.news.added = append(p.Changes, "+ "+o.id), append(p.news.added, o)
 		return
 	}
 	p.loseData(earlier, o)
@@ -84,7 +102,9 @@ func (p *Plan) compare(before, after *Manifest, o *object) {
 	}
 	for _, d := range rest {
 		if !isAboutRightsInArgoCD(o, d) {
-			p.changes.add(o.id, describeIn(after, o, d))
+			line := describeIn(after, o, d)
+			p.changes.add(o.id, line)
+			p.news.fields = append(p.news.fields, fieldChange{o, d, line, false})
 		}
 	}
 }
@@ -98,11 +118,12 @@ func (p *Plan) compareHooks(before, after *Manifest) {
 			for _, d := range p.differences(earlier, hook) {
 				if !isVersionLabel(d) {
 					p.changes.add(hook.id+" (hook)", describe(d))
+					p.news.fields = append(p.news.fields, fieldChange{hook, d, describe(d), false})
 				}
 			}
 		case before.holdsHooks:
-			p.Changes = append(p.Changes, "+ "+hook.id+" (hook)")
-		default:
+			p.Changes, p.news.added = append(p.Changes, "+ "+hook.id+" (hook)"), append(p.news.added, hook)
+		case !p.news.isMachinery(hook):
 			uncompared = append(uncompared, hook.id)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"k8s.io/pod-security-admission/policy"
 
 	"example.com/argo-cd-chart/internal/cluster"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // raisedLevel gives the Pod Security Standard that a Namespace will enforce, if that is stricter than today's.
@@ -60,6 +61,13 @@ func refusedPods(level api.LevelVersion, pods []corev1.Pod) (lines []string, _ e
 		lines = append(lines, fmt.Sprintf("will enforce %s, which refuses %s (%s)", level.Level, strings.Join(byReason[reason], ", "), reason))
 	}
 	return lines, nil
+}
+
+func (p *Plan) addRefusedPods(a *answer) {
+	for _, line := range a.refusedPods {
+		p.RefusedPods = append(p.RefusedPods, report.Finding{ID: "pods-refused", Objects: []string{a.id}, Problem: a.id + " " + line,
+			Remedy: "Change those pods first, or keep the level in the namespace's label pod-security.kubernetes.io/enforce."})
+	}
 }
 
 // warnOfRaisedLevels is for a plan from files, which show no pods.

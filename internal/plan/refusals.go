@@ -3,12 +3,14 @@ package plan
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/util/version"
 
 	"example.com/argo-cd-chart/internal/diff"
 	"example.com/argo-cd-chart/internal/references"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // fixedFields cannot change once an object of the kind exists.
@@ -24,6 +26,41 @@ var fixedFields = map[string][]string{
 	"PersistentVolumeClaim": {"spec.accessModes", "spec.volumeMode", "spec.selector", "spec.dataSource", "spec.dataSourceRef"},
 }
 
+const notImportable, importRemedy = "not-importable", "Leave it out, or upgrade with --take-ownership."
+
+// refuse takes no object for what concerns the release as a whole.
+func (p *Plan) refuse(id, object, problem, remedy string) {
+	finding := report.Finding{ID: id, Problem: problem, Remedy: remedy}
+	if object != "" {
+		finding.Objects = []string{object}
+	}
+	p.Refused = append(p.Refused, finding)
+}
+
+// refuseField gives an object one finding, however many of its fields cannot change.
+func (p *Plan) refuseField(o *object, change string) {
+	if last := len(p.Refused) - 1; last >= 0 && slices.Contains(p.Refused[last].Objects, o.id) {
+		p.Refused[last].Problem += "; " + change
+		return
+	}
+	p.refuse("field-fixed", o.id, o.id+" "+change, o.remedyForFixedField())
+}
+
+// remedyForFixedField offers to delete only what holds no data.
+func (o *object) remedyForFixedField() string {
+	if o.entries() != nil || o.kind == "PersistentVolumeClaim" {
+		return "Keep the value that it has."
+	}
+	command := fmt.Sprintf("kubectl delete %s %s", strings.ToLower(o.kind), o.GetName())
+	if o.namespace != "" {
+		command += " -n " + o.namespace
+	}
+	if o.kind == "StatefulSet" {
+		command += " --cascade=orphan"
+	}
+	return "Keep the value that it has, or first run: " + command
+}
+
 // takeRefused records the differences that the API server refuses, and returns the others.
 func (p *Plan) takeRefused(before, after *object, all []diff.Difference) (rest []diff.Difference) {
 	if p.Cluster.tried(after) {
@@ -36,7 +73,7 @@ func (p *Plan) takeRefused(before, after *object, all []diff.Difference) (rest [
 	for _, d := range all {
 		switch why, isRefused := p.refusedAtTimes(before, after, d); {
 		case isRefused || slices.ContainsFunc(fixed, func(field string) bool { return within(d.Path, field) }):
-			p.Refused = append(p.Refused, after.id+" "+describe(d)+why)
+			p.refuseField(after, describe(d)+why)
 		case after.kind == "Service" && d.Path == "spec.clusterIP":
 			p.changeClusterIP(before, after, d)
 		default:
@@ -96,24 +133,24 @@ func (p *Plan) refuseKnownImport(before *Manifest, o *object) {
 	exists := slices.Contains([]string{"AppProject/default", "Secret/argocd-initial-admin-secret"}, o.id) ||
 		slices.Contains(madeByArgoCD, o.id) && slices.ContainsFunc(sorted(before.objects), isRead)
 	if exists && !o.isWritten && !p.Cluster.of(o).isSeen && !p.Cluster.tried(o) {
-		p.Refused = append(p.Refused, o.id+" has been made by Argo CD, and Helm cannot import it. Leave it out, or upgrade with --take-ownership")
+		p.refuse(notImportable, o.id, o.id+" has been made by Argo CD, and Helm cannot import it", importRemedy)
 	}
 }
 
 // A Service keeps the address that it has, even "None", when its manifest stops naming one.
 func (p *Plan) changeClusterIP(before, after *object, d diff.Difference) {
-	line, newType := after.id+" "+describe(d), after.text("spec", "type")
+	line, newType := describe(d), after.text("spec", "type")
 	needsAddress := newType == "NodePort" || newType == "LoadBalancer"
 	switch {
 	case newType == "ExternalName" || before.text("spec", "type") == "ExternalName":
-		p.Changes = append(p.Changes, line)
+		p.remark(after.id + " " + line)
 	case d.After == nil && d.Before == "None" && needsAddress:
-		p.Refused = append(p.Refused, line+" (it stays headless, which a "+newType+" cannot be)")
+		p.refuseField(after, line+" (it stays headless, which a "+newType+" cannot be)")
 	case d.After == nil:
-		p.Changes = append(p.Changes, line+" (no effect until the Service is deleted and made again)")
+		p.remark(after.id + " " + line + " (no effect until the Service is deleted and made again)")
 	case d.Before == nil && d.After != "None":
-		p.Refused = append(p.Refused, line+" (unless that is the address it was given)")
+		p.refuseField(after, line+" (unless that is the address it was given)")
 	default:
-		p.Refused = append(p.Refused, line)
+		p.refuseField(after, line)
 	}
 }

@@ -31,6 +31,7 @@ func (p *Plan) takeRestarts(before, after *Manifest, workload *object, all []dif
 		}
 		if env, name, found := newOptionalVariable(d); found {
 			wired[env] = append(wired[env], name)
+			p.news.fields = append(p.news.fields, fieldChange{workload, d, d.Path + " is new", true})
 			continue
 		}
 		line := describe(d)
@@ -38,11 +39,16 @@ func (p *Plan) takeRestarts(before, after *Manifest, workload *object, all []dif
 			line += explainChecksum(before, after, workload)
 		}
 		p.addRestart(workload, line)
+		p.news.fields = append(p.news.fields, fieldChange{workload, d, line, true})
 	}
 	for env, names := range wired {
 		p.addRestart(workload, env+" gains, from optional ConfigMap keys: "+strings.Join(names, ", "))
 	}
-	if len(rest) < len(all) {
+	if p.RecreatesPods {
+		p.addRestart(workload, "--recreate-pods")
+		p.news.fields = append(p.news.fields, fieldChange{of: workload, line: "--recreate-pods", restarts: true})
+	}
+	if len(rest) < len(all) || p.RecreatesPods {
 		p.Restarted = append(p.Restarted, workload.id)
 	}
 	return rest

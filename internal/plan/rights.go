@@ -67,14 +67,67 @@ func grantsOf(objects map[string]*object) (grants []grant) {
 	return grants
 }
 
-// rightsChanges lists what each subject can do afterwards and not before, then the reverse.
-func rightsChanges(before, after map[string]*object) []string {
+// addRightsInKubernetes lists what each subject can do afterwards and not before, then the reverse.
+func (p *Plan) addRightsInKubernetes(before, after map[string]*object) {
 	earlier, later := grantsOf(before), grantsOf(after)
-	return slices.Concat(beyond(later, earlier, "gains"), beyond(earlier, later, "loses"))
+	shifts := slices.Concat(beyond(later, earlier, "gains"), beyond(earlier, later, "loses"))
+	roles := rolesOfAccounts(slices.Concat(sorted(before), sorted(after)), p.news.isMachinery)
+
+	var heads []string
+	rights := map[string][]string{}
+	for _, s := range shifts {
+		p.Rights = append(p.Rights, s.head()+s.right)
+		if role := roles[s.subject]; role == ofTheUser || role == ofAComponent && s.namespace == "" {
+			heads, rights[s.head()] = append(heads, s.head()), append(rights[s.head()], s.right)
+		}
+	}
+	for _, head := range slices.Compact(heads) {
+		p.news.rights = append(p.news.rights, head+strings.Join(firstOf(rights[head], mostLinesOfAnObject), "; "))
+	}
+}
+
+// The short plan names all that the user's subjects gain, what Argo CD's programs gain cluster-wide, and no more.
+type roleOfAccount int
+
+const (
+	ofTheUser roleOfAccount = iota
+	ofAComponent
+	ofATask
+)
+
+func rolesOfAccounts(objects []*object, isMachinery func(*object) bool) map[string]roleOfAccount {
+	runsPods := map[string]bool{}
+	for _, o := range objects {
+		if o.kind == "Deployment" || o.kind == "StatefulSet" {
+			runsPods[o.text("spec", "template", "spec", "serviceAccountName")] = true
+		}
+	}
+	roles := map[string]roleOfAccount{}
+	for _, o := range objects {
+		if subject := "ServiceAccount/" + o.namespace + "/" + o.GetName(); o.kind == "ServiceAccount" && isMachinery(o) {
+			if roles[subject] = ofATask; runsPods[o.GetName()] {
+				roles[subject] = ofAComponent
+			}
+		}
+	}
+	return roles
+}
+
+// A shift is one right that a holder gains or loses.
+type shift struct {
+	holder
+	change, right string
+}
+
+func (s shift) head() string {
+	if s.namespace == "" {
+		return fmt.Sprintf("%s %s, cluster-wide: ", s.subject, s.change)
+	}
+	return fmt.Sprintf("%s %s, in %s: ", s.subject, s.change, s.namespace)
 }
 
 // beyond describes the rights in these grants that the others do not cover.
-func beyond(these, others []grant, change string) []string {
+func beyond(these, others []grant, change string) (shifts []shift) {
 	type right struct {
 		holder
 		target string
@@ -99,17 +152,11 @@ func beyond(these, others []grant, change string) []string {
 		}
 	}
 
-	var lines []string
 	for r, list := range verbs {
-		slices.Sort(list)
-		scope := "cluster-wide"
-		if r.namespace != "" {
-			scope = "in " + r.namespace
-		}
-		lines = append(lines, fmt.Sprintf("%s %s, %s: %s %s", r.subject, change, scope, strings.Join(slices.Compact(list), ","), r.target))
+		shifts = append(shifts, shift{r.holder, change, strings.Join(uniq(list), ",") + " " + r.target})
 	}
-	slices.Sort(lines)
-	return lines
+	slices.SortFunc(shifts, func(a, b shift) int { return strings.Compare(a.head()+a.right, b.head()+b.right) })
+	return shifts
 }
 
 // targetOf names the one resource or URL of a rule that Covers has broken down.

@@ -52,7 +52,7 @@ func (h helm3) render(request Request, values map[string]any) (map[string]string
 	if err != nil {
 		return nil, err
 	}
-	if err := validate(own, top["Values"].(chartutil.Values)); err != nil {
+	if err := validate(own, top["Values"].(chartutil.Values)); err != nil && !request.SkipSchema {
 		return nil, err
 	}
 	if !request.HasCluster && request.Lookup == nil {

@@ -42,7 +42,7 @@ func (h helm4) render(request Request, values map[string]any) (map[string]string
 	if err != nil {
 		return nil, err
 	}
-	top, err := commonutil.ToRenderValues(own, values, common.ReleaseOptions(request.release()), capabilities)
+	top, err := commonutil.ToRenderValuesWithSchemaValidation(own, values, common.ReleaseOptions(request.release()), capabilities, request.SkipSchema)
 	if err != nil {
 		return nil, err
 	}

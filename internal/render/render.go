@@ -24,6 +24,7 @@ type Request struct {
 	KubeVersion  string
 	APIVersions  []string
 	Upgrade      bool
+	SkipSchema   bool
 	Omit         []string       // folders of templates/ to leave out, but for files that define helpers
 	Values       []string       // YAML texts; a later one wins
 	Given        map[string]any // values that are already read, below those of the texts

@@ -5,12 +5,15 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+
+	"sigs.k8s.io/yaml"
 )
 
 // A Report is a verdict, and sections in the order in which they are printed.
 type Report struct {
 	Verdict  string
 	Sections []Section
+	Footer   string // a last line, for people
 }
 
 // An empty Section is left out, but for JSON, where its Key has an empty list.
@@ -21,7 +24,10 @@ type Section struct {
 }
 
 // Formats are the ways to print a report, by name.
-var Formats = map[string]func(Report) string{"text": Report.Text, "markdown": Report.Markdown, "json": Report.JSON}
+var Formats = map[string]func(Report) string{
+	"text": Report.Text, "markdown": Report.Markdown, "json": Report.JSON,
+	"table": Report.Text, "yaml": Report.YAML, // as Helm's own commands take them
+}
 
 // Text is for a terminal.
 func (r Report) Text() string {
@@ -32,6 +38,7 @@ func (r Report) Text() string {
 			fmt.Fprintf(&text, "\n%s:\n  %s\n", s.Title, strings.ReplaceAll(body, "\n", "\n  "))
 		}
 	}
+	r.addFooter(&text)
 	return text.String()
 }
 
@@ -48,7 +55,14 @@ func (r Report) Markdown() string {
 			fmt.Fprintf(&text, "\n### %s\n\n%stext\n%s\n%s\n", s.Title, fence, body, fence)
 		}
 	}
+	r.addFooter(&text)
 	return text.String()
+}
+
+func (r Report) addFooter(text *strings.Builder) {
+	if r.Footer != "" {
+		fmt.Fprintf(text, "\n%s\n", r.Footer)
+	}
 }
 
 // JSON is one object, with the verdict, a list of texts for each section, and the findings as data.
@@ -58,6 +72,12 @@ func (r Report) JSON() string {
 		fields[s.Key] = s.texts()
 	}
 	return JSON(fields)
+}
+
+// YAML has the fields of JSON.
+func (r Report) YAML() string {
+	text, _ := yaml.JSONToYAML([]byte(r.JSON())) // JSON is YAML.
+	return string(text)
 }
 
 // JSON prints a value for people as well as programs.
