@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/gobwas/glob"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/internal/argocd"
@@ -84,7 +85,7 @@ func localClusterOff(c change) *Hit {
 	if c.before.Settings[key] != "false" || c.after.Settings[key] != "false" {
 		return nil
 	}
-	withLocalCluster := argocd.Installation{Clusters: c.after.Clusters}
+	withLocalCluster := c.after.With(nil, []*unstructured.Unstructured{c.after.Object("ConfigMap", "argocd-cm")})
 	return forApplications(c.applicationsThat(func(app argocd.Application) bool {
 		cluster := withLocalCluster.ClusterOf(app.Spec.Destination)
 		return cluster != nil && cluster.Server == argocd.LocalServer
