@@ -123,7 +123,9 @@ func TestNoFreeTextOfTheValuesIsPrinted(t *testing.T) {
 				output, code := chartPlan(t, args...)
 				require.Empty(t, regexp.MustCompile(".{0,150}"+marker+".{0,30}").FindAllString(output, -1))
 				if code != exitError {
-					revealed, _ := chartPlan(t, append(args, "--reveal")...)
+					full, _ := chartPlan(t, append(args, "--full")...)
+					require.Empty(t, regexp.MustCompile(".{0,150}"+marker+".{0,30}").FindAllString(full, -1))
+					revealed, _ := chartPlan(t, append(args, "--full", "--reveal")...)
 					assert.Greater(t, strings.Count(revealed, marker), 200, "the markers must reach the plan")
 					return
 				}

@@ -63,7 +63,7 @@ func TestALeftoverKeyIsSeenToDeleteTheApplicationSetController(t *testing.T) {
 	t.Parallel()
 	output, code := chartPlan(t, "--from", "testdata/earlier-chart.yaml", "--values", file(t, "applicationSet: {enabled: false}"))
 	assert.Equal(t, exitHarmful, code)
-	assert.Regexp(t, "^The upgrade loses something.\n\nLost:\n  Deployment/argocd-applicationset-controller, with its pods\n", output)
+	assert.Regexp(t, "^The upgrade loses something.\n\nLost:\n  Deployment/argocd-applicationset-controller, with its pods.\n", output)
 
 	output, code = chartPlan(t, "--from", "testdata/earlier-chart.yaml")
 	assert.Equal(t, exitChanges, code)
@@ -95,9 +95,9 @@ controller: {metrics: {enabled: true, service: {clusterIP: None}}}
 dex: {enabled: false}
 server: {replica: 2}
 configs: {params: {controller.status.processors: 7}}`
-	output, code := betweenValues(t, "controller: {metrics: {enabled: true}}", after, "--output", "markdown")
+	output, code := betweenValues(t, "controller: {metrics: {enabled: true}}", after, "--output", "markdown", "--full")
 	assert.Equal(t, exitHarmful, code)
-	assert.Equal(t, []string{"### Lost", "### Refused", "### Rights", "### Pods that restart", "### Deleted", "### Warnings", "### Other changes"},
+	assert.Equal(t, []string{"### Lost", "### Refused", "### Rights", "### Pods that restart", "### Deleted", "### Not seen", "### Warnings", "### Other changes"},
 		regexp.MustCompile(`(?m)^###.*`).FindAllString(output, -1))
 	assert.Regexp(t, `StatefulSet/argocd-application-controller .*checksum.*argocd-cmd-params-cm controller.status.processors`, output)
 	assert.Contains(t, output, "\nserver.replica ")
@@ -120,7 +120,7 @@ func TestAReferenceToAnObjectOfTheClustersStopsNothing(t *testing.T) {
 func TestHooksAreComparedWhereBothSidesHaveThem(t *testing.T) {
 	t.Parallel()
 	const hook = "extraObjects: [{apiVersion: v1, kind: ConfigMap, metadata: {name: a, annotations: {helm.sh/hook: pre-upgrade}}}]"
-	output, code := betweenValues(t, "", hook)
+	output, code := betweenValues(t, "", hook, "--full")
 	assert.Contains(t, output, "+ ConfigMap/a (hook)")
 	assert.Equal(t, exitChanges, code)
 
@@ -133,7 +133,7 @@ func TestTheClusterCanBeDescribed(t *testing.T) {
 	t.Parallel()
 	const values = `extraObjects: ['{apiVersion: v1, kind: ConfigMap, metadata: {name: "{{ .Capabilities.KubeVersion }}-{{ .Capabilities.APIVersions.Has "example.com/v1" }}"}}']`
 	output, _ := betweenValues(t, "", values, "--kube-version", "1.36.1", "--api-versions", "example.com/v1")
-	assert.Contains(t, output, "+ ConfigMap/v1.36.1-true\n")
+	assert.Contains(t, output, "New: ConfigMap/v1.36.1-true\n")
 }
 
 func TestEitherHelmRenders(t *testing.T) {
@@ -141,7 +141,7 @@ func TestEitherHelmRenders(t *testing.T) {
 	const values = `extraObjects: ['{apiVersion: v1, kind: ConfigMap, metadata: {name: "{{ .Capabilities.HelmVersion.Version }}"}}']`
 	for _, helm := range []string{"3", "4"} {
 		output, _ := betweenValues(t, "", values, "--helm", helm)
-		assert.Contains(t, output, "+ ConfigMap/v"+helm+".")
+		assert.Contains(t, output, "New: ConfigMap/v"+helm+".")
 	}
 }
 
@@ -185,7 +185,7 @@ func TestValuesAreTakenAsHelmTakesThem(t *testing.T) {
 		"--set-json", `server.podAnnotations.b="x,y"`, "--set-file", "configs.styles="+file(t, "text"), "--output", "json")
 	assert.Zero(t, code)
 	assert.JSONEq(t, `{"verdict": "No changes.", "lost": [], "refused": [], "refusedPods": [], "rights": [], "restarts": [], "deleted": [],
-		"unseen": [], "warnings": [], "changes": []}`, output)
+		"unseen": [], "warnings": [], "changes": [], "findings": []}`, output)
 }
 
 func TestAParentWithoutItsDependencyIsHelmsError(t *testing.T) {

@@ -73,7 +73,8 @@ func TestNoCredentialIsPrintedWhereverItStands(t *testing.T) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
 			random := rand.New(rand.NewPCG(seed, 0))
-			args := []string{"--output", []string{"text", "markdown", "json"}[seed%3], "--helm", fmt.Sprint(3 + seed%2), "--from-values", file(t, "")}
+			args := []string{"--output", []string{"text", "markdown", "json"}[seed%3], "--helm", fmt.Sprint(3 + seed%2), "--from-values", file(t, ""),
+				fmt.Sprint("--full=", seed >= 5)}
 			for _, forms := range places {
 				// Each credential is changed, added or removed. What runs now has the first form, which the chart takes.
 				change := random.IntN(4)
@@ -139,7 +140,7 @@ dex: {image: {repository: WORD/dex}}`
 	with := func(word, number string) string {
 		return strings.NewReplacer("WORD", word, "NUMBER", number).Replace(values)
 	}
-	output, _ := betweenValues(t, with("old", "3"), with("new", "5"))
+	output, _ := betweenValues(t, with("old", "3"), with("new", "5"), "--full")
 	for _, shown := range []string{`issuer: "https://old" -> "https://new"`, `"$new:key"`, `"ssh://git@new/a"`, `"3m" -> "5m"`, `"5"]`, "new/dex"} {
 		assert.Contains(t, output, shown)
 	}

@@ -19,7 +19,7 @@ notifications: {secret: {items: {slack-token: WORD7}}}
 extraObjects:
   - {apiVersion: v1, kind: Secret, metadata: {name: map}, stringData: {a: WORD8}}
   - "{apiVersion: v1, kind: Secret, metadata: {name: text}, stringData: {a: WORD9}}"`
-	output, code := betweenValues(t, strings.ReplaceAll(values, "WORD", "qxold"), strings.ReplaceAll(values, "WORD", "qxnew"), "--reveal")
+	output, code := betweenValues(t, strings.ReplaceAll(values, "WORD", "qxold"), strings.ReplaceAll(values, "WORD", "qxnew"), "--reveal", "--full")
 	assert.Equal(t, exitChanges, code, output)
 	for _, secret := range []string{"argocd-secret", "argocd-repo-apps", "argocd-cluster-prod", "argocd-notifications-secret", "map", "text"} {
 		assert.Contains(t, output, "Secret/"+secret+" data.")

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -16,14 +18,47 @@ func TestAChangeOfTeamsIsShownAsRights(t *testing.T) {
 	for _, before := range [][]string{{"--from-values", file(t, shop)}, {"--from", underHelm}} {
 		output, code := chartPlan(t, append(before, "--values", file(t, wider))...)
 		assert.Equal(t, exitChanges, code, output)
-		assert.Contains(t, output, "example:shop gains, in Argo CD: role:team:shop:admin")
-		assert.Regexp(t, `shop gains, in Argo CD: .*web`, output)
+		assert.Contains(t, output, "Rights:\n  The team shop gains: admins example:shop, into web\n  The team shop loses: deployers example:shop\n\n")
 		assert.NotContains(t, output, "project.yaml")
 
 		output, code = chartPlan(t, append(before, "--values", file(t, ""))...)
 		assert.Equal(t, exitHarmful, code, output)
 		assert.Contains(t, output, "AppProject/shop, with its tokens")
-		assert.Contains(t, output, "role:team:shop:viewer (held by example:shop) loses")
-		assert.Contains(t, output, "Namespace/shop leaves the release, but stays")
+		assert.Contains(t, output, "stays in the cluster: Namespace/shop\n")
 	}
+}
+
+func TestThreeNewTeamsAreThreeLinesOfNews(t *testing.T) {
+	t.Parallel()
+	const teams = `
+teamDefaults:
+  admins: ["example:{team}-leads"]
+  repositories: ["https://git.example.com/{team}/*"]
+  namespaces: ["{team}", "{team}-staging"]
+  impersonate: true
+teams: {pay: {}, search: {}, shop: {}}`
+	output, code := betweenValues(t, "", teams)
+	assert.Equal(t, exitChanges, code, output)
+	assert.Contains(t, output, `
+Rights:
+  New team pay: admins example:pay-leads, into pay and pay-staging, from https://git.example.com/pay/*
+  New team search: admins example:search-leads, into search and search-staging, from https://git.example.com/search/*
+  New team shop: admins example:shop-leads, into shop and shop-staging, from https://git.example.com/shop/*
+
+`)
+	assert.NotRegexp(t, "Job/|ServiceAccount/|Role|Namespace/", output)
+	assert.LessOrEqual(t, strings.Count(output, "\n"), 40)
+
+	full, _ := betweenValues(t, "", teams, "--full")
+	assert.Regexp(t, `example:shop-leads gains: .*sync.* on applications shop/\*`, full)
+	assert.Regexp(t, `\+ Job/.*\(hook\)`, full)
+}
+
+func TestWithNoHooksATeamsProjectStays(t *testing.T) {
+	t.Parallel()
+	const shop = "teams: {shop: {repositories: [https://git.example.com/shop], namespaces: [%s]}}"
+	output, _ := betweenValues(t, fmt.Sprintf(shop, "a"), fmt.Sprintf(shop, "b"))
+	assert.Contains(t, output, "The team shop loses: into a")
+	output, _ = betweenValues(t, fmt.Sprintf(shop, "a"), fmt.Sprintf(shop, "b"), "--no-hooks")
+	assert.NotContains(t, output, "The team shop")
 }

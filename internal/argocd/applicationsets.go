@@ -28,7 +28,7 @@ type ApplicationSetSpec struct {
 type Generator struct {
 	Clusters      *struct{ Selector metav1.LabelSelector }
 	Git           *struct{ RepoURL string }
-	SCMProvider   map[string]any `json:"scmProvider"`
+	SCMProvider   map[string]any
 	PullRequest   map[string]any
 	Matrix, Merge *struct{ Generators []Generator }
 	Selector      *metav1.LabelSelector

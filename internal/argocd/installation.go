@@ -40,11 +40,24 @@ type Installation struct {
 
 // Read takes objects of any kind. Those that name no namespace are in this one, which is Argo CD's.
 func Read(namespace string, objects []*unstructured.Unstructured) *Installation {
+	return read(namespace, objects, nil)
+}
+
+// read takes the Applications that have been read before, since a fleet has thousands.
+func read(namespace string, objects []*unstructured.Unstructured, known []Application) *Installation {
 	in := &Installation{Namespace: namespace, Projects: map[string]Project{}}
+	applications := map[*unstructured.Unstructured]Application{}
+	for _, app := range known {
+		applications[app.Object] = app
+	}
 	byKey := in.byKey(objects)
 	for _, key := range slices.Sorted(maps.Keys(byKey)) {
 		in.Objects = append(in.Objects, byKey[key])
-		in.add(byKey[key])
+		if app, isKnown := applications[byKey[key]]; isKnown {
+			in.Applications = append(in.Applications, app)
+		} else {
+			in.add(byKey[key])
+		}
 	}
 	in.Version, in.knownClusters = in.readVersion(), in.readKnownClusters()
 	in.projectsInForce, in.hasSingleSignOn = in.readProjectsInForce(), in.readSingleSignOn()
@@ -58,7 +71,7 @@ func (in *Installation) With(written, deleted []*unstructured.Unstructured) *Ins
 		delete(objects, key)
 	}
 	maps.Copy(objects, in.byKey(written))
-	changed := Read(in.Namespace, slices.Collect(maps.Values(objects)))
+	changed := read(in.Namespace, slices.Collect(maps.Values(objects)), in.Applications)
 	changed.IsWhole, changed.Unread = in.IsWhole, in.Unread
 	return changed
 }

@@ -36,9 +36,7 @@ type KindPattern struct{ Group, Kind, Name string }
 type ProjectRole struct {
 	Name             string
 	Groups, Policies []string
-	JWTTokens        []struct {
-		ID string `json:"id"`
-	} `json:"jwtTokens"`
+	JWTTokens        []any
 }
 
 func readProject(object *unstructured.Unstructured) Project {

@@ -18,7 +18,7 @@ func nameOf(person argocd.Person) string {
 	case everyone:
 		return "everyone who logs in"
 	case anonymous:
-		return "anyone, with no login,"
+		return "anyone with no login"
 	}
 	return person.Name
 }

@@ -30,6 +30,11 @@ func teamOf(role string) (team, level string) {
 
 func teamFacts(in *argocd.Installation, policy *argocd.Policy, name string) []fact {
 	facts := projectFacts(in, name)
+	for i := range facts {
+		if facts[i].label == "as" { // Each namespace has one, so their names would be no news.
+			facts[i].item = "ServiceAccounts of its own"
+		}
+	}
 	for _, membership := range policy.Memberships {
 		team, level := teamOf(membership.Role)
 		if own, _ := teamOf(membership.Subject); team == name && own != name && facts != nil {

@@ -147,7 +147,6 @@ func (a *Answers) tried(o *object) bool { return a.of(o).result != nil || a.of(o
 
 func (p *Plan) addAnswers() {
 	if p.Cluster == nil {
-		p.Unseen = []string{unseenInFiles}
 		return
 	}
 	p.Refused = append(p.Cluster.Refused, p.Refused...)

@@ -20,6 +20,7 @@ type news struct {
 	before, after  *Manifest
 	rights         []string
 	added, deleted []*object
+	kept           []string
 	fields         []fieldChange
 	remarks        []string // changes that belong to no field of the values
 }
@@ -117,9 +118,9 @@ func (c fieldChange) isVersionLabel() bool {
 	return isVersionLabel(diff.Difference{Path: strings.TrimPrefix(c.Path, "spec.template.")})
 }
 
-var topicOfPath = regexp.MustCompile(`^data\.(.*)|^(?:metadata\.|spec\.)?(\w+)`)
+var topicOfPath = regexp.MustCompile(`^data\.([^.]*(?:\.[^.]*){0,2})|^(?:metadata\.|spec\.)?(\w+)`)
 
-// topics names fields by their first step, and settings by their key.
+// topics names fields by their first step, and settings by the first three words of their key.
 func topics(changes []fieldChange) (names []string) {
 	for _, c := range changes {
 		if match := topicOfPath.FindStringSubmatch(inPod.ReplaceAllString(c.Path, "")); isChecksum(c.Path) {
@@ -139,15 +140,18 @@ func (n news) changes() []string {
 	if added := n.named(n.added); added != nil {
 		lines = append(lines, "New: "+report.Some(added))
 	}
+	if n.kept != nil {
+		lines = append(lines, "Leaves the release, but stays in the cluster: "+report.Some(n.kept))
+	}
 	isNewChart := slices.ContainsFunc(n.fields, func(c fieldChange) bool { return c.Path == "metadata.labels.helm.sh/chart" })
-	byObject := n.byObject(func(c fieldChange) bool { return !c.restarts && !c.isVersionLabel() && !n.isToldElsewhere(c) })
+	byObject := n.byObject(func(c fieldChange) bool { return !c.restarts && !c.isVersionLabel() && !n.isNoNews(c) })
 	for _, id := range slices.Sorted(maps.Keys(byObject)) {
 		var own []string
 		for _, c := range byObject[id] {
 			own = append(own, id+" "+c.line)
 		}
-		switch isSetting := byObject[id][0].of.entries() != nil; {
-		case isNewChart && !isSetting:
+		switch {
+		case isNewChart && !slices.ContainsFunc(byObject[id], fieldChange.isSetting):
 			byTheChart = append(byTheChart, id)
 		case isShort(uniq(own)):
 			lines = append(lines, uniq(own)...)
@@ -161,9 +165,19 @@ func (n news) changes() []string {
 	return firstOf(slices.Concat(lines, n.remarks), mostLinesOfASection)
 }
 
-func (n news) isToldElsewhere(c fieldChange) bool {
+// isSetting leaves out the known hosts, whose entry the chart renames.
+func (c fieldChange) isSetting() bool {
+	return within(c.Path, "data") && c.of.GetName() != "argocd-ssh-known-hosts-cm"
+}
+
+// isNoNews also picks a parameter that goes from empty to absent, and what the lines on rights have said.
+func (n news) isNoNews(c fieldChange) bool {
 	isPolicy := c.of.GetName() == "argocd-rbac-cm" && within(c.Path, "data.policy")
 	isCapability := c.of.GetName() == "argocd-cm" && (within(c.Path, "data.accounts") || c.Path == "data.admin.enabled")
+	isEmptyOrAbsent := func(value any) bool { return value == nil || value == "" }
+	if c.of.GetName() == "argocd-cmd-params-cm" && isEmptyOrAbsent(c.Before) && isEmptyOrAbsent(c.After) {
+		return true
+	}
 	return n.isMachinery(c.of) && c.of.GetName() != "argocd-setup" || (isPolicy || isCapability) && len(n.rights) > 0
 }
 

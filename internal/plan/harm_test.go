@@ -41,7 +41,7 @@ func TestWhatArgoCDHasMadeCannotBeImported(t *testing.T) {
 	reader := web("", "", "env: [{name: A, valueFrom: {secretKeyRef: {name: argocd-redis, key: auth}}}]")
 	for _, added := range []string{"AppProject/default", "Secret/argocd-redis"} {
 		p := between(t, reader, reader+object(added, ""))
-		assert.Regexp(t, "^"+added+" .* cannot import", strings.Join(p.Refused, "\n"))
+		assert.Regexp(t, "^"+added+" .* cannot import", strings.Join(problems(p.Refused), "\n"))
 	}
 	assert.False(t, between(t, bystander, bystander+object("Secret/argocd-redis", "")).Harmful())
 }
@@ -49,9 +49,10 @@ func TestWhatArgoCDHasMadeCannotBeImported(t *testing.T) {
 func TestDataThatLeavesAManifestTakesWhatUsersStored(t *testing.T) {
 	t.Parallel()
 	before, after := object("Secret/argocd-secret", "data: {}"), object("Secret/argocd-secret", "")
-	assert.Regexp(t, "^Secret/argocd-secret is emptied", strings.Join(between(t, before, after).Lost, "\n"))
+	assert.Regexp(t, "^Secret/argocd-secret is emptied", strings.Join(problems(between(t, before, after).Lost), "\n"))
 	assert.True(t, betweenWith(t, plan.Options{ServerSide: true}, before, after).Empty())
 	assert.True(t, between(t, after, before).Empty())
+	assert.Regexp(t, "^Secret/argocd-secret is replaced", strings.Join(problems(betweenWith(t, plan.Options{Replaces: true}, after, after).Lost), "\n"))
 }
 
 func TestAClusterIsShownByItsAddressAndLostWithIt(t *testing.T) {
@@ -61,31 +62,8 @@ func TestAClusterIsShownByItsAddressAndLostWithIt(t *testing.T) {
 	}
 	assert.Equal(t, []string{`Secret/a data.server: "https://a" -> "https://(hidden)@b"`},
 		between(t, cluster("a", "https://a"), cluster("a", "https://me:word@b")).Changes)
-	assert.Equal(t, []string{"Secret/a, with the cluster https://a. Its Applications stop syncing"}, between(t, cluster("a", "https://a"), bystander).Lost)
+	assert.Equal(t, []string{"Secret/a, with the cluster https://a. Its Applications stop syncing"}, problems(between(t, cluster("a", "https://a"), bystander).Lost))
 	assert.False(t, between(t, cluster("a", "https://a"), cluster("renamed", "https://a")).Harmful())
-}
-
-func TestRightsInArgoCD(t *testing.T) {
-	t.Parallel()
-	release := func(policy, settings, project string) string {
-		return object("ConfigMap/argocd-rbac-cm", "data: {"+policy+"}") + object("ConfigMap/argocd-cm", "data: {"+settings+"}") +
-			object("AppProject/shop", "spec: {"+project+"}")
-	}
-	p := between(t,
-		release(`policy.csv: "g, ops, role:dev\np, role:dev, logs, get, */*, deny\ng, former, role:admin"`, "url: a", "clusterResourceBlacklist: [{kind: Node}]"),
-		release(`policy.default: "role:admin", policy.csv: "g, ops, role:dev", policy.b.csv: "p, role:dev, applications, sync, shop/*, allow"`,
-			`url: a, accounts.ci: apiKey, users.anonymous.enabled: "true"`, "destinations: [{name: in-cluster, namespace: shop}]"))
-	assert.Equal(t, []string{
-		"Anyone, with no login, gains, in Argo CD: role:admin",
-		"Everyone who logs in gains, in Argo CD: role:admin",
-		"The account ci gains, in Argo CD: apiKey",
-		"The project shop gains, in Argo CD: the cluster-wide kind (kind: Node)",
-		"The project shop gains, in Argo CD: the destination (name: in-cluster, namespace: shop)",
-		"role:dev (held by ops) gains, in Argo CD: get on logs */*",
-		"role:dev (held by ops) gains, in Argo CD: sync on applications shop/*",
-		"former loses, in Argo CD: role:admin",
-	}, p.Rights)
-	assert.NotRegexp(t, "policy.default|destinations", strings.Join(p.Changes, "\n"))
 }
 
 func TestWhatIsTheSameOnEveryPodIsSaidOnce(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 	"example.com/argo-cd-chart/internal/hide"
 	"example.com/argo-cd-chart/internal/plan"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // between plans the upgrade from one manifest to another.
@@ -42,7 +43,7 @@ func object(head, fields string) string {
 		version = "rbac.authorization.k8s.io/v1"
 	case kind == "CustomResourceDefinition":
 		version = "apiextensions.k8s.io/v1"
-	case kind == "Application" || kind == "AppProject":
+	case strings.HasPrefix(kind, "Application") || kind == "AppProject":
 		version = "argoproj.io/v1alpha1"
 	}
 	return fmt.Sprintf("---\napiVersion: %s\nkind: %s\nmetadata: {name: %s}\n%s\n", version, kind, metadata, fields)
@@ -55,3 +56,10 @@ func web(spec, pod, container string) string {
 }
 
 var bystander = object("ConfigMap/bystander", "")
+
+func problems(findings []report.Finding) (texts []string) {
+	for _, finding := range findings {
+		texts = append(texts, finding.Problem)
+	}
+	return texts
+}

@@ -26,7 +26,7 @@ const deletedID = "object-deleted"
 // remove records an object that leaves the release, and tells whether it stays in the cluster.
 func (p *Plan) remove(o *object, after *Manifest) (kept bool) {
 	if live := p.Cluster.live(o); o.isKept() && live == nil || live != nil && live.isKept() {
-		p.remark(o.id + " leaves the release, but stays in the cluster (helm.sh/resource-policy: keep)")
+		p.Changes, p.news.kept = append(p.Changes, o.id+" leaves the release, but stays in the cluster (helm.sh/resource-policy: keep)"), append(p.news.kept, o.id)
 		return true
 	}
 	p.news.deleted = append(p.news.deleted, o)

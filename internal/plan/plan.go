@@ -78,6 +78,9 @@ func New(before, after *Manifest, options Options) *Plan {
 	p.Restarts = p.restarts.forPods(p.Restarted)
 	p.Changes = append(p.Changes, p.changes.forObjects()...)
 	slices.Sort(p.Changes)
+	if p.Cluster == nil && !p.Empty() {
+		p.Unseen = []string{unseenInFiles}
+	}
 	return p
 }
 

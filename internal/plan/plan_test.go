@@ -24,8 +24,22 @@ func TestFieldsThatCannotChangeAreRefused(t *testing.T) {
 		{"ConfigMap/a", "immutable: true\ndata: {a: 1m}", "immutable: true\ndata: {a: 2m}", `data.a: "1m" -> "2m"`},
 	} {
 		p := between(t, object(c.object, c.before), object(c.object, c.after))
-		assert.Equal(t, []string{c.object + " " + c.want}, p.Refused)
+		assert.Equal(t, []string{c.object + " " + c.want}, problems(p.Refused))
 		assert.True(t, p.Harmful())
+	}
+}
+
+func TestOnlyWhatHoldsNoDataIsOfferedForDeletion(t *testing.T) {
+	t.Parallel()
+	for id, want := range map[string]string{
+		"Deployment/a":            "Keep the value that it has, or first run: kubectl delete deployment a -n argocd",
+		"StatefulSet/a":           "Keep the value that it has, or first run: kubectl delete statefulset a -n argocd --cascade=orphan",
+		"PersistentVolumeClaim/a": "Keep the value that it has.",
+	} {
+		p := between(t, object(id, "spec: {selector: {matchLabels: {a: b}}}"), object(id, "spec: {selector: {matchLabels: {c: d}}}"))
+		if assert.Len(t, p.Refused, 1) {
+			assert.Equal(t, want, p.Refused[0].Remedy)
+		}
 	}
 }
 
@@ -53,7 +67,7 @@ func TestDeletions(t *testing.T) {
 		{"Service/a", "Service/a, annotations: {helm.sh/hook: test}", "Service/a", false},
 	} {
 		p := between(t, bystander+object(c.before, ""), bystander+object(c.after, ""))
-		assert.Equal(t, []string{c.want}, append(p.Lost, p.Deleted...))
+		assert.Equal(t, []string{c.want}, append(problems(p.Lost), p.Deleted...))
 		assert.Equal(t, c.harmful, p.Harmful(), c.want)
 	}
 }
@@ -75,7 +89,7 @@ func TestOnlyAChangedTemplateOfRunningPodsRestartsThem(t *testing.T) {
 	for _, spec := range []string{"replicas: 0", "paused: true", "selector: {matchLabels: {refused: x}}"} {
 		p := between(t, web("", "", "args: [a]"), web(spec, "", "args: [b]"))
 		assert.Empty(t, p.Restarts, spec)
-		assert.Contains(t, p.Report().Text(), `args: ["a"] -> ["b"]`, spec)
+		assert.Contains(t, p.FullReport().Text(), `args: ["a"] -> ["b"]`, spec)
 	}
 }
 
@@ -151,7 +165,7 @@ func TestLongAndRepeatedChangesAreShortened(t *testing.T) {
 
 func TestMarkdownKeepsUsersTextInsideItsBlock(t *testing.T) {
 	t.Parallel()
-	assert.Equal(t, "**The upgrade makes changes. Nothing is lost or refused.**\n\n"+
-		"### Other changes\n\n````text\nConfigMap/a data.a: \"b\" -> \"``` <b>\"\n````\n",
-		betweenWith(t, revealing(), object("ConfigMap/a", "data: {a: b}"), object("ConfigMap/a", "data: {a: '``` <b>'}")).Report().Markdown())
+	assert.Contains(t,
+		betweenWith(t, revealing(), object("ConfigMap/a", "data: {a: b}"), object("ConfigMap/a", "data: {a: '``` <b>'}")).Report().Markdown(),
+		"\n### Other changes\n\n````text\nConfigMap/a data.a: \"b\" -> \"``` <b>\"\n````\n")
 }

@@ -30,9 +30,9 @@ func TestASecretsChangeIsShownWithoutItsValue(t *testing.T) {
 			return strings.NewReplacer("SHORT", value, "ENCODED", encoded(value)).Replace(manifest)
 		}
 		p := between(t, with("qx1"), with("qx2"))
-		assert.Contains(t, p.Report().Text(), "(hidden)", manifest)
+		assert.Contains(t, p.FullReport().Text(), "(hidden)", manifest)
 		for _, value := range []string{"qx1", "qx2", encoded("qx1"), encoded("qx2")} {
-			assert.NotContains(t, p.Report().Text()+p.Report().Markdown(), value, manifest)
+			assert.NotContains(t, p.Report().Text()+p.FullReport().Text()+p.FullReport().JSON(), value, manifest)
 		}
 	}
 }
@@ -47,13 +47,13 @@ func TestANameStaysThoughAPasswordEqualsIt(t *testing.T) {
 	t.Parallel()
 	secret := object("Secret/a", "stringData: {a: git.corp.example, b: storefront, c: 'role:storefront'}")
 	release := func(policy, repositories string) string {
-		return secret + object("ConfigMap/argocd-rbac-cm", "data: {policy.csv: '"+policy+"'}") + object("AppProject/storefront", "spec: {sourceRepos: ["+repositories+"]}")
+		return secret + object("ConfigMap/argocd-rbac-cm", "data: {policy.a.csv: 'p, role:storefront, projects, get, storefront, allow', policy.csv: '"+policy+"'}") +
+			object("AppProject/storefront", "spec: {sourceRepos: ["+repositories+"]}")
 	}
 	p := between(t, release("", ""), release("g, ops, role:storefront", "'https://git.corp.example/storefront', 'https://me:qx1@git.corp.example/a'"))
 	assert.Equal(t, []string{
-		"The project storefront gains, in Argo CD: the repository https://(hidden)@git.corp.example/a",
-		"The project storefront gains, in Argo CD: the repository https://git.corp.example/storefront",
-		"ops gains, in Argo CD: role:storefront",
+		"The project storefront gains: from https://git.corp.example/storefront and https://(hidden)@git.corp.example/a",
+		"ops gains: get on projects storefront",
 	}, p.Rights)
 	assert.Equal(t, []string{`ConfigMap/argocd-rbac-cm data.policy.csv: "" -> "g, ops, role:storefront"`}, p.Changes)
 }

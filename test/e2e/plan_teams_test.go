@@ -47,7 +47,7 @@ func TestThePlanKnowsATeam(t *testing.T) {
 		require.NoError(t, create(pod("agent", "hostPID: true")))
 
 		output, code := plan(oneTeam(env, "baseline"))
-		assert.Contains(t, output, "Pods that would be refused:\n  Namespace/"+env.Namespace+"-shop will enforce baseline, which refuses agent (host namespaces)\n\n")
+		assert.Contains(t, output, "Pods that would be refused:\n  Namespace/"+env.Namespace+"-shop will enforce baseline, which refuses agent (host namespaces).\n")
 		assert.Equal(t, 3, code)
 
 		env.Install(oneTeam(env, "baseline"))
@@ -62,7 +62,7 @@ func TestThePlanKnowsATeam(t *testing.T) {
 {apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: cart},
   spec: {project: shop, source: {repoURL: "https://git.invalid/shop", path: a}, destination: {name: in-cluster, namespace: %s-shop}}}`, env.Namespace)
 		output, code := plan(withoutOptionalComponents + "upgradeCheck: {enabled: false}")
-		assert.Contains(t, output, "Lost:\n  AppProject/shop, with its tokens. Its Applications stop syncing: cart. ")
+		assert.Contains(t, output, "Lost:\n  AppProject/shop, with its tokens. Its Applications stop syncing.\n    Applications: cart\n")
 		assert.Equal(t, 3, code)
 	})
 }

@@ -5,7 +5,6 @@ package e2e
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -14,6 +13,7 @@ import (
 
 	"example.com/argo-cd-chart/internal/hide"
 	"example.com/argo-cd-chart/internal/plan"
+	"example.com/argo-cd-chart/internal/report"
 	"example.com/argo-cd-chart/test/harness"
 	"example.com/argo-cd-chart/test/live"
 )
@@ -74,10 +74,10 @@ func predict(t *testing.T, env *live.Env, values string) *plan.Plan {
 	return predicted
 }
 
-// subjectsOf returns the objects that a section's lines are about.
-func subjectsOf(lines []string) (ids []string) {
-	for _, line := range lines {
-		ids = append(ids, strings.Fields(line)[0])
+// subjectsOf returns the objects that some findings are about.
+func subjectsOf(findings []report.Finding) (ids []string) {
+	for _, finding := range findings {
+		ids = append(ids, finding.Objects...)
 	}
-	return slices.Compact(ids)
+	return ids
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -43,7 +44,7 @@ func (c change) assertForeseen(t *testing.T, env *live.Env) {
 		assert.Equal(t, want != "", code == 3)
 		assert.Equal(t, want == "refused", strings.Contains(output, "\nRefused:\n"))
 		assert.Equal(t, want == "lost", strings.Contains(output, "\nLost:\n"))
-		assert.NotContains(t, output, "Not seen")
+		assert.Equal(t, slices.Contains(args, "--from") && code != 0, strings.Contains(output, "Not seen"))
 	}
 
 	witnessed := func() bool {
