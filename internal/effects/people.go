@@ -55,19 +55,22 @@ const (
 	singleSignOn door = "single sign-on"
 )
 
-// doorsOf says how someone gets in. Files do not show whether an account has a password or tokens, so there it has both.
-func doorsOf(in *argocd.Installation, accounts map[string]argocd.Account, name string) (doors []door) {
-	account, isLocal := accounts[name]
+// doorsOf says how an account gets in. Files do not show whether it has a password or tokens, so there it has both.
+func doorsOf(in *argocd.Installation, account argocd.Account) (doors []door) {
 	if account.MayLogIn && (account.HasPassword || !in.IsWhole) {
 		doors = append(doors, password)
 	}
-	if account.MayUseTokens && (account.HasTokens || !in.IsWhole) || slices.Contains(rolesWithTokens(in), name) {
+	if account.MayUseTokens && (account.HasTokens || !in.IsWhole) {
 		doors = append(doors, tokens)
 	}
-	if !isLocal && !strings.HasPrefix(name, "proj:") && in.HasSingleSignOn() {
-		doors = append(doors, singleSignOn)
-	}
 	return doors
+}
+
+func doorIf(isOpen bool, d door) []door {
+	if isOpen {
+		return []door{d}
+	}
+	return nil
 }
 
 // An entrant is someone, with the ways in before and after.
@@ -78,10 +81,16 @@ type entrant struct {
 
 func (c change) entrants() (all []entrant) {
 	accounts, laterAccounts := c.before.Accounts(), c.after.Accounts()
+	local, roles := keysOf(accounts, laterAccounts), rolesWithTokens(c.before)
 	for _, person := range c.people() {
-		e := entrant{person, doorsOf(c.before, accounts, person.Name), doorsOf(c.after, laterAccounts, person.Name)}
-		if _, wasLocal := accounts[person.Name]; wasLocal || c.losesClaim(person) {
-			e.has = without(e.has, []door{singleSignOn})
+		e := entrant{Person: person}
+		switch {
+		case slices.Contains(local, person.Name):
+			e.had, e.has = doorsOf(c.before, accounts[person.Name]), doorsOf(c.after, laterAccounts[person.Name])
+		case slices.Contains(roles, person.Name):
+			e.had, e.has = []door{tokens}, doorIf(slices.Contains(rolesWithTokens(c.after), person.Name), tokens)
+		default:
+			e.had, e.has = doorIf(c.before.HasSingleSignOn(), singleSignOn), doorIf(c.after.HasSingleSignOn() && !c.losesClaim(person), singleSignOn)
 		}
 		all = append(all, e)
 	}
@@ -169,8 +178,5 @@ func (c change) lastAdministrator(entrants []entrant) []report.Finding {
 
 // strangersDoors are those of someone whom no line names.
 func strangersDoors(in *argocd.Installation) []door {
-	if in.HasSingleSignOn() || in.AdmitsAnonymous() {
-		return []door{singleSignOn}
-	}
-	return nil
+	return doorIf(in.HasSingleSignOn() || in.AdmitsAnonymous(), singleSignOn)
 }
