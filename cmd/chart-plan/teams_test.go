@@ -51,7 +51,7 @@ Rights:
 
 	full, _ := betweenValues(t, "", teams, "--full")
 	assert.Regexp(t, `example:shop-leads gains: .*sync.* on applications shop/\*`, full)
-	assert.Regexp(t, `\+ Job/.*\(hook\)`, full)
+	assert.Contains(t, full, "+ ServiceAccount/team.shop.shop\n")
 }
 
 func TestWithNoHooksATeamsProjectStays(t *testing.T) {
