@@ -13,8 +13,9 @@ import (
 // Effects are in words that may have a URL with a password, and no other credential.
 type Effects struct {
 	Lost   []report.Finding
-	Rights []string // all that teams, projects and people gain and lose
-	News   []string // the same, without what follows from the line of a team
+	Rights []string      // all that teams, projects and people gain and lose
+	News   []string      // the same, without what follows from the line of a team
+	People []RightChange // what those lines say of the policy
 }
 
 // A change is one installation, as it runs and as it will run.
@@ -29,6 +30,7 @@ func Of(before, after *argocd.Installation) Effects {
 	teams, projects, accounts, people := c.teamNews(), c.projectNews(), c.accountChanges(), c.rightChanges()
 	return Effects{
 		Lost:   slices.Concat(c.stoppedApplications(), c.stoppedSets(), c.lockedOut(people), c.revivedAccounts()),
+		People: people,
 		Rights: slices.Concat(sortedValues(teams), projects, sortedValues(accounts), c.inWords(people)),
 		News:   slices.Concat(sortedValues(teams), projects, sortedValues(c.accountsBeyond(teams, accounts)), c.inWords(c.rightsBeyond(teams, people))),
 	}

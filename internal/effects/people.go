@@ -107,7 +107,7 @@ func (c change) losesClaim(person argocd.Person) bool {
 }
 
 // lockedOut says nothing if the server or its settings go, which is a loss of its own.
-func (c change) lockedOut(rights []rightChange) []report.Finding {
+func (c change) lockedOut(rights []RightChange) []report.Finding {
 	if c.after.Settings == nil || len(c.after.Workloads) > 0 && !c.after.Runs(argocd.Server) {
 		return nil
 	}
@@ -121,7 +121,7 @@ func (c change) lockedOut(rights []rightChange) []report.Finding {
 				through[lost] = append(through[lost], e.Name)
 			}
 		}
-		if len(e.had) > 0 && len(e.has) > 0 && slices.ContainsFunc(rights, func(r rightChange) bool { return r.Person == e.Person && r.isLeftWithNone }) {
+		if len(e.had) > 0 && len(e.has) > 0 && slices.ContainsFunc(rights, func(r RightChange) bool { return r.Person == e.Person && r.isLeftWithNone }) {
 			powerless = append(powerless, e.Name)
 		}
 	}

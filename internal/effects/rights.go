@@ -23,16 +23,16 @@ func nameOf(person argocd.Person) string {
 	return person.Name
 }
 
-// A rightChange is what the policy does for someone. Each list has samples of requests: see requestsFor.
-type rightChange struct {
+// A RightChange is what the policy does for someone. Each list has samples of requests: see requestsFor.
+type RightChange struct {
 	argocd.Person
-	gained, lost   []argocd.Request
+	Gained, Lost   []argocd.Request
 	kept, withheld []argocd.Request // allowed both times, and neither time
 	isLeftWithNone bool
 }
 
 // rightChanges names a person only for what differs from the change for everyone.
-func (c change) rightChanges() (changes []rightChange) {
+func (c change) rightChanges() (changes []RightChange) {
 	newVersion := *c.before
 	newVersion.Version = c.after.Version
 	underNewVersion := newVersion.Policy()
@@ -42,7 +42,7 @@ func (c change) rightChanges() (changes []rightChange) {
 		if isSameForAll && c.hasSameLines(person.Name, person.Name) && slices.Equal(c.was.Roles(person.Name), c.willBe.Roles(person.Name)) {
 			continue
 		}
-		r := rightChange{Person: person, isLeftWithNone: true}
+		r := RightChange{Person: person, isLeftWithNone: true}
 		for _, request := range c.requestsFor(c.linesFor(person)) {
 			had, has := c.was.May(person, request), c.willBe.May(person, request)
 			if person == anonymous {
@@ -56,12 +56,12 @@ func (c change) rightChanges() (changes []rightChange) {
 				r.withheld = append(r.withheld, request)
 			case person != everyone && person != anonymous && c.was.May(everyone, request) == had && c.willBe.May(everyone, request) == has:
 			case has:
-				r.gained = append(r.gained, request)
+				r.Gained = append(r.Gained, request)
 			case underNewVersion.May(person, request):
-				r.lost = append(r.lost, request)
+				r.Lost = append(r.Lost, request)
 			}
 		}
-		if len(r.gained)+len(r.lost) > 0 {
+		if len(r.Gained)+len(r.Lost) > 0 {
 			changes = append(changes, r)
 		}
 	}
@@ -81,10 +81,10 @@ func (c change) hasSameLines(subject, laterSubject string) bool {
 }
 
 // inWords gives people with the same change one line.
-func (c change) inWords(changes []rightChange) []string {
+func (c change) inWords(changes []RightChange) []string {
 	gainers, losers := map[string][]string{}, map[string][]string{}
 	for _, r := range changes {
-		gained, lost := describe(r.gained, r.withheld), describe(r.lost, r.kept)
+		gained, lost := describe(r.Gained, r.withheld), describe(r.Lost, r.kept)
 		switch was, is := isAdministrator(c.was, r.Person), isAdministrator(c.willBe, r.Person); {
 		case is && !was && gained != "":
 			gained = "an administrator's rights"

@@ -67,7 +67,7 @@ func teamsOf(policy *argocd.Policy, subject string) (roles, teams []string) {
 
 // rightsBeyond leaves out what the lines of the teams imply: a team's projects and Applications for those who join or
 // leave it, and the sight of its repositories and clusters. A terminal is no part of a team's roles.
-func (c change) rightsBeyond(news map[string][]string, changes []rightChange) (rest []rightChange) {
+func (c change) rightsBeyond(news map[string][]string, changes []RightChange) (rest []RightChange) {
 	for _, r := range changes {
 		had, formerTeams := teamsOf(c.was, r.Name)
 		has, teams := teamsOf(c.willBe, r.Name)
@@ -77,7 +77,7 @@ func (c change) rightsBeyond(news map[string][]string, changes []rightChange) (r
 			isSight := request.Action == "get" && (request.Resource == "repositories" || request.Resource == "clusters")
 			return len(teams) > 0 && isSight || !slices.Equal(had, has) && slices.Contains(teams, project) && request.Resource != "exec"
 		}
-		r.gained, r.lost = slices.DeleteFunc(slices.Clone(r.gained), isImplied), slices.DeleteFunc(slices.Clone(r.lost), isImplied)
+		r.Gained, r.Lost = slices.DeleteFunc(slices.Clone(r.Gained), isImplied), slices.DeleteFunc(slices.Clone(r.Lost), isImplied)
 		rest = append(rest, r)
 	}
 	return rest

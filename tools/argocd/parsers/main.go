@@ -1,6 +1,5 @@
 // Command parsers prints, as JSON, what Argo CD's own code makes of a ConfigMap's data, which it reads as JSON.
-// With the argument "read", it answers the questions of read.go instead, with "teams" those of teams.go, and
-// with "fences" those of fences.go.
+// With an argument, it answers the questions of the file of that name instead, such as "read" for read.go.
 // Tests hold the chart's checks against it.
 package main
 
@@ -42,6 +41,10 @@ func main() {
 	}
 	if slices.Contains(os.Args, "fences") {
 		exploreWorlds()
+		return
+	}
+	if slices.Contains(os.Args, "verdicts") {
+		judgeInstallations()
 		return
 	}
 	var cases []map[string]string
