@@ -28,6 +28,7 @@ annotations:
     - {kind: added, description: "Teams get ApplicationSets, their own repositories, quotas and subscriptions"}
     - {kind: added, description: "An account or a team gets its token in a Secret, which the chart renews"}
     - {kind: added, description: notifications.catalog adds the usual triggers and templates}
+    - {kind: added, description: The plan names the Applications that stop and the people who lose their way in}
     - {kind: added, description: "The doctor finds the cause in clusters, single sign-on, quotas, Jobs and ApplicationSets"}
     - {kind: added, description: taskImage runs the chart's tasks in another image}
     - {kind: changed, description: "The engine is a library chart, so a release stores less"}
