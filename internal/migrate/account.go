@@ -12,6 +12,8 @@ type Account struct {
 	Moved, Removed, Added []string
 	Notes                 []string
 	Warnings              []string // the chart's own, of the result
+
+	Awakened []string // the keys that the old chart ignored, and that take effect now. The lines above name them
 }
 
 func (a *Account) leave(key, format string, args ...any) {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"example.com/argo-cd-chart/internal/argocd"
 )
 
 // An oldDefault is what the community chart, or its Argo CD, took for a key that the values left out.
@@ -46,6 +48,18 @@ func (m *migration) keepOldDefaults() {
 		if wasInEffect && !m.has(old.key) && !m.isInAnotherFile(old.key) && m.makesObjectOf(old.key) && (old.needs == "" || m.isOn(old.needs)) {
 			m.keep(old.key, old.value, fmt.Sprintf("The earlier chart %s. Without this line, %s.", old.then, old.now))
 		}
+	}
+}
+
+// keepAddress is for a server below a path, which this chart adds to the address and the community chart did not.
+func (m *migration) keepAddress(rendered *rendering) {
+	const key = "configs.cm.url"
+	domain := text(m.get("global.domain"))
+	if m.Old.Version == nil || domain == "" || strings.Contains(domain, "/") || m.has(key) || m.isInAnotherFile(key) {
+		return
+	}
+	if url := argocd.Read(m.Chart.Namespace, rendered.objects).Settings["url"]; strings.Contains(strings.TrimPrefix(url, "https://"), "/") {
+		m.keep(key, "https://"+domain, "The earlier chart left the server's path out of the address. Without this line, the address has the path.")
 	}
 }
 

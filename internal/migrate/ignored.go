@@ -20,7 +20,8 @@ func (m *migration) dropIgnoredSwitches() {
 	}
 }
 
-// nameKeysThatComeAlive finds the keys that this chart reads, and that the old chart's templates never mention.
+// nameKeysThatComeAlive finds the keys that this chart reads and the old chart's templates never mention. It also finds
+// settings that are written as maps, which the old chart garbled.
 func (m *migration) nameKeysThatComeAlive() {
 	if m.Old.Version == nil || m.Old.Templates == "" {
 		return
@@ -30,11 +31,15 @@ func (m *migration) nameKeysThatComeAlive() {
 		_, isMap := value.(map[string]any)
 		switch rule := ruleOf(key); {
 		case isEmpty(value) || rule.Unused || reflect.DeepEqual(value, defaultOf(key)) || removedKeys()[key].To != "":
-		case rule.Kind == "any" && isMap, rule.Kind != "any" && !m.Old.mayRead(key):
+		case rule.Kind == "any" && isMap, key == "global.domain" && !m.Old.mayRead(key):
+			m.account.leave(key, "it changes Argo CD's settings now, and did not under %s. Delete it unless you mean it", m.Old)
+			m.account.Awakened = append(m.account.Awakened, key)
+		case rule.Kind != "any" && !m.Old.mayRead(key):
 			alive = append(alive, key)
 		}
 	})
 	if alive != nil {
+		m.account.Awakened = append(m.account.Awakened, alive...)
 		m.account.note("These keys take effect now, and did not under %s. Delete any that you do not mean: %s", m.Old, strings.Join(alive, ", "))
 	}
 }

@@ -31,18 +31,24 @@ func Values(request Request) ([]byte, *Account, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	m.rewrite()
+	return m.finish()
+}
+
+// rewrite has the steps that need no render.
+func (m *migration) rewrite() {
 	m.guessOldChart()
 	m.dropIgnoredSwitches()
 	m.trim()
 	m.nameKeysThatComeAlive()
 	m.dropKeysWithoutEffect()
 	m.convertIngresses()
-	m.rewriteRemovedKeys()
+	m.rewriteRemovedKeys(true)
 	m.convertClusters()
 	m.convertRepositories()
 	m.dropOldImages()
 	m.keepOldDefaults()
-	return m.finish()
+	m.rewriteRemovedKeys(false) // Last, so that a key which was ignored replaces nothing that was in effect.
 }
 
 func begin(request Request) (*migration, error) {
@@ -61,6 +67,7 @@ func begin(request Request) (*migration, error) {
 func (m *migration) finish() ([]byte, *Account, error) {
 	rendered, err := m.render()
 	if added := len(m.account.Added); err == nil {
+		m.keepAddress(rendered)
 		if m.keepBehaviour(rendered); len(m.account.Added) > added {
 			rendered, err = m.render()
 		}

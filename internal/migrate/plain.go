@@ -100,7 +100,10 @@ func (m *migration) keepArgoCDsDefaults() {
 		{`configs.cm."application.instanceLabelKey"`, "app.kubernetes.io/instance",
 			"The label that Argo CD has put on your objects. Without this line, the chart chooses another label."},
 	}
-	if !m.Running.Installation.IsAtLeast("3.0.0") {
+	if m.Running.Installation.IsAtLeast("3.0.0") { // Before that, the plan's rules decide.
+		settings = append(settings, setting{`configs.cm."resource.exclusions"`, "",
+			"Your Argo CD excludes no kind. Without this line, it ignores Endpoints, Leases and the like."})
+	} else {
 		settings = append(settings,
 			setting{`configs.cm."timeout.reconciliation"`, "180s", "The period of Argo CD 2. Without this line, it is 120 s."},
 			setting{`configs.cm."timeout.reconciliation.jitter"`, "0s", "Argo CD 2 added no delay to the period. Without this line, it is up to 60 s."})

@@ -6,14 +6,14 @@ import (
 )
 
 // rewriteRemovedKeys follows the table of the chart's warnings. A key that it does not touch gets its warning at the end.
-func (m *migration) rewriteRemovedKeys() {
+func (m *migration) rewriteRemovedKeys(wereRead bool) {
 	for _, key := range slices.Sorted(maps.Keys(removedKeys())) {
-		if isEmpty(m.get(key)) {
+		if isEmpty(m.get(key)) || m.reads(key) != wereRead {
 			continue
 		}
 		entry := removedKeys()[key]
 		m.change(key, func() {
-			if rewrite := rewrites[key]; rewrite != nil && (entry.Holds == "" || m.reads(key)) {
+			if rewrite := rewrites[key]; rewrite != nil && (entry.Holds == "" || wereRead) {
 				rewrite(m, key)
 			}
 			if entry.To != "" {
@@ -45,6 +45,7 @@ func (m *migration) moveKey(from, to string, entry removedKey) {
 	case entry.Holds == "" && isEmpty(m.get(to)):
 		m.move(from, to)
 		m.account.move(from, to+", where it takes effect. Until now it was ignored")
+		m.account.Awakened = append(m.account.Awakened, from)
 	}
 }
 

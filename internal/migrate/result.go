@@ -2,7 +2,6 @@ package migrate
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"regexp"
@@ -89,7 +88,7 @@ func (m *migration) judge(rendered *rendering, refusal error) {
 		case kind == "unread" || kind == "old-version" || kind == "not-a-switch":
 			m.account.Left = append(m.account.Left, strings.Replace(message, " `helm argo-cd migrate` rewrites old values.", "", 1)+m.whyItStays(key))
 		default:
-			m.account.Warnings = append(m.account.Warnings, fmt.Sprintf("%s [%s]", message, kind))
+			m.account.Warnings = append(m.account.Warnings, message)
 		}
 	}
 }

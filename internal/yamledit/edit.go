@@ -5,8 +5,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-
-	"go.yaml.in/yaml/v3"
 )
 
 // ErrForm is the error of an edit that the file's form does not allow. The file is then unchanged.
@@ -104,7 +102,8 @@ func (f *File) Move(from, to Path) error {
 func (t text) canHold(path Path) bool {
 	chain := t.find(path)
 	last := chain[len(chain)-1]
-	return last.isBlockMap() || last.key != nil && last.value.Kind != yaml.AliasNode && len(last.value.Content) == 0
+	value := target(last.value)
+	return last.isBlockMap() || last.key != nil && len(value.Content) == 0 && (value.Value == "" || value.Tag == "!!null")
 }
 
 func commentLines(comment string) (lines []string) {

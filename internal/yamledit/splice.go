@@ -65,8 +65,13 @@ func (s splice) remove(path Path, wanted map[string]any, keeps func(comment stri
 			first--
 		}
 		for line := first; line < e.end; line++ {
-			isKept := s.isComment(line) && keeps(s.lines[line]) || line < e.start && isBlank(s.lines[line])
-			s.isCut[line] = s.isCut[line] || !isKept
+			if s.isCut[line] || line < e.start && isBlank(s.lines[line]) {
+				continue
+			}
+			if s.isCut[line] = true; s.isComment(line) && keeps(s.lines[line]) {
+				// Any deeper, it might become part of a text above it.
+				s.insert(line, shifted(s.lines[line:line+1], min(0, e.key.Column-1-indentOf(s.lines[line])))...)
+			}
 		}
 		return
 	}

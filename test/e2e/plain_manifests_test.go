@@ -32,19 +32,35 @@ func TestMovingFromThePlainManifests(t *testing.T) {
 		env.Kubectl("rollout", "status", "deployment/argocd-server", "--timeout", live.Patience.String())
 		env.Kubectl("label", "pods", "--selector=app.kubernetes.io/name=argocd-server", live.Server) // by which Login finds it
 		state := recordUserState(t, env, env.AdminPassword())
+		env.Kubectl("patch", "configmap", "argocd-cm", "--patch", `{"data": {"ui.bannercontent": "Staging"}}`)
+		env.Kubectl("patch", "configmap", "argocd-rbac-cm", "--patch", `{"data": {"policy.default": "role:readonly"}}`)
 
-		output, code := env.Plugin("plan", env.Release, env.Chart, "--install")
+		values, account, code := env.Migrate(env.Release)
+		require.Zero(t, code, account)
+		assert.YAMLEq(t, `
+global: {domain: ""}
+configs:
+  cm: {ui.bannercontent: Staging, application.instanceLabelKey: app.kubernetes.io/instance}
+  rbac: {policy.default: "role:readonly"}`, values)
+		plan := []string{"plan", env.Release, env.Chart, "--values", env.File(values)}
+
+		output, code := env.Plugin(append(plan, "--install")...)
 		assert.Equal(t, 3, code)
 		assert.Contains(t, output, "Secret/argocd-secret exists, and Helm cannot import it")
 
 		runAsInManual(t, env, fromManual(t, "migrating.md", "From Argo CD's plain manifests", "sh"))
 		flags := map[string][]string{"helm3": {"--take-ownership"}, "helm4": {"--take-ownership", "--force-conflicts"}}[env.HelmBinary]
-		output, code = env.Plugin(append([]string{"plan", env.Release, env.Chart, "--install"}, flags...)...)
+		output, code = env.Plugin(append(append(plan, "--install"), flags...)...)
 		assert.Equal(t, 2, code, output)
-		env.Install("", flags...)
+		env.Install(values, flags...)
 		state.assertIntact("the move")
 
-		output, code = env.Plugin("plan", env.Release, env.Chart)
+		output, code = env.Plugin(plan...)
 		assert.Zero(t, code, output)
+		assert.Equal(t, "Staging", env.Kubectl("get", "configmap", "argocd-cm", "--output", `jsonpath={.data.ui\.bannercontent}`))
+
+		again, account, code := env.Migrate(env.Release)
+		assert.Zero(t, code, account)
+		assert.YAMLEq(t, values, again, "from the release")
 	})
 }

@@ -213,6 +213,10 @@ func isIntended(name string, before, after meaning) bool {
 	case (name == "setting resource.exclusions" || strings.HasPrefix(name, "setting resource.customizations.ignoreResourceUpdates.")) && !was:
 	case name == "setting resource.customizations.ignoreResourceUpdates.argoproj.io_Application":
 		return regexp.MustCompile(`"[^,]*-timestamp\\"",`).ReplaceAllString(after[name], "") == before[name] // annotations of a later Argo CD
+	// An address that nobody set leads nowhere, with the server's path or without.
+	case strings.Contains(before[name], "https://argocd.example.com") && strings.Contains(after[name], "https://argocd.example.com/"):
+	// The old chart garbled a setting that was written as a map.
+	case strings.HasPrefix(before[name], "map[") && !is:
 	// Old charts gave these programs a flag, or had no such program.
 	case !was && regexp.MustCompile(`^parameter (commitserver|dexserver|notificationscontroller)\.log\.`).MatchString(name):
 	default:

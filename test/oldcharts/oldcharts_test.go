@@ -19,6 +19,7 @@ import (
 	"example.com/argo-cd-chart/internal/migrate"
 	"example.com/argo-cd-chart/internal/render"
 	"example.com/argo-cd-chart/internal/versions"
+	"example.com/argo-cd-chart/internal/yamledit"
 	"example.com/argo-cd-chart/test/harness"
 )
 
@@ -74,6 +75,14 @@ func migrateEach(t *testing.T, oldChart string, paths []string) {
 
 			before, _ := install(t, oldChart, file)
 			after, warnings := install(t, harness.ChartDir(), migrated)
+			if account.Awakened != nil { // They may change anything, so the rest is compared without them.
+				for _, key := range account.Awakened {
+					assert.Contains(t, said, key)
+				}
+				rest, _, err := migrate.Values(migrate.Request{File: without(t, file, account.Awakened), Old: old, Chart: request.Chart})
+				require.NoError(t, err)
+				after, _ = install(t, harness.ChartDir(), rest)
+			}
 			for _, difference := range differences(meaningOf(before), meaningOf(after)) {
 				t.Error(difference)
 			}
@@ -92,6 +101,20 @@ func migrateEach(t *testing.T, oldChart string, paths []string) {
 	}
 }
 
+var parentsKeys = []string{"argo-cd", "argocd"}
+
+func without(t *testing.T, saved []byte, keys []string) []byte {
+	file, err := yamledit.Parse(saved)
+	require.NoError(t, err)
+	for _, key := range keys {
+		require.NoError(t, file.Delete(strings.Split(key, ".")))
+		for _, parent := range parentsKeys {
+			require.NoError(t, file.Delete(strings.Split(parent+"."+key, ".")))
+		}
+	}
+	return file.Bytes()
+}
+
 func requestFor(chart string) render.Request {
 	return render.Request{ChartDir: chart, Release: "argocd", Namespace: "argocd", KubeVersion: render.DefaultKubeVersion,
 		Omit: []string{"crds"}, APIVersions: []string{"monitoring.coreos.com/v1"}}
@@ -105,7 +128,7 @@ func install(t *testing.T, chart string, file []byte) (_ *argocd.Installation, w
 	require.NoError(t, err)
 	request := requestFor(chart)
 	request.Given = values
-	for _, name := range []string{"argo-cd", "argocd"} {
+	for _, name := range parentsKeys {
 		if below, isParents := values[name].(map[string]any); isParents {
 			request.Given = below
 			if global, isSet := values["global"].(map[string]any); isSet {

@@ -5,8 +5,8 @@
 #   rewrite  true if migrate has a rule of its own for the key, in internal/migrate
 #   advice   what to do, where "Use" with `to` or `parts` does not say it
 #   until    the first version of the community chart that no longer reads the key. Without it, no version read the key
-#   holds    logins (SSO and admin.enabled), policy, routes, certificates, credentials or CRDs. migrate leaves such a
-#            key in place if the old chart ignored it
+#   holds    logins (SSO and admin.enabled), policy, routes, certificates, credentials, settings or CRDs. migrate
+#            leaves such a key in place if the old chart ignored it
 installCRDs: {to: crds.install, holds: CRDs}
 secretBackup: {advice: Remove it. No upgrade or rollback empties argocd-secret any more.}
 configs.keepAddedEntries:
@@ -62,6 +62,7 @@ controller.args:
     appHardResyncPeriod: configs.cm."timeout.hard.reconciliation"
   rewrite: true
   until: 6.0.0
+  holds: settings
 controller.logLevel: {to: configs.params."controller.log.level", until: 6.0.0}
 controller.logFormat: {to: configs.params."controller.log.format", until: 6.0.0}
 controller.enableStatefulSet:
@@ -145,6 +146,7 @@ applicationSet.args:
     dryRun: configs.params."applicationsetcontroller.dryrun"
   rewrite: true
   until: 6.0.0
+  holds: settings
 applicationSet.replicaCount: {to: applicationSet.replicas, until: 5.43.2}
 applicationSet.webhook: {rewrite: true, advice: Use applicationSet.ingress., until: 6.0.0, holds: routes}
 applicationSet.certificate.secretName:

@@ -1,0 +1,5 @@
+global:
+  domain: tools.example.com
+configs:
+  params:
+    server.rootpath: /argocd
