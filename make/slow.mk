@@ -16,7 +16,7 @@ test-unchanged: ## Fail if a scenario renders other objects or messages than at 
 
 .PHONY: test-migrate
 test-migrate: ## Hold `migrate` to the real community charts in E2E_COMMUNITY_CHARTS, with the values files in E2E_COMMUNITY_VALUES
-	go test -tags slow -count 1 -timeout 30m ./test/oldcharts
+	E2E_COMMUNITY_VALUES='$(abspath $(E2E_COMMUNITY_VALUES))' go test -tags slow -count 1 -timeout 30m ./test/oldcharts
 
 .PHONY: test-package
 test-package: ## Render the archive, an OCI copy and a clone, release to a registry on loopback, and install the plugin

@@ -25,6 +25,7 @@ annotations:
     - {kind: fixed, description: The server restarts when its login settings change}
     - {kind: fixed, description: "A failed upgrade changes no team's project, and a rollback restores it"}
     - {kind: fixed, description: Redis HA upgrades in place from the community chart before 9.1}
+    - {kind: added, description: helm argo-cd migrate rewrites the values of the community chart since version 5}
     - {kind: added, description: "Teams get ApplicationSets, their own repositories, quotas and subscriptions"}
     - {kind: added, description: "An account or a team gets its token in a Secret, which the chart renews"}
     - {kind: added, description: notifications.catalog adds the usual triggers and templates}
