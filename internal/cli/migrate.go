@@ -5,16 +5,15 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
 	helm "helm.sh/helm/v4/pkg/cli"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"example.com/argo-cd-chart/internal/argocd"
 	"example.com/argo-cd-chart/internal/hide"
 	"example.com/argo-cd-chart/internal/migrate"
+	"example.com/argo-cd-chart/internal/plan"
 	"example.com/argo-cd-chart/internal/render"
 )
 
@@ -108,17 +107,12 @@ func (m *migrator) readFile(command *cobra.Command) (err error) {
 	} else {
 		m.request.File, err = os.ReadFile(m.files[0])
 	}
-	objects, _ := migrate.ReadObjects(m.request.File) // Values are no objects.
-	if i := slices.IndexFunc(objects, isSettings); i >= 0 {
-		m.plain = argocd.Read(objects[i].GetNamespace(), objects)
-	} else if objects != nil && m.request.Key == "" {
-		return fmt.Errorf("%s holds a %s. If the values are below one of its keys, pass that key, as in --key spec.values", m.files[0], objects[0].GetKind())
+	if manifest, noObjects := plan.Read(m.request.File, m.request.Chart.Namespace); noObjects == nil && m.request.Key == "" {
+		if m.plain = manifest.Installation(); m.plain.Settings == nil {
+			return fmt.Errorf("%s holds objects, but not argocd-cm. If it has values below a key, pass that key, as in --key spec.values", m.files[0])
+		}
 	}
 	return err
-}
-
-func isSettings(object *unstructured.Unstructured) bool {
-	return object.GetKind() == "ConfigMap" && object.GetName() == "argocd-cm"
 }
 
 func isOutput(path string) bool {

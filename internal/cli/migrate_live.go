@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 
 	release "helm.sh/helm/v4/pkg/release/v1"
 	"sigs.k8s.io/yaml"
@@ -12,6 +11,7 @@ import (
 	"example.com/argo-cd-chart/internal/argocd"
 	"example.com/argo-cd-chart/internal/cluster"
 	"example.com/argo-cd-chart/internal/migrate"
+	"example.com/argo-cd-chart/internal/plan"
 )
 
 func (m *migrator) readCluster(ctx context.Context, name string) error {
@@ -30,7 +30,7 @@ func (m *migrator) readCluster(ctx context.Context, name string) error {
 	}
 
 	running := argocd.Observe(ctx, client, client.Namespace)
-	old, isOfAChart := migrate.ChartOf(running.Objects)
+	old, isOfAChart := migrate.ChartOf(running)
 	switch {
 	case running.Settings == nil:
 		return err
@@ -54,25 +54,22 @@ func (m *migrator) readCluster(ctx context.Context, name string) error {
 }
 
 func (m *migrator) readRelease(ctx context.Context, client *cluster.Client, current *release.Release) (err error) {
-	objects, err := migrate.ReadObjects([]byte(current.Manifest))
+	manifest, err := plan.Stored(cluster.Objects(current), client.Namespace)
 	if err != nil {
-		return fmt.Errorf("the stored release: %w", err)
+		return err
 	}
+	stored := manifest.Installation()
 	old, isArgoCDs := migrate.ReadChart(current.Chart)
 	if !isArgoCDs {
-		if old, isArgoCDs = migrate.ChartOf(objects); !isArgoCDs {
+		if old, isArgoCDs = migrate.ChartOf(stored); !isArgoCDs {
 			return fmt.Errorf("the release %s is of the chart %s, which makes no Argo CD", current.Name, current.Chart.Name())
 		}
 		if m.files == nil {
 			return fmt.Errorf("the release %s is of the parent chart %s. Give the file that has its values with --values", current.Name, current.Chart.Name())
 		}
 	}
-	namespace := client.Namespace
-	if i := slices.IndexFunc(objects, isSettings); i >= 0 && objects[i].GetNamespace() != "" { // namespaceOverride
-		namespace = objects[i].GetNamespace()
-	}
 	m.request.Old = old
-	m.request.Running = migrate.Running{Installation: argocd.Observe(ctx, client, namespace), Objects: objects, Values: current.Config}
+	m.request.Running = migrate.Running{Installation: argocd.Observe(ctx, client, stored.Namespace), Objects: stored.Objects, Values: current.Config}
 	if m.files == nil && len(current.Config) > 0 {
 		m.request.File, err = yaml.Marshal(current.Config)
 	}

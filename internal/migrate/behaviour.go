@@ -3,7 +3,6 @@ package migrate
 import (
 	"strings"
 
-	"example.com/argo-cd-chart/internal/argocd"
 	"example.com/argo-cd-chart/internal/versions"
 )
 
@@ -12,9 +11,9 @@ func (m *migration) keepBehaviour(rendered *rendering) {
 	if m.oldArgoCD() == nil {
 		return
 	}
-	before, after := m.Running.Installation, argocd.Read(m.Chart.Namespace, rendered.objects)
+	before, after := m.Running.Installation, rendered.Installation
 	if before != nil {
-		after = before.With(rendered.objects, m.Running.Objects)
+		after = before.With(rendered.Objects, m.Running.Objects)
 		for _, unread := range before.Unread {
 			m.account.leave("The cluster", "you may not list the kind %s, so what the new Argo CD changes for it is not known", unread.Kind)
 		}

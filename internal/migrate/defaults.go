@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-
-	"example.com/argo-cd-chart/internal/argocd"
 )
 
 // An oldDefault is what the community chart, or its Argo CD, took for a key that the values left out.
@@ -58,7 +56,7 @@ func (m *migration) keepAddress(rendered *rendering) {
 	if m.Old.Version == nil || domain == "" || strings.Contains(domain, "/") || m.has(key) || m.isInAnotherFile(key) {
 		return
 	}
-	if url := argocd.Read(m.Chart.Namespace, rendered.objects).Settings["url"]; strings.Contains(strings.TrimPrefix(url, "https://"), "/") {
+	if url := rendered.Settings["url"]; strings.Contains(strings.TrimPrefix(url, "https://"), "/") {
 		m.keep(key, "https://"+domain, "The earlier chart left the server's path out of the address. Without this line, the address has the path.")
 	}
 }

@@ -8,7 +8,8 @@ import (
 	"github.com/Masterminds/semver/v3"
 	"helm.sh/helm/v4/pkg/chart/common/util"
 	chart "helm.sh/helm/v4/pkg/chart/v2"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"example.com/argo-cd-chart/internal/argocd"
 )
 
 // An OldChart is what is known of the chart that some values were written for.
@@ -44,12 +45,11 @@ func ReadChart(c *chart.Chart) (old OldChart, isArgoCDs bool) {
 
 var chartLabel = regexp.MustCompile(`-v?(\d+\.\d+\.\d+)`)
 
-// ChartOf reads the labels of Argo CD's objects, which also tell the chart below a parent or without a record in Helm.
-func ChartOf(objects []*unstructured.Unstructured) (old OldChart, isLabelled bool) {
-	for _, object := range objects {
-		labels := object.GetLabels()
-		if version := chartLabel.FindStringSubmatch(labels["helm.sh/chart"]); version != nil && labels["app.kubernetes.io/part-of"] == "argocd" {
-			return ofVersion(version[1], labels["app.kubernetes.io/version"]), true
+// ChartOf reads the labels of the repo-server, which also tell the chart below a parent or without a record in Helm.
+func ChartOf(in *argocd.Installation) (old OldChart, isLabelled bool) {
+	if workload, _ := in.Program(argocd.RepoServer); workload != nil {
+		if version := chartLabel.FindStringSubmatch(workload.Labels["helm.sh/chart"]); version != nil {
+			return ofVersion(version[1], workload.Labels["app.kubernetes.io/version"]), true
 		}
 	}
 	return old, false
@@ -59,7 +59,7 @@ func ofVersion(version, appVersion string) (old OldChart) {
 	old.ArgoCD, _ = semver.NewVersion(appVersion)
 	old.Version, _ = semver.NewVersion(version)
 	// The community chart came to Argo CD 3 with its version 8.
-	if old.isBefore("5.0.0") && old.ArgoCD != nil && old.ArgoCD.Major() >= 3 {
+	if old.isBefore("5.0.0") && (old.ArgoCD == nil || old.ArgoCD.Major() >= 3) {
 		old.Version, old.IsOwn = nil, true
 	}
 	return old
@@ -82,6 +82,9 @@ var keysSince6 = []string{"global.domain", "server.ingress.hostname", "server.in
 
 // guessOldChart knows chart 5 by its keys. Later charts leave no such trace.
 func (m *migration) guessOldChart() {
+	if m.Old.isBefore("5.0.0") {
+		m.account.leave("The file", "it is for %s, and only the keys of chart 5 and later are known. Read the plan with care", m.Old)
+	}
 	if m.Old.Version != nil || m.Old.IsOwn {
 		return
 	}

@@ -23,7 +23,7 @@ func FromManifests(running *argocd.Installation, chart render.Request) ([]byte, 
 	if err != nil {
 		return nil, nil, err
 	}
-	byDefault := argocd.Read(chart.Namespace, rendered.objects)
+	byDefault := rendered.Installation
 	m.change("The settings", func() {
 		m.copySettings("configs.cm", running.Settings, byDefault.Settings)
 		m.copySettings("configs.rbac", running.RBAC, byDefault.RBAC)

@@ -95,7 +95,7 @@ func TestMigrateReadsTheOldChartAndAKey(t *testing.T) {
 	} {
 		require.NoError(t, os.WriteFile(filepath.Join(chart, name), []byte(text), 0o600))
 	}
-	const release = "kind: HelmRelease\nspec:\n  values:\n    server: {config: {url: a}}\n"
+	const release = "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nmetadata: {name: argocd}\nspec:\n  values:\n    server: {config: {url: a}}\n"
 	values, account, code := migrate(release+"    dex: {image: {tag: v2.42.1}}\n", "--from-chart", chart, "--key", "spec.values")
 	assert.Equal(t, 2, code)
 	assert.True(t, strings.HasPrefix(values, release+"    global:\n"), values)

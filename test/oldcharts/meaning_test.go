@@ -215,6 +215,9 @@ func isIntended(name string, before, after meaning) bool {
 		return regexp.MustCompile(`"[^,]*-timestamp\\"",`).ReplaceAllString(after[name], "") == before[name] // annotations of a later Argo CD
 	// An address that nobody set leads nowhere, with the server's path or without.
 	case strings.Contains(before[name], "https://argocd.example.com") && strings.Contains(after[name], "https://argocd.example.com/"):
+	// The links of notifications gain the server's path, without which they led nowhere.
+	case name == "argocd-notifications-cm context" && before["parameter server.rootpath"] != "":
+		return strings.Replace(after[name], before["parameter server.rootpath"], "", 1) == before[name]
 	// The old chart garbled a setting that was written as a map.
 	case strings.HasPrefix(before[name], "map[") && !is:
 	// Old charts gave these programs a flag, or had no such program.

@@ -17,6 +17,7 @@ import (
 
 	"example.com/argo-cd-chart/internal/argocd"
 	"example.com/argo-cd-chart/internal/migrate"
+	"example.com/argo-cd-chart/internal/plan"
 	"example.com/argo-cd-chart/internal/render"
 	"example.com/argo-cd-chart/internal/versions"
 	"example.com/argo-cd-chart/internal/yamledit"
@@ -74,6 +75,8 @@ func migrateEach(t *testing.T, oldChart string, paths []string) {
 			t.Log(said)
 
 			before, _ := install(t, oldChart, file)
+			labelled, _ := migrate.ChartOf(before)
+			assert.Equal(t, old.Version, labelled.Version)
 			after, warnings := install(t, harness.ChartDir(), migrated)
 			if account.Awakened != nil { // They may change anything, so the rest is compared without them.
 				for _, key := range account.Awakened {
@@ -138,16 +141,12 @@ func install(t *testing.T, chart string, file []byte) (_ *argocd.Installation, w
 	}
 	output, err := render.Chart(request)
 	require.NoError(t, err)
-	var manifest strings.Builder
-	for _, document := range output.Documents {
-		manifest.WriteString("\n---\n" + document.Text)
-	}
-	objects, err := migrate.ReadObjects([]byte(manifest.String()))
+	manifest, err := plan.Rendered(output.Documents, request.Namespace)
 	require.NoError(t, err)
 	for _, match := range keyOfAWarning.FindAllStringSubmatch(output.Notes, -1) {
 		warnings = append(warnings, match[1])
 	}
-	return argocd.Read("argocd", objects), warnings
+	return manifest.Installation(), warnings
 }
 
 func differences(before, after meaning) (lines []string) {
