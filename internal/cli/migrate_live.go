@@ -41,16 +41,23 @@ func (m *migrator) readCluster(ctx context.Context, name string) error {
 	case m.files != nil:
 		return errors.New("no chart made the Argo CD in " + client.Namespace + ", so it has no values. Leave out --values")
 	default:
-		services, err := client.List(ctx, "v1", "Service", client.Namespace)
-		if err != nil {
-			return fmt.Errorf("cannot list the Services: %s", cluster.Cause(err))
-		}
-		for i := range services {
-			running.Objects = append(running.Objects, &services[i])
-		}
 		m.plain = running
+		addServicesAndRoles(ctx, client, running)
 	}
 	return nil
+}
+
+func addServicesAndRoles(ctx context.Context, client *cluster.Client, running *argocd.Installation) {
+	const rbac = "rbac.authorization.k8s.io/v1"
+	for _, kind := range [][3]string{{"v1", "Service", client.Namespace}, {rbac, "Role", client.Namespace}, {rbac, "ClusterRole", ""}} {
+		objects, err := client.List(ctx, kind[0], kind[1], kind[2])
+		if err != nil {
+			running.Unread = append(running.Unread, argocd.Unread{Kind: kind[1], Why: err})
+		}
+		for i := range objects {
+			running.Objects = append(running.Objects, &objects[i])
+		}
+	}
 }
 
 func (m *migrator) readRelease(ctx context.Context, client *cluster.Client, current *release.Release) (err error) {

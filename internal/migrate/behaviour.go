@@ -15,7 +15,7 @@ func (m *migration) keepBehaviour(rendered *rendering) {
 	if before != nil {
 		after = before.With(rendered.Objects, m.Running.Objects)
 		for _, unread := range before.Unread {
-			m.account.leave("The cluster", "you may not list the kind %s, so what the new Argo CD changes for it is not known", unread.Kind)
+			m.account.leave("The cluster", "the kind %s could not be listed, so the values may lack what its objects need", unread.Kind)
 		}
 	} else { // The new values mean what the old values did, so only the version differs.
 		before = new(*after)

@@ -17,7 +17,8 @@ var (
 
 	imagesOfArgoCD = []string{"global.image", "controller.image", "server.image", "repoServer.image", "applicationSet.image",
 		"notifications.image", "commitServer.image", "dex.initImage", "redisSecretInit.image"}
-	otherImages = []string{"dex.image", "redis.image", "redis-ha.image", "redis-ha.haproxy.image"}
+	otherImages = []string{"dex.image", "redis.image", "redis-ha.image", "redis-ha.haproxy.image", "redis.exporter.image", "redis-ha.exporter",
+		"server.extensions.image"}
 )
 
 func versionIn(tag any, form *regexp.Regexp) *semver.Version {

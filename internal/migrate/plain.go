@@ -31,6 +31,8 @@ func FromManifests(running *argocd.Installation, chart render.Request) ([]byte, 
 		m.copyNotifications()
 	})
 	m.change("The workloads", func() { m.copyWorkloads(byDefault) })
+	m.change("The Service", m.copyService)
+	m.copySwitches()
 	m.convertRepositories()
 	m.keepArgoCDsDefaults()
 	return m.finish()

@@ -47,21 +47,43 @@ func (m *migration) copyWorkloads(byDefault *argocd.Installation) {
 			m.account.leave(workload.ID, "copy these to the section %s by hand: %s", section, strings.Join(parts, ", "))
 		}
 	}
-	if service := running.Object("Service", "argocd-server"); service != nil {
-		if kind, _, _ := unstructured.NestedString(service.Object, "spec", "type"); kind != "" && kind != "ClusterIP" {
-			m.set("server.service.type", kind)
-			m.copyNodePorts(service)
-			m.account.move("Service/argocd-server", "server.service")
+}
+
+// copySwitches is for Argo CD's other manifests: with no server, with no rights in the cluster, or with the commit-server.
+func (m *migration) copySwitches() {
+	running := m.Running.Installation
+	if !running.Runs(argocd.Controller) {
+		return // These are only some of the objects.
+	}
+	for _, name := range []string{"argocd-applicationset-controller", "argocd-dex-server", "argocd-notifications-controller", "argocd-server"} {
+		if running.Object("Deployment", name) == nil {
+			m.keep(plainWorkloads[name]+".enabled", false, "Your Argo CD has no "+name+".")
 		}
+	}
+	if running.Object("Deployment", "argocd-commit-server") != nil {
+		m.keep("commitServer.enabled", true, "Your Argo CD has the commit-server.")
+	}
+	if running.Object("Role", argocd.Controller) != nil && running.Object("ClusterRole", argocd.Controller) == nil {
+		m.keep("createClusterRoles", false, "Your Argo CD has rights only in its namespace.")
 	}
 }
 
-func (m *migration) copyNodePorts(service *unstructured.Unstructured) {
+func (m *migration) copyService() {
+	service := m.Running.Installation.Object("Service", "argocd-server")
+	if service == nil {
+		return
+	}
+	kind, _, _ := unstructured.NestedString(service.Object, "spec", "type")
+	if kind == "" || kind == "ClusterIP" {
+		return
+	}
+	m.set("server.service.type", kind)
+	m.account.move("Service/argocd-server", "server.service")
 	ports, _, _ := unstructured.NestedSlice(service.Object, "spec", "ports")
 	for _, port := range ports {
 		fields, _ := port.(map[string]any)
-		key := map[any]string{"http": "nodePortHttp", "https": "nodePortHttps"}[fields["name"]]
-		if key != "" && fields["nodePort"] != nil && m.get("server.service.type") == "NodePort" {
+		key := map[string]string{"http": "nodePortHttp", "https": "nodePortHttps"}[text(fields["name"])]
+		if key != "" && fields["nodePort"] != nil && kind == "NodePort" {
 			m.set("server.service."+key, fields["nodePort"])
 		}
 	}
@@ -102,9 +124,9 @@ func isOwnVariable(variable corev1.EnvVar, ours corev1.PodSpec) bool {
 		isOfArgoCD := from.ConfigMapKeyRef != nil && slices.Contains([]string{"argocd-cm", "argocd-cmd-params-cm"}, from.ConfigMapKeyRef.Name)
 		return !isOfArgoCD && (from.SecretKeyRef == nil || from.SecretKeyRef.Name != "argocd-redis") && from.FieldRef == nil
 	}
-	return !slices.ContainsFunc(ours.Containers[0].Env, func(known corev1.EnvVar) bool {
-		return known.Name == variable.Name && (known.Value == variable.Value || known.Name == "ARGOCD_CONTROLLER_REPLICAS")
-	})
+	isOurs := func(known corev1.EnvVar) bool { return known.Name == variable.Name && known.Value == variable.Value }
+	return !slices.ContainsFunc(ours.Containers[0].Env, isOurs) && variable.Name != "ARGOCD_CONTROLLER_REPLICAS" &&
+		variable.Name != "ARGOCD_API_SERVER_REPLICAS"
 }
 
 // ownParts names what was added to a pod, and takes a person to place.

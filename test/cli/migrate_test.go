@@ -106,14 +106,24 @@ func TestMigrateReadsTheOldChartAndAKey(t *testing.T) {
 	assert.Empty(t, values)
 }
 
-func TestMigrateFromThePlainManifests(t *testing.T) {
+func TestMigrateFromEachOfArgoCDsManifests(t *testing.T) {
+	for name, own := range map[string]string{
+		"install.yaml":           "",
+		"namespace-install.yaml": "createClusterRoles: false",
+		"core-install.yaml":      "server: {enabled: false}, dex: {enabled: false}, notifications: {enabled: false}",
+		"ha/install.yaml":        "redis-ha: {enabled: true}, server: {replicas: 2}, repoServer: {replicas: 2}",
+	} {
+		manifests, err := upstream.ReadFile("manifests/" + name)
+		require.NoError(t, err)
+		values, account, code := migrate(string(manifests))
+		assert.Zero(t, code, account)
+		assert.YAMLEq(t, `{global: {domain: ""}, configs: {cm: {application.instanceLabelKey: app.kubernetes.io/instance}}, `+own+"}", values, name)
+	}
+}
+
+func TestMigrateCopiesChangesOfThePlainManifests(t *testing.T) {
 	install, err := upstream.ReadFile("manifests/install.yaml")
 	require.NoError(t, err)
-	const defaults = `{global: {domain: ""}, configs: {cm: {application.instanceLabelKey: app.kubernetes.io/instance}}}`
-	values, account, code := migrate(string(install))
-	assert.Zero(t, code, account)
-	assert.YAMLEq(t, defaults, values)
-
 	const changes = `
 ---
 {apiVersion: v1, kind: ConfigMap, metadata: {name: argocd-cmd-params-cm}, data: {server.insecure: "true"}}
@@ -139,7 +149,7 @@ spec:
           env: [{name: HTTPS_PROXY, value: proxy}]
           resources: {limits: {memory: 1Gi}}
 `
-	values, account, code = migrate(string(install) + changes)
+	values, account, code := migrate(string(install) + changes)
 	assert.Equal(t, 2, code)
 	assert.Contains(t, account, "Deployment/argocd-repo-server: copy these to the section repoServer by hand: the container sops.")
 	assert.YAMLEq(t, `
