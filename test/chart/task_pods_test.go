@@ -14,12 +14,12 @@ import (
 // withEveryTask renders each pod that the chart adds by itself, and gives them by name.
 func withEveryTask(t *testing.T, values string) (*harness.Release, map[string]corev1.PodSpec) {
 	release := render(t, values, likeTeams, withUpgradeCheck, harness.Live(), harness.Existing("Secret/*", "ConfigMap/*"),
-		harness.Values(withBackup, "bootstrap: {objects: [{kind: AppProject, metadata: {name: own}, spec: {}}]}"))
+		harness.Values(withBackup, withToken, "bootstrap: {objects: [{kind: AppProject, metadata: {name: own}, spec: {}}]}"))
 	pods := map[string]corev1.PodSpec{"test": harness.Get[corev1.Pod](release, "argocd-test").Spec, "backup": backupPod(release)}
 	for _, job := range harness.All[batchv1.Job](release) {
 		pods[job.Name] = job.Spec.Template.Spec
 	}
-	require.Len(t, pods, 6)
+	require.Len(t, pods, 7)
 	return release, pods
 }
 

@@ -47,6 +47,10 @@ func main() {
 		judgeInstallations()
 		return
 	}
+	if slices.Contains(os.Args, "notifications") {
+		announceOccasions()
+		return
+	}
 	var cases []map[string]string
 	if err := json.NewDecoder(os.Stdin).Decode(&cases); err != nil {
 		log.Fatal(err)
