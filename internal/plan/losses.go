@@ -23,6 +23,8 @@ func (o *object) store() string { return stores[o.kind+"/"+o.GetName()] }
 
 const deletedID = "object-deleted"
 
+const tokenAnnotation = "argo-cd-chart/token-of"
+
 // remove records an object that leaves the release, and tells whether it stays in the cluster.
 func (p *Plan) remove(o *object, after *Manifest) (kept bool) {
 	if live := p.Cluster.live(o); o.isKept() && live == nil || live != nil && live.isKept() {
@@ -61,6 +63,8 @@ func (p *Plan) lostWith(o *object, after *Manifest) string {
 		return "the data on its volume"
 	case o.kind == "Application" && cascades:
 		return "all that it has deployed"
+	case o.kind == "Role" && o.annotation(tokenAnnotation) != "": // It owns the token's Secret.
+		return "the token of the account " + o.annotation(tokenAnnotation) + " and its Secret"
 	case o.kind == "ApplicationSet":
 		return "its Applications"
 	case o.kind == "AppProject":

@@ -62,6 +62,7 @@ func TestDeletions(t *testing.T) {
 		{"PersistentVolumeClaim/a", "ConfigMap/a", "PersistentVolumeClaim/a, with the data on its volume", true},
 		{"Application/a, finalizers: [resources-finalizer.argocd.argoproj.io]", "ConfigMap/a", "Application/a, with all that it has deployed", true},
 		{"Secret/argocd-secret", "ConfigMap/a", "Secret/argocd-secret, with the passwords, the tokens and the key that signs every session", true},
+		{"Role/a, annotations: {argo-cd-chart/token-of: ci}", "ConfigMap/a", "Role/a, with the token of the account ci and its Secret", true},
 		{"Application/a", "ConfigMap/a", "Application/a", false},
 		{"Service/a", "Service/b", "Service/a", false},
 		{"Service/a", "Service/a, annotations: {helm.sh/hook: test}", "Service/a", false},
