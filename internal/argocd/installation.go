@@ -33,9 +33,10 @@ type Installation struct {
 
 	Objects []*unstructured.Unstructured // all that it was read from
 
-	hasSingleSignOn bool
-	knownClusters   []Cluster
-	projectsInForce map[string]*Project
+	knownHosts, certificates map[string]string
+	hasSingleSignOn          bool
+	knownClusters            []Cluster
+	projectsInForce          map[string]*Project
 }
 
 // Read takes objects of any kind. Those that name no namespace are in this one, which is Argo CD's.
@@ -130,6 +131,10 @@ func (in *Installation) addEntries(object *unstructured.Unstructured) {
 		in.Params = Entries(object)
 	case "ConfigMap/argocd-rbac-cm":
 		in.RBAC = Entries(object)
+	case "ConfigMap/" + KnownHostsMap:
+		in.knownHosts = Entries(object)
+	case "ConfigMap/" + CertificatesMap:
+		in.certificates = Entries(object)
 	case "Secret/argocd-secret":
 		in.Secret = Entries(object)
 	}

@@ -68,3 +68,19 @@ func TestEachCauseNamesTheApplicationsThatItStops(t *testing.T) {
 		assert.Equal(t, c.want, losses(change(t, running, c.changes...)), name)
 	}
 }
+
+func TestAServerThatIsNoLongerTrustedStopsItsApplications(t *testing.T) {
+	t.Parallel()
+	app := func(name, address string) string {
+		return object("Application/"+name, "spec: {source: {repoURL: '"+address+"'}, destination: {name: in-cluster, namespace: a}}")
+	}
+	hosts := func(ofValues string) string {
+		return entries("ConfigMap/argocd-ssh-known-hosts-cm", `from-values: "`+ofValues+`", from-values.applied: "a key", ssh_known_hosts: "a key\nb key"`)
+	}
+	running := []string{hosts("a key"), entries("ConfigMap/argocd-tls-certs-cm", "c: pem"),
+		app("of-values", "git@a:shop/cart"), app("of-users", "ssh://git@b/shop"), app("private-ca", "https://c:8443/shop"), app("unchecked", "https://c/pay"),
+		secret("repository", "unchecked", "url: 'https://c/pay', insecure: 'true'")}
+	assert.Equal(t, []string{"trust-gone ConfigMap/argocd-ssh-known-hosts-cm: of-values", "trust-gone ConfigMap/argocd-tls-certs-cm: private-ca"},
+		losses(change(t, running, hosts(""), entries("ConfigMap/argocd-tls-certs-cm", ""))))
+	assert.Empty(t, losses(change(t, running, hosts("a other-key"))))
+}

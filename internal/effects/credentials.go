@@ -1,6 +1,7 @@
 package effects
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 
@@ -37,7 +38,7 @@ func (c change) clusterLogin(was, willBe argocd.Application) *stop {
 
 func (c change) repositoryLogins(was, willBe argocd.Application) *stop {
 	for _, source := range willBe.Spec.AllSources() {
-		if s := c.repositoryLogin(source.RepoURL, was.Spec.Project, willBe.Spec.Project); s != nil {
+		if s := cmp.Or(c.repositoryLogin(source.RepoURL, was.Spec.Project, willBe.Spec.Project), c.lostTrust(source.RepoURL)); s != nil {
 			return s
 		}
 	}
@@ -54,4 +55,23 @@ func (c change) repositoryLogin(address, project, laterProject string) *stop {
 		return credentialUnfilled(after.Secret, address)
 	}
 	return nil
+}
+
+// lostTrust leaves out a repository whose server Argo CD is told not to check.
+func (c change) lostTrust(address string) *stop {
+	s := &stop{cause{id: "trust-gone", problem: "Applications stop, since Argo CD no longer trusts the server of %s"}, []string{address}}
+	switch host := argocd.SSHHost(address); {
+	case host != "" && c.before.KnowsHost(host) && !c.after.KnowsHost(host):
+		s.object, s.remedy = "ConfigMap/"+argocd.KnownHostsMap, "Keep the host's key in configs.ssh."
+	case c.before.HasCertificateFor(address) && !c.after.HasCertificateFor(address):
+		s.object, s.remedy = "ConfigMap/"+argocd.CertificatesMap, "Keep the host in configs.tls.certificates, unless its certificate is now a public one."
+	default:
+		return nil
+	}
+	if slices.ContainsFunc(c.after.Repositories, func(r argocd.Repository) bool {
+		return argocd.SameRepository(r.URL, address) && r.Data["insecure"] == "true"
+	}) {
+		return nil
+	}
+	return s
 }

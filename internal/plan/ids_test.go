@@ -16,12 +16,12 @@ import (
 const releasedIDs = `account-revived applicationset-refused claim-gone cluster-gone cluster-narrowed cluster-unselected credential-gone
 credential-unfilled edit-undone entries-lost field-conflict field-fixed flags-conflict kind-unknown last-administrator login-gone
 namespace-gone namespace-unwatched not-importable object-deleted object-invalid plugin-gone pods-refused project-gone project-refuses
-revision-pending rights-gone sso-gone tokens-gone`
+revision-pending rights-gone sso-gone tokens-gone trust-gone`
 
 func TestEveryIDKeepsItsNameAndIsInTheManual(t *testing.T) {
 	t.Parallel()
 	const id = `([a-z]+-[a-z]+)`
-	inSource := found(t, `(?:ID: +|cause\{|refusal\{|refuse\(|add\(|Kind = |(?:ID|Remedy|remedy) = )"`+id+`"`,
+	inSource := found(t, `(?:ID: +|id: |cause\{|refusal\{|refuse\(|add\(|Kind = |(?:ID|Remedy|remedy) = )"`+id+`"`,
 		"*.go", "../effects/*.go", "../argocd/obstacles.go", "../cli/plan*.go")
 	assert.Equal(t, strings.Fields(releasedIDs), inSource)
 	assert.Subset(t, found(t, "`"+id+"`", "../../docs/operating/planning.md"), inSource)

@@ -1,18 +1,11 @@
 package versions
 
 import (
-	"crypto/hmac"
-	"crypto/sha1"
-	"encoding/base64"
 	"fmt"
 	"maps"
-	"net/url"
-	"path"
-	"regexp"
 	"slices"
 	"strings"
 
-	"golang.org/x/crypto/ssh/knownhosts"
 	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/internal/argocd"
@@ -111,19 +104,15 @@ func plainHTTPRegistry(c change) *Hit {
 
 // unknownSSHHost concerns only a repo-server with an SSH agent. Its variable may also come with the image, unseen.
 func unknownSSHHost(c change) *Hit {
-	const name = "argocd-ssh-known-hosts-cm"
 	hasAgent := hasVariable(c.before, argocd.RepoServer, "SSH_AUTH_SOCK")
 	if !hasAgent && !c.before.IsWhole {
 		return nil
 	}
-	var known, hosts []string
-	for _, in := range []*argocd.Installation{c.before, c.after} { // The chart keeps the hosts that users have added.
-		known = slices.AppendSeq(known, maps.Values(argocd.Entries(in.Object("ConfigMap", name))))
-	}
+	var hosts []string
 	applications := c.applicationsThat(func(app argocd.Application) bool {
 		return slices.ContainsFunc(app.Spec.AllSources(), func(s argocd.Source) bool {
-			host := sshHost(s.RepoURL)
-			if host == "" || c.before.CredentialsFor(s.RepoURL, app.Spec.Project) != nil || isKnownHost(strings.Join(known, "\n"), host) {
+			host := argocd.SSHHost(s.RepoURL)
+			if host == "" || c.before.CredentialsFor(s.RepoURL, app.Spec.Project) != nil || c.before.KnowsHost(host) || c.after.KnowsHost(host) {
 				return false
 			}
 			hosts = append(hosts, host)
@@ -131,46 +120,9 @@ func unknownSSHHost(c change) *Hit {
 		})
 	})
 	hit := forApplications(applications, fmt.Sprintf("an SSH repository with no credentials must be among Argo CD's known hosts, which lack %s", some(hosts)),
-		"Add each host's key to configs.ssh.extraHosts.", "ConfigMap/"+name)
+		"Add each host's key to configs.ssh.extraHosts.", "ConfigMap/"+argocd.KnownHostsMap)
 	if !hasAgent {
 		return hit.asGuess()
 	}
 	return hit
-}
-
-var scpLike = regexp.MustCompile(`^[^/:@]*@([^/:@]+):`)
-
-// sshHost is as a line of known hosts has it, and empty for another protocol.
-func sshHost(address string) string {
-	if match := scpLike.FindStringSubmatch(address); match != nil {
-		return match[1]
-	}
-	if parsed, err := url.Parse(address); err == nil && parsed.Scheme == "ssh" {
-		return knownhosts.Normalize(parsed.Host)
-	}
-	return ""
-}
-
-func isKnownHost(knownHosts, host string) bool {
-	for line := range strings.Lines(knownHosts) {
-		names, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimSpace(line), "@cert-authority "), " ")
-		for name := range strings.SplitSeq(names, ",") {
-			if matches, _ := path.Match(strings.ReplaceAll(name, "[", `\[`), host); matches || isHashOf(name, host) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// isHashOf reads a name that `ssh-keyscan -H` wrote: |1|SALT|HASH.
-func isHashOf(name, host string) bool {
-	parts := strings.Split(name, "|")
-	if len(parts) != 4 {
-		return false
-	}
-	salt, _ := base64.StdEncoding.DecodeString(parts[2]) // A faulty salt matches nothing.
-	hash := hmac.New(sha1.New, salt)
-	hash.Write([]byte(host))
-	return base64.StdEncoding.EncodeToString(hash.Sum(nil)) == parts[3]
 }
