@@ -26,11 +26,15 @@ type production struct {
 	shell    func(commands ...string) (string, error)
 }
 
-// standIns replaces what the example needs from outside a cluster: GitHub, and the External Secrets Operator.
+// standIns replaces what the example needs from outside a cluster: GitHub, and the External Secrets Operator. It takes
+// the repository, and the namespace that stands for ci.
 const standIns = `
 global: {domain: argocd.test}
-teamDefaults: {namespaceLabels: {` + live.TestLabel + `: true}}
+teamDefaults: {namespaceLabels: {` + live.TestLabel + `: true}, token: {namespace: %[2]s}}
 configs:
+  accounts:
+    ci: {token: {namespace: %[2]s}}
+    by-hand: {capabilities: [apiKey], roles: [role:deployer]}
   cm:
     dex.config:
       connectors:
@@ -39,7 +43,15 @@ configs:
     scopes: "[email]"
     policy.test.csv: g, kilgore@kilgore.trout, role:deployer
   credentialTemplates:
-    platform: {url: %q, password: git-password, externalSecret: null}`
+    platform: {url: %[1]q, password: git-password, externalSecret: null}`
+
+const teamsApplicationSet = `
+apiVersion: argoproj.io/v1alpha1
+kind: ApplicationSet
+metadata: {name: of-shop}
+spec:
+  generators: [{list: {elements: []}}]
+  template: {metadata: {name: a}, spec: {project: shop, destination: {}}}`
 
 func TestProduction(t *testing.T) {
 	env := live.New(t)
@@ -57,14 +69,17 @@ func TestProduction(t *testing.T) {
 	p.renderWithThePlugin()
 	p.actAsAUserOfDex()
 	token := p.syncWithAnAccountsToken()
+	p.useTheTokensOfTheValues()
 	p.changeTheAdminPassword()
 
 	p.asAdmin("argocd proj create by-hand", `argocd repo add "$repository" --username argocd --password git-password`)
 	env.AddCluster("remote")
 	keyID, key := newGPGKey(&outside, "by-hand")
 	p.asAdmin("argocd gpg add --from " + env.File(key))
+	env.In("shop-apps").Apply(teamsApplicationSet)
 	inventory := p.inventory()
-	require.Subset(t, inventory, []string{"application.argoproj.io/hello", "appproject.argoproj.io/by-hand", "secret/cluster-remote"})
+	require.Subset(t, inventory, []string{"application.argoproj.io/hello", "appproject.argoproj.io/by-hand", "secret/cluster-remote",
+		"applicationset.argoproj.io/of-shop"})
 	unchanged := watchIdentities(t, &outside, "configmap/hello", "configmap/stamped")
 	p.loseEverythingAndRestore()
 	assert.Equal(t, inventory, p.inventory())
@@ -87,7 +102,7 @@ func (p *production) install(volume string) {
 
 	example := filepath.Join(root, "examples", "production")
 	env.Install("", "--values="+filepath.Join(example, "base.yaml"), "--values="+filepath.Join(example, "staging.yaml"),
-		"--values="+env.File(fmt.Sprintf(standIns, p.web+"/repo")))
+		"--values="+env.File(fmt.Sprintf(standIns, p.web+"/repo", p.outside.Namespace)))
 }
 
 // run has the variables that the manual uses.
@@ -151,12 +166,22 @@ func (p *production) actAsAUserOfDex() {
 }
 
 func (p *production) syncWithAnAccountsToken() (token string) {
-	token = strings.TrimSpace(p.asAdmin(fromManual(p.t, "access.md", "Getting a token", "sh")))
+	token = strings.TrimSpace(p.asAdmin(strings.Replace(fromManual(p.t, "access.md", "Getting a token", "sh"), "--account ci", "--account by-hand", 1)))
 	p.outside.Push(map[string]string{"hello/cm.yaml": live.ConfigMap("hello", "second")})
 	output := p.asAdmin("export ARGOCD_AUTH_TOKEN="+token, "argocd account get-user-info", "argocd app get hello --refresh", "argocd app sync hello")
-	assert.Contains(p.t, output, "Username: ci")
+	assert.Contains(p.t, output, "Username: by-hand")
 	assert.Equal(p.t, "second", p.value("hello"))
 	return token
+}
+
+func (p *production) useTheTokensOfTheValues() {
+	address := "https://" + p.address()
+	with := func(secret string) live.Session {
+		return live.Session{URL: address, Token: string(liveSecret(p.t, p.outside, secret)["ARGOCD_AUTH_TOKEN"])}
+	}
+	assert.NoError(p.t, with("argocd-ci").Get("/api/v1/applications/hello", &struct{}{}))
+	assert.NoError(p.t, with("argocd-shop").Get("/api/v1/projects/shop", &struct{}{}))
+	assert.ErrorContains(p.t, with("argocd-shop").Get("/api/v1/applications/hello", &struct{}{}), "permission denied")
 }
 
 func (p *production) changeTheAdminPassword() {
@@ -165,7 +190,7 @@ func (p *production) changeTheAdminPassword() {
 }
 
 func (p *production) inventory() []string {
-	return strings.Fields(p.env.Kubectl("get", "applications,appprojects", "--output=name") + " " +
+	return strings.Fields(p.env.Kubectl("get", "applications,applicationsets,appprojects", "--all-namespaces", "--output=name") + " " +
 		p.env.Kubectl("get", "secrets", "--selector=argocd.argoproj.io/secret-type", "--output=name"))
 }
 
