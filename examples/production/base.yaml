@@ -49,6 +49,7 @@ teamDefaults:
   viewers: [example:support]
   repositories: ["https://git.example.org/{team}/*"]
   namespaces: ["{team}"]
+  applicationNamespace: "{team}-apps"
   allow: [applicationSets, repositories]
   token: {secretName: "argocd-{team}", namespace: ci}
   notify:

@@ -32,7 +32,7 @@ func TestATeamsApplicationSetsGetANamespaceThatTheControllerWatchesByName(t *tes
 	t.Parallel()
 	release := render(t, `{strict: true, teams: {blog: {applicationNamespace: own}, news: {allow: []}}}`, likeTeams, withSets)
 	assertHolds(t, `
-application.namespaces: "*-apps,own"
+application.namespaces: own,shop-apps
 applicationsetcontroller.namespaces: own,shop-apps
 applicationsetcontroller.enable.tokenref.strict.mode: "true"
 applicationsetcontroller.enable.scm.providers: "false"`, release.ConfigMap(paramsConfigMap))
@@ -48,7 +48,8 @@ applicationsetcontroller.enable.scm.providers: "false"`, release.ConfigMap(param
 
 func TestANewTeamWithApplicationSetsRestartsOnlyTheirController(t *testing.T) {
 	t.Parallel()
-	changes := fmt.Sprint(render(t, "teams: {blog: {}}", likeTeams, withSets).Changes(render(t, "", likeTeams, withSets)))
+	shared := harness.Values(`teamDefaults: {allow: [applicationSets], applicationNamespace: "{team}-apps"}`)
+	changes := fmt.Sprint(render(t, "teams: {blog: {}}", likeTeams, shared).Changes(render(t, "", likeTeams, shared)))
 	assert.Equal(t, []string{"Deployment/argocd-applicationset-controller"}, regexp.MustCompile(`(Deployment|StatefulSet)/[-\w]+`).FindAllString(changes, -1))
 }
 

@@ -3,8 +3,7 @@ Takes a team. Its ApplicationSets cannot be in Argo CD's namespace, where a gene
 project, and an Application of the same name is taken over whoever's it is.
 */}}
 {{- define "argocd.model.team.applicationSets" }}
-  {{- $allow := .allow | default list }}
-  {{- $_ := set . "hasApplicationSets" (or (has "applicationSets" $allow) (has "applicationSetAPI" $allow)) }}
+  {{- $_ := set . "hasApplicationSets" (or (has "applicationSets" .allow) (has "applicationSetAPI" .allow)) }}
   {{- if and .hasApplicationSets (not .applicationNamespace) }}
     {{- $_ := set . "applicationNamespace" (print .name "-apps") }}
   {{- end }}

@@ -143,9 +143,7 @@ Takes the root context: the namespaces in which teams keep Applications, with co
 at their start. So where teamDefaults names them, its pattern stands for all, and a new team restarts nothing.
 */}}
 {{- define "argocd.teams.applicationNamespaces" }}
-  {{- $defaults := set (pick .argocd.values.teamDefaults "allow" "applicationNamespace") "name" "{team}" }}
-  {{- include "argocd.model.team.applicationSets" $defaults }}
-  {{- $shared := $defaults.applicationNamespace }}
+  {{- $shared := .argocd.values.teamDefaults.applicationNamespace }}
   {{- $namespaces := dict (replace "{team}" "*" $shared) true }}
   {{- range .argocd.teams }}
     {{- if ne .applicationNamespace (replace "{team}" .name $shared) }}
