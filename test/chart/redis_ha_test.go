@@ -159,7 +159,8 @@ func TestRedisHASpreadsOverNodes(t *testing.T) {
 		pod := release.Pod(component)
 		selector := `matchLabels: {app.kubernetes.io/name: ` + pod.Labels["app.kubernetes.io/name"] + `}`
 		if component == harness.HAProxy {
-			selector += ", matchExpressions: [{key: anti-affinity/own-revision, operator: DoesNotExist}]"
+			// HAProxy's pods of the community chart 5 have no name label, and the scheduler would not notice that one has gone.
+			selector = "matchLabels: {app: redis-ha-haproxy, release: argocd}, matchExpressions: [{key: anti-affinity/own-revision, operator: DoesNotExist}]"
 		}
 		assertYAML(t, "[{topologyKey: kubernetes.io/hostname, labelSelector: {"+selector+"}}]", pod.Spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution, component)
 	}

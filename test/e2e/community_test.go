@@ -57,12 +57,13 @@ controller: {readinessProbe: &soon {initialDelaySeconds: 1, periodSeconds: 2}}
 server: {readinessProbe: *soon}
 repoServer: {readinessProbe: *soon}
 dex: {%s}
-redis: {%s}
+redis: {%s, extraArgs: [--protected-mode, "no"]} # as the official image has it built in
 redis-ha:
   %s
   haproxy: {%s}
+  splitBrainDetection: {readinessProbe: *soon}
   sentinel: &probes {readinessProbe: *soon, startupProbe: {initialDelaySeconds: 1, periodSeconds: 2, failureThreshold: 30}}
-  redis: {<<: *probes, terminationGracePeriodSeconds: 10}`, image(images.Dex), image(images.Redis), image(images.RedisHA), image(images.HAProxy)))
+  redis: {<<: *probes, terminationGracePeriodSeconds: 10, config: {protected-mode: "no"}}`, image(images.Dex), image(images.Redis), image(images.RedisHA), image(images.HAProxy)))
 	return chart
 }
 

@@ -14,6 +14,7 @@
 #   ownInitFirst     the user's init containers come before the chart's
 #   ownArgsFirst     the user's arguments come before the chart's
 #   selectByName     the workload's selector, which cannot change, has no instance label
+#   repelsBy         the labels by which its pods repel each other, if those of an earlier chart lack the name label
 #   ports            its container ports by name, where the values have no containerPorts
 #   portNames        the names of those containerPorts that are not named after their keys
 #   openToHosts      its policy gives way to a pod on the host's network, since the community chart gives it none
@@ -119,6 +120,7 @@ redis-ha.haproxy:
   ofRedisHA: true
   notInherited: *notForRedis
   containerName: haproxy
+  repelsBy: [app, release]
   pdbKey: podDisruptionBudget
   ports: {redis: 6379, probe: 8888, metrics: 9101}
   openToHosts: true

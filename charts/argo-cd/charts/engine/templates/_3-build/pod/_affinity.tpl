@@ -37,7 +37,9 @@ takes five minutes to notice that one has gone that repelled it, as those of an 
 
 {{- define "argocd.affinity.presets" }}
 {{- $presets := .argocd.values.global.affinity }}
-{{- $sameComponent := dict "app.kubernetes.io/name" .nameLabel }}
+{{- $sameComponent := dict }}
+{{- range .traits.repelsBy }}{{ $_ := set $sameComponent . (get $.selector .) }}{{ end }}
+{{- $sameComponent = $sameComponent | default (dict "app.kubernetes.io/name" .nameLabel) }}
 {{- $anyArgoCD := pick .labels "app.kubernetes.io/part-of" }}
 {{- if eq (toString .values.podAntiAffinity) "soft" }}
 podAntiAffinity:
