@@ -63,12 +63,7 @@ teams:
 		{"the client certificate was made anew", ward.newClientCertificate},
 		{"a third cluster is out of reach, and outgrows the sizing", ward.thirdCluster},
 	} {
-		t.Run(fault.name, func(t *testing.T) {
-			env := env.For(t)
-			waitHealthy(t, env)
-			fault.test(ward{env, t, values})
-			waitHealthy(t, env)
-		})
+		fromHealthToHealth(t, env, fault.name, func(t *testing.T, env *live.Env) { fault.test(ward{env, t, values}) })
 	}
 }
 

@@ -63,6 +63,20 @@ func waitHealthy(t *testing.T, env *live.Env) diagnosis {
 	return diagnosisWith(t, env, 0)
 }
 
+// fromHealthToHealth runs a subtest that makes a fault and mends it. If the fault stays, no later subtest could pass.
+func fromHealthToHealth(t *testing.T, env *live.Env, name string, test func(*testing.T, *live.Env)) {
+	isIll := false
+	t.Run(name, func(t *testing.T) {
+		env := env.For(t)
+		isIll = true
+		waitHealthy(t, env)
+		test(t, env)
+		waitHealthy(t, env)
+		isIll = false
+	})
+	require.False(t, isIll, "the release is still ill after: %s", name)
+}
+
 var commandOfRemedy = regexp.MustCompile(`(?m): ((kubectl|helm) .*)$`)
 
 // follow runs the commands of a remedy as they are printed. In an editor, it makes the change of this patch.

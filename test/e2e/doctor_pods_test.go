@@ -30,16 +30,8 @@ applicationSet: {enabled: false}
 backup: {enabled: true, schedule: "0 0 29 2 *", size: 1Gi, storageClassName: ` + localVolume(t, env, "doctor") + "}"
 	env.Install(values)
 	with := func(more string) string { return "--values=" + env.File(more) }
-	run := func(name string, test func(t *testing.T, env *live.Env)) {
-		t.Run(name, func(t *testing.T) {
-			env := env.For(t)
-			waitHealthy(t, env)
-			test(t, env)
-			waitHealthy(t, env)
-		})
-	}
 
-	run("the upgrade check stopped a wrong image", func(t *testing.T, env *live.Env) {
+	fromHealthToHealth(t, env, "the upgrade check stopped a wrong image", func(t *testing.T, env *live.Env) {
 		before := runningContainers(env, live.Controller)
 		require.ErrorContains(t, env.TryInstall(values, with(wrongImage)), "pre-upgrade hooks failed")
 		finding := onlyFinding(t, env, 2, "upgrade-stopped")
@@ -50,7 +42,7 @@ backup: {enabled: true, schedule: "0 0 29 2 *", size: 1Gi, storageClassName: ` +
 		env.Install(values)
 	})
 
-	run("a quota refuses new pods", func(t *testing.T, env *live.Env) {
+	fromHealthToHealth(t, env, "a quota refuses new pods", func(t *testing.T, env *live.Env) {
 		before, change := runningContainers(env, live.RepoServer), with("repoServer: {podLabels: {changed: once}}")
 		env.Kubectl("create", "quota", "few-pods", "--hard=pods=1")
 		require.Error(t, env.TryInstall(values, change, "--timeout=3s"))
@@ -75,7 +67,7 @@ backup: {enabled: true, schedule: "0 0 29 2 *", size: 1Gi, storageClassName: ` +
 		return len(d.Findings) == 1 && strings.HasSuffix(d.Findings[0].Problem, "CrashLoopBackOff in the container plugin")
 	}
 
-	run("a failed revision added a crashing sidecar", func(t *testing.T, env *live.Env) {
+	fromHealthToHealth(t, env, "a failed revision added a crashing sidecar", func(t *testing.T, env *live.Env) {
 		addCrashingSidecar(t, env)
 		finding := diagnosisThat(t, env, "names the sidecar", crashes).Findings[0]
 		assert.Regexp(t, `Revision \d+ is failed`, evidenceOf(finding))
@@ -86,7 +78,7 @@ backup: {enabled: true, schedule: "0 0 29 2 *", size: 1Gi, storageClassName: ` +
 		assert.Empty(t, sidecars())
 	})
 
-	run("an upgrade with no rollback left the sidecar", func(t *testing.T, env *live.Env) {
+	fromHealthToHealth(t, env, "an upgrade with no rollback left the sidecar", func(t *testing.T, env *live.Env) {
 		addCrashingSidecar(t, env)
 		env.Install(values, "--wait=false")
 		require.Equal(t, "plugin", sidecars())
@@ -98,7 +90,7 @@ backup: {enabled: true, schedule: "0 0 29 2 *", size: 1Gi, storageClassName: ` +
 		assert.Empty(t, sidecars())
 	})
 
-	run("the backups have stopped", func(t *testing.T, env *live.Env) {
+	fromHealthToHealth(t, env, "the backups have stopped", func(t *testing.T, env *live.Env) {
 		// No test can wait for days, so the time of the last success is set back.
 		env.Kubectl("patch", "cronjob/cd-argocd-backup", `--patch={"spec": {"suspend": true}}`)
 		env.Kubectl("patch", "cronjob/cd-argocd-backup", "--subresource=status",
@@ -113,7 +105,7 @@ backup: {enabled: true, schedule: "0 0 29 2 *", size: 1Gi, storageClassName: ` +
 	})
 
 	// The local cluster enforces no memory limit, but its kubelet does evict a pod that overfills a volume.
-	run("a pod is evicted again and again", func(t *testing.T, env *live.Env) {
+	fromHealthToHealth(t, env, "a pod is evicted again and again", func(t *testing.T, env *live.Env) {
 		filler := container("filler", "command: [dd, if=/dev/zero, of=/tmp/cache, bs=1M, count=2], volumeMounts: [{name: tmp, mountPath: /tmp}]")
 		limitedTo := func(size string) string {
 			return with(fmt.Sprintf(`

@@ -59,7 +59,6 @@ notifications: {enabled: false}
 applicationSet: {enabled: false}
 global: {domain: argocd.test}
 configs: {secret: {githubSecret: "$hook:secret"}}`, "--set=dex.enabled=true")
-	waitHealthy(t, env)
 	set := func(key, value string) {
 		_, err := env.Client.CoreV1().ConfigMaps(env.Namespace).Patch(t.Context(), "argocd-cm", types.MergePatchType,
 			fmt.Appendf(nil, `{"data": {%q: %q}}`, key, value), metav1.PatchOptions{})
@@ -72,8 +71,7 @@ configs: {secret: {githubSecret: "$hook:secret"}}`, "--set=dex.enabled=true")
 		return d.code == 0 && strings.Contains(fmt.Sprint(d.Checked), "Single sign-on answers")
 	}
 
-	t.Run("the Secret behind a webhook's secret is gone", func(t *testing.T) {
-		env := env.For(t)
+	fromHealthToHealth(t, env, "the Secret behind a webhook's secret is gone", func(t *testing.T, env *live.Env) {
 		require.True(t, acceptsWebhook(t, env, "zqx-of-the-hook"))
 		env.Kubectl("delete", "secret", "hook")
 		finding := onlyFinding(t, env, 3, "secret-missing")
@@ -84,11 +82,9 @@ configs: {secret: {githubSecret: "$hook:secret"}}`, "--set=dex.enabled=true")
 		require.Contains(t, finding.Remedy, "Make it, with the label app.kubernetes.io/part-of=argocd")
 		env.Apply(hook)
 		env.Eventually("the server accepts the webhook", func() error { return live.Expect(acceptsWebhook(t, env, "zqx-of-the-hook"), "it refuses it") })
-		waitHealthy(t, env)
 	})
 
-	t.Run("the issuer has a trailing slash", func(t *testing.T) {
-		env := env.For(t)
+	fromHealthToHealth(t, env, "the issuer has a trailing slash", func(t *testing.T, env *live.Env) {
 		setProvider(issuer+"/", "first")
 		finding := onlyFinding(t, env, 3, "sso-fails")
 		assert.Contains(t, evidenceOf(finding), "did not match")
@@ -103,8 +99,7 @@ configs: {secret: {githubSecret: "$hook:secret"}}`, "--set=dex.enabled=true")
 		assert.Equal(t, "first:zqx-of-the-client", clientOfTheServer(t, env))
 	})
 
-	t.Run("the server runs older settings than argocd-cm has", func(t *testing.T) {
-		env := env.For(t)
+	fromHealthToHealth(t, env, "the server runs older settings than argocd-cm has", func(t *testing.T, env *live.Env) {
 		// The server restarts in process for the first write, and most often misses the second.
 		client := ""
 		env.Eventually("the server has missed a change", func() error {
@@ -125,8 +120,7 @@ configs: {secret: {githubSecret: "$hook:secret"}}`, "--set=dex.enabled=true")
 		assert.Equal(t, client+":zqx-of-the-client", clientOfTheServer(t, env))
 	})
 
-	t.Run("the issuer of a connector of Dex has a trailing slash", func(t *testing.T) {
-		env := env.For(t)
+	fromHealthToHealth(t, env, "the issuer of a connector of Dex has a trailing slash", func(t *testing.T, env *live.Env) {
 		setConnector := func(issuer string) {
 			set("dex.config", fmt.Sprintf(`connectors: [{type: mockCallback, id: mock, name: Mock},
   {type: oidc, id: corp, name: Corp, config: {issuer: %q, clientID: dex, clientSecret: zqx-of-dex}}]`, issuer))
