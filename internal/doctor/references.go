@@ -143,7 +143,7 @@ func (d *Diagnosis) aboutReference(r reference) finding {
 		f.id, f.problem, f.remedy = "secret-entry-missing", f.problem+", which has no entry "+d.quote(r.entry), "Add the entry, or correct the reference."
 	}
 	if strings.HasPrefix(r.key, "webhook.") {
-		f.problem += ". Argo CD takes the reference itself for the secret, and so refuses the real webhooks"
+		f.problem += ". From its next start at the latest, the server takes the reference itself for the secret, and refuses the real webhooks"
 	}
 	if server := d.running(argocd.Server); server.name != "" && (r.secret == generatedClientCertificate || r.entry == "server.secretkey") {
 		f.follows = append(f.follows, server.id())

@@ -97,7 +97,7 @@ func (d *Diagnosis) differences(wanted signOn, login Login) (found []string) {
 		return []string{"The server offers no single sign-on."}
 	}
 	compare := func(setting, running, given string) {
-		if running != given {
+		if running != given && !strings.Contains(given, "$") { // A restart would not mend a reference that leads nowhere.
 			found = append(found, "The server runs another "+setting+".")
 		}
 	}
@@ -110,7 +110,7 @@ func (d *Diagnosis) differences(wanted signOn, login Login) (found []string) {
 			site.Path = path.Join(site.Path, "/auth/callback")
 			compare("url", query.Get("redirect_uri"), site.String())
 		}
-		if scopes := strings.Join(wanted.RequestedScopes, " "); scopes != "" && !strings.Contains(scopes, "$") {
+		if scopes := strings.Join(wanted.RequestedScopes, " "); scopes != "" {
 			compare("requestedScopes", query.Get("scope"), scopes)
 		}
 	}

@@ -76,7 +76,8 @@ configs: {secret: {githubSecret: "$hook:secret"}}`, "--set=dex.enabled=true")
 		env.Kubectl("delete", "secret", "hook")
 		finding := onlyFinding(t, env, 3, "secret-missing")
 		assert.Contains(t, finding.Problem, "webhook.github.secret in Secret/argocd-secret refers to the Secret hook,")
-		env.Eventually("the server refuses the webhook", func() error { return live.Expect(!acceptsWebhook(t, env, "zqx-of-the-hook"), "it accepts it") })
+		env.ReplacePods("--selector", live.Server) // A running server does not hear of a deletion.
+		assert.False(t, acceptsWebhook(t, env, "zqx-of-the-hook"))
 		assert.True(t, acceptsWebhook(t, env, "$hook:secret"))
 
 		require.Contains(t, finding.Remedy, "Make it, with the label app.kubernetes.io/part-of=argocd")
