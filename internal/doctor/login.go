@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"path"
+	"regexp"
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
@@ -24,6 +25,9 @@ type Login struct {
 
 var rootPath = argocd.Option{Program: argocd.Server, Flag: "--rootpath", Variable: "ARGOCD_SERVER_ROOTPATH", Param: "server.rootpath"}
 
+// Dex also refuses a connector that is sound, but only for the exchange of tokens.
+var connectorFailure = regexp.MustCompile(`has_sso_error|Connector failed to initialize|Requested resource does not exist`)
+
 func (o *observer) tryLogin(pod corev1.Pod) {
 	scheme, root, wanted := "http", path.Join("/", o.argoCD().Option(rootPath)), o.signOn()
 	get := func(page, query string) (cluster.Reply, error) {
@@ -39,10 +43,12 @@ func (o *observer) tryLogin(pod corev1.Pod) {
 		reply, err = get("auth/login", "")
 	}
 	login := Login{Reply: reply}
+	query := login.query()
+	query.Del("connector_id")
 	for _, connector := range wanted.Connectors {
 		if err == nil && login.Status == http.StatusSeeOther && wanted.key == "dex.config" {
-			reply, err = get("api/dex/auth/"+url.PathEscape(connector.ID), "?"+login.query().Encode())
-			if reply.Status >= http.StatusBadRequest || strings.Contains(reply.Location, "has_sso_error") {
+			reply, err = get("api/dex/auth/"+url.PathEscape(connector.ID), "?"+query.Encode())
+			if reply.Status >= http.StatusInternalServerError || connectorFailure.MatchString(reply.Location+reply.Body) {
 				login.FailedConnectors = append(login.FailedConnectors, connector.ID)
 			}
 		}
