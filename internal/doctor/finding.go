@@ -2,6 +2,7 @@ package doctor
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -54,6 +55,14 @@ func (d *Diagnosis) join(cause *report.Finding, symptom finding) {
 	}
 	cause.Objects = withNew(cause.Objects, symptom.objects)
 	cause.Applications = withNew(cause.Applications, symptom.applications)
+}
+
+var stepsThatLook = regexp.MustCompile(`^((Read|See) .*(\n|$))*`)
+
+// withFirstStep puts a step before a remedy's others, but after those that look at a pod, which the step may delete.
+func withFirstStep(step, remedy string) string {
+	looks := stepsThatLook.FindString(remedy)
+	return strings.Join(slices.DeleteFunc([]string{strings.TrimSpace(looks), step, remedy[len(looks):]}, func(s string) bool { return s == "" }), "\n")
 }
 
 func withNew(list, more []string) []string {

@@ -34,7 +34,7 @@ func (d *Diagnosis) checkLeftovers() {
 			remedy:  "Helm will not remove that. Remove it with: " + d.kubectl("edit", strings.ToLower(object.id()))}
 		if ill := d.brokenAmong(object.id()); len(ill) > 0 {
 			d.join(ill[0], f)
-			ill[0].Remedy = f.remedy + "\n" + ill[0].Remedy
+			ill[0].Remedy = withFirstStep(f.remedy, ill[0].Remedy)
 		} else {
 			d.atRisk(f)
 		}

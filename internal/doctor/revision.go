@@ -54,7 +54,7 @@ func (d *Diagnosis) checkRevision() {
 		f.remedy, after = d.leaveItToFlux(), "\n"+d.leaveItToFlux()
 	case last != current && !isUnapplied:
 		// Helm compares an upgrade with the last revision that was deployed, so it never removes what a failed one added.
-		before, after = fmt.Sprintf("Roll back first, since an upgrade would leave what revision %d has added: %s\n", last.Version, rollback), ""
+		before, after = fmt.Sprintf("Roll back before you upgrade again, or what revision %d has added stays: %s", last.Version, rollback), ""
 	}
 
 	suspects := d.unfinishedHooks()
@@ -63,7 +63,7 @@ func (d *Diagnosis) checkRevision() {
 	}
 	causes := d.brokenAmong(suspects...)
 	for _, cause := range causes {
-		cause.Remedy = before + cause.Remedy + after
+		cause.Remedy = withFirstStep(before, cause.Remedy) + after
 	}
 	switch {
 	case len(causes) > 0:
@@ -72,7 +72,7 @@ func (d *Diagnosis) checkRevision() {
 		f.id, f.problem = "upgrade-stopped", fmt.Sprintf("A hook stopped revision %d before it changed anything, and revision %d still runs", last.Version, current.Version)
 		d.atRisk(f)
 	default:
-		f.remedy = before + f.remedy
+		f.remedy = withFirstStep(before, f.remedy)
 		d.broken(f)
 	}
 }

@@ -28,7 +28,7 @@ func TestAFailedRevisionJoinsThePodsThatItBroke(t *testing.T) {
 	seen := crashing("plugin", "") + fmt.Sprintf("\nObjects: [{Manifest: %s, Live: %s}]", plain, changed)
 
 	finding := only(t, diagnose(t, seen+history("deployed "+plain, "failed "+changed)), "pods-not-ready")
-	assert.Regexp(t, "^Roll back first.*: helm rollback cd 1 -n ops\n", finding.Remedy)
+	assert.Regexp(t, "^Read its log.*\nRoll back before you upgrade.*: helm rollback cd 1 -n ops\nCorrect", finding.Remedy)
 	assert.Contains(t, finding.Evidence, "Revision 2 is failed.")
 
 	assert.Equal(t, []string{"pods-not-ready", "revision-failed"}, ids(diagnose(t, seen+history("deployed "+plain, "failed "+plain))), "it did not touch them")

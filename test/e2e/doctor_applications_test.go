@@ -217,6 +217,7 @@ func (w ward) newClientCertificate() {
 	assert.NotContains(w.t, finding.Objects, "StatefulSet/cd-argocd-application-controller")
 
 	follow(w.t, w.Env, finding, "")
+	w.Kubectl("rollout", "status", "deployments", "--timeout", live.Patience.String())
 	w.WaitSynced("hello", w.push("hello"))
 	w.Kubectl("annotate", "applications", "--all", "--overwrite", live.RefreshAnnotation+"=normal")
 }

@@ -56,8 +56,8 @@ backup: {enabled: true, schedule: "0 0 29 2 *", size: 1Gi, storageClassName: ` +
 		assert.Len(t, env.WaitReady("changed=once"), 1)
 	})
 
-	sidecars := func() string {
-		return env.Kubectl("get", "deployments", "--selector", live.RepoServer, "--output=jsonpath={..containers[1:].name}")
+	containers := func() string {
+		return env.Kubectl("get", "deployments", "--selector", live.RepoServer, "--output=jsonpath={..containers[*].name}")
 	}
 	addCrashingSidecar := func(t *testing.T, env *live.Env) {
 		sidecar := container("plugin", `command: [sh, -c, "echo zqx-of-the-log; exit 1"], readinessProbe: {exec: {command: ["true"]}}`)
@@ -71,23 +71,22 @@ backup: {enabled: true, schedule: "0 0 29 2 *", size: 1Gi, storageClassName: ` +
 		addCrashingSidecar(t, env)
 		finding := diagnosisThat(t, env, "names the sidecar", crashes).Findings[0]
 		assert.Regexp(t, `Revision \d+ is failed`, evidenceOf(finding))
-		require.Regexp(t, "^Roll back first", finding.Remedy)
+		require.Regexp(t, "(?s)helm rollback.*upgrade again", finding.Remedy)
 
 		follow(t, env, finding, "")
 		env.Install(values)
-		assert.Empty(t, sidecars())
+		assert.Equal(t, "repo-server", containers())
 	})
 
 	fromHealthToHealth(t, env, "an upgrade with no rollback left the sidecar", func(t *testing.T, env *live.Env) {
 		addCrashingSidecar(t, env)
 		env.Install(values, "--wait=false")
-		require.Equal(t, "plugin", sidecars())
+		require.Contains(t, containers(), "plugin")
 		finding := diagnosisThat(t, env, "names the sidecar", crashes).Findings[0]
 		assert.Contains(t, evidenceOf(finding), "still has what a failed revision added, and the values lack: spec.template.spec.containers[plugin]")
 
-		finding.Remedy, _, _ = strings.Cut(finding.Remedy, "\n") // The first step removes the pod of the others.
 		follow(t, env, finding, "spec: {template: {spec: {containers: [{name: plugin, $patch: delete}]}}}")
-		assert.Empty(t, sidecars())
+		assert.Equal(t, "repo-server", containers())
 	})
 
 	fromHealthToHealth(t, env, "the backups have stopped", func(t *testing.T, env *live.Env) {

@@ -71,7 +71,7 @@ configs: {clusterCredentials: {far: {server: "https://far.invalid", shard: 1, co
 repoServer: {image: {tag: v3.6.1, repository: local.test/argocd}}
 server: {extraArgs: ["$(TYPO)"], env: {TYPO: --insecrue, DB_PASSWORD: zqx-of-the-server}}`, "--set=controller.image.repository=local.test/missing", "--timeout=10s"))
 	finds(3,
-		`Revision 2 is failed(?s:.*)local.test/missing(?s:.*)Roll back first.*: helm rollback cd 1`,
+		`Revision 2 is failed(?s:.*)local.test/missing(?s:.*)Roll back before.*: helm rollback cd 1`,
 		`Deployment/cd-argocd-server has pods that are not ready .*CrashLoopBackOff(.*\n){2,5}.*unknown flag: --insecrue`,
 		`Deployment/cd-argocd-repo-server has pods that are not ready .*(ErrImage|ImagePull)`,
 		`No pod serves shard 1 of 2, and so these clusters: far`,
@@ -81,4 +81,6 @@ server: {extraArgs: ["$(TYPO)"], env: {TYPO: --insecrue, DB_PASSWORD: zqx-of-the
 
 	env.Helm("rollback", env.Release, "1")
 	finds(3, `Broken:\n  StatefulSet/cd-argocd-application-controller is stuck.*\n( +\|.*\n)* +Run: .*delete pod cd-argocd-application-controller-1`)
+	follow(t, env, diagnosisThat(t, env, "names the stuck pod", func(d diagnosis) bool { return d.Findings[0].ID == "statefulset-stuck" }).Findings[0], "")
+	env.Kubectl("rollout", "status", "statefulsets", "--timeout", live.Patience.String())
 }
