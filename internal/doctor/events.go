@@ -57,8 +57,8 @@ func (d *Diagnosis) checkEvents() {
 		}
 		event := d.lastEvent(metav1.ObjectMeta{Name: object.Live.GetName(), UID: object.Live.GetUID()})
 		lasted := lastSeen(event).Sub(firstSeen(event))
-		isReported := slices.Contains([]string{"Application", "ApplicationSet"}, object.Live.GetKind())
-		if lasted >= lastingWarning && d.now.Sub(lastSeen(event)) < lastingWarning && !isReported {
+		hasOwnCheck := slices.Contains([]string{"Application", "ApplicationSet", "Deployment", "Job", "StatefulSet"}, object.Live.GetKind())
+		if lasted >= lastingWarning && d.now.Sub(lastSeen(event)) < lastingWarning && !hasOwnCheck {
 			d.atRisk(finding{id: "warning-lasts", objects: []string{object.id()}, messages: []string{event.Reason + ": " + event.Message},
 				problem: fmt.Sprintf("%s has had the same warning for %s", object.id(), span(lasted)),
 				remedy:  "Correct what the warning names. See more with: " + d.kubectl("describe", strings.ToLower(object.id()))})

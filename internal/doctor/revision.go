@@ -47,34 +47,41 @@ func (d *Diagnosis) checkRevision() {
 		return
 	}
 
-	isUnapplied := strings.Contains(last.Info.Description, "pre-upgrade hooks failed")
 	before, after := "", "\nThe release stays failed until the next upgrade."
 	switch {
 	case d.HelmRelease != "":
 		f.remedy, after = d.leaveItToFlux(), "\n"+d.leaveItToFlux()
-	case last != current && !isUnapplied:
+	case last != current && !d.wasStopped():
 		// Helm compares an upgrade with the last revision that was deployed, so it never removes what a failed one added.
 		before, after = fmt.Sprintf("Roll back before you upgrade again, or what revision %d has added stays: %s", last.Version, rollback), ""
 	}
 
-	suspects := d.unfinishedHooks()
-	if !isUnapplied {
-		suspects = append(suspects, d.changedByFailure()...)
-	}
-	causes := d.brokenAmong(suspects...)
+	causes := d.brokenAmong(append(d.unfinishedHooks(), d.changedByFailure()...)...)
 	for _, cause := range causes {
 		cause.Remedy = withFirstStep(before, cause.Remedy) + after
 	}
 	switch {
 	case len(causes) > 0:
 		d.join(causes[0], f)
-	case isUnapplied:
+	case d.wasStopped():
+		if len(f.messages) > 1 { // The hook says more than the changes do.
+			f.changes = nil
+		}
 		f.id, f.problem = "upgrade-stopped", fmt.Sprintf("A hook stopped revision %d before it changed anything, and revision %d still runs", last.Version, current.Version)
 		d.atRisk(f)
 	default:
 		f.remedy = withFirstStep(before, f.remedy)
 		d.broken(f)
 	}
+}
+
+// wasStopped tells that every upgrade since the revision that runs has failed before it changed anything.
+func (d *Diagnosis) wasStopped() bool {
+	later := d.History[slices.Index(d.History, d.History.Current())+1:]
+	hasApplied := func(revision *release.Release) bool {
+		return !strings.Contains(revision.Info.Description, "pre-upgrade hooks failed")
+	}
+	return len(later) > 0 && !slices.ContainsFunc(later, hasApplied)
 }
 
 // Flux would undo a rollback by hand.
@@ -123,7 +130,7 @@ func (d *Diagnosis) objectsOfFailure() []*unstructured.Unstructured {
 
 // changedByFailure names the objects that a failed revision has added, changed or removed. For an install, that is all.
 func (d *Diagnosis) changedByFailure() (ids []string) {
-	if d.failure() == nil {
+	if d.failure() == nil || d.wasStopped() {
 		return nil
 	}
 	earlier := map[string]*unstructured.Unstructured{}
@@ -141,7 +148,7 @@ func (d *Diagnosis) changedByFailure() (ids []string) {
 	return slices.AppendSeq(ids, maps.Keys(earlier))
 }
 
-func (d *Diagnosis) changesOfFailure() (lines []string) {
+func (d *Diagnosis) changesOfFailure() []string {
 	last, current := d.History.Last(), d.History.Current()
 	before, beforeErr := plan.Stored([]byte(current.Manifest), last.Namespace)
 	after, afterErr := plan.Stored([]byte(last.Manifest), last.Namespace)
@@ -153,8 +160,8 @@ func (d *Diagnosis) changesOfFailure() (lines []string) {
 	if most := 6; len(changes) > most {
 		changes = append(changes[:most], fmt.Sprintf("and %d more", len(changes)-most))
 	}
-	for _, change := range changes {
-		lines = append(lines, fmt.Sprintf("Revision %d changes: %s", last.Version, change))
+	if len(changes) == 0 {
+		return nil
 	}
-	return lines
+	return append([]string{fmt.Sprintf("What revision %d changes:", last.Version)}, changes...)
 }

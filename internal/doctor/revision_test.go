@@ -45,3 +45,15 @@ func TestWhatAFailedRevisionLeftIsNamed(t *testing.T) {
 	assert.Regexp(t, `: spec.template.spec.containers\[a\].env, spec.template.spec.containers\[plugin\]$`, only(t, diagnose(t, seen(failed)), "revision-leftover").Problem)
 	assert.Empty(t, ids(diagnose(t, seen(deployment("{name: a, imagePullPolicy: Always}, {name: injected}")))))
 }
+
+func TestAnUpgradeThatAHookStoppedBreaksNothing(t *testing.T) {
+	t.Parallel()
+	stopped := func(revisions ...string) string {
+		return strings.ReplaceAll(history(revisions...), "status: stopped", "status: failed, description: pre-upgrade hooks failed")
+	}
+	d := diagnose(t, stopped("deployed", "stopped", "stopped"))
+	assert.Contains(t, only(t, d, "upgrade-stopped").Problem, "revision 1 still runs")
+	assert.Empty(t, d.Broken)
+	assert.Contains(t, only(t, diagnose(t, stopped("deployed", "failed", "stopped")), "revision-failed").Remedy, "helm rollback cd 1")
+	assert.Contains(t, only(t, diagnose(t, history("deployed", "pending-upgrade")), "revision-pending").Remedy, "helm rollback cd 1")
+}
