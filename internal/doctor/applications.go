@@ -106,10 +106,10 @@ func explain(apps []*ownApplication) []string {
 	return titlesOf(apps)
 }
 
-// What a caller of the repo-server says.
+// What a caller of the repo-server says. One whose certificate is refused often loses the connection before it hears why.
 var (
 	noRepoServer       = regexp.MustCompile(`code = Unavailable`)
-	refusedCertificate = regexp.MustCompile(`code = Unavailable.*tls: (unknown certificate|certificate required|bad certificate)`)
+	refusedCertificate = regexp.MustCompile(`code = Unavailable.*(tls: |broken pipe|connection reset)`)
 )
 
 // causesOf names the objects that, if they are broken, explain a message.

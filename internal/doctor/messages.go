@@ -32,6 +32,9 @@ func (d *Diagnosis) quote(message string) string {
 	return d.filter.Message(message)
 }
 
+// An ApplicationSet's {{ .name }} holds only the name of a parameter.
+var placeholder = regexp.MustCompile(`\{\{ *[.\w]+ *\}\}`)
+
 // noteAll tells the filter of all that a message may repeat.
 func (d *Diagnosis) noteAll() {
 	d.filter.NoteName(d.Name + " " + d.Namespace)
@@ -49,6 +52,7 @@ func (d *Diagnosis) noteAll() {
 			var spec map[string]any
 			_ = json.Unmarshal(resource.Spec, &spec) // Without one, its names are hidden.
 			d.filter.Note(map[string]any{"apiVersion": "argoproj.io/v1alpha1", "name": resource.Metadata.Name, "spec": spec})
+			d.filter.NoteName(strings.Join(placeholder.FindAllString(string(resource.Spec), -1), " "))
 		}
 	}
 }

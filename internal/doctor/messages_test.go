@@ -121,3 +121,11 @@ func TestAnImageThatCannotRunTheTasksGetsTheKeyForAnother(t *testing.T) {
 	assert.Contains(t, diagnose(t, crashing("setup", "This image has no helm.")).Report().Text(), remedy)
 	assert.NotContains(t, diagnose(t, crashing("setup", "it is refused")).Report().Text(), remedy)
 }
+
+func TestAnApplicationSetsErrorNamesItsPlaceholder(t *testing.T) {
+	t.Parallel()
+	const message = `failed to execute go template {{ .nmae }}: at <.nmae>: map has no entry for key "nmae", beside `
+	d := diagnose(t, "Deployments: ["+workload("sets", "1", "args: [argocd-applicationset-controller]")+"]\nApplicationSets: ["+
+		failing("a", "generators: [{list: {elements: [{password: zqx}]}}], template: {metadata: {name: '{{ .nmae }}'}}", "ErrorOccurred", message+"zqx")+"]")
+	assert.Equal(t, []string{message + hide.Mark}, evidence(d.Report().Text()))
+}
