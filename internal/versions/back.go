@@ -44,64 +44,65 @@ func stayOn(version string) string {
 	return fmt.Sprintf("Stay on Argo CD %s or later.", short(version))
 }
 
-// An addition is what a minor version brought. It leaves out the parameters that only tune speed, logs or metrics.
-type addition struct {
-	since            string
-	settings, params []string
-	projectFields    []string // below spec, through lists
-	sourceFields     []string // below each source of an Application
-	otherFields      []string // below the spec of an Application
+// An Addition is what a minor version brought. It leaves out the parameters that only tune speed, logs or metrics.
+type Addition struct {
+	Since            string
+	Settings, Params []string
+	ProjectFields    []string // below spec, through lists
+	SourceFields     []string // below each source of an Application
+	OtherFields      []string // below the spec of an Application
 }
 
-var additions = []addition{
+// Additions are in the order of their versions.
+var Additions = []Addition{
 	{
-		since:         "3.0.0",
-		params:        []string{"server.sync.replace.allowed"},
-		projectFields: []string{"syncWindows.andOperator"},
-		sourceFields:  []string{"kustomize.ignoreMissingComponents", "kustomize.labelIncludeTemplates"},
+		Since:         "3.0.0",
+		Params:        []string{"server.sync.replace.allowed"},
+		ProjectFields: []string{"syncWindows.andOperator"},
+		SourceFields:  []string{"kustomize.ignoreMissingComponents", "kustomize.labelIncludeTemplates"},
 	},
 	{
-		since:       "3.1.0",
-		settings:    []string{"application.allowedNodeLabels"},
-		otherFields: []string{"syncPolicy.automated.enabled"},
+		Since:       "3.1.0",
+		Settings:    []string{"application.allowedNodeLabels"},
+		OtherFields: []string{"syncPolicy.automated.enabled"},
 	},
 	{
-		since:       "3.2.0",
-		settings:    []string{"sourceHydrator.commitMessageTemplate"},
-		otherFields: []string{"syncPolicy.retry.refresh"},
+		Since:       "3.2.0",
+		Settings:    []string{"sourceHydrator.commitMessageTemplate"},
+		OtherFields: []string{"syncPolicy.retry.refresh"},
 	},
 	{
-		since:         "3.3.0",
-		settings:      []string{"application.sync.requireOverridePrivilegeForRevisionSync"},
-		projectFields: []string{"clusterResourceWhitelist.name", "clusterResourceBlacklist.name"},
-		otherFields: []string{"sourceHydrator.drySource.directory", "sourceHydrator.drySource.helm", "sourceHydrator.drySource.kustomize",
+		Since:         "3.3.0",
+		Settings:      []string{"application.sync.requireOverridePrivilegeForRevisionSync"},
+		ProjectFields: []string{"clusterResourceWhitelist.name", "clusterResourceBlacklist.name"},
+		OtherFields: []string{"sourceHydrator.drySource.directory", "sourceHydrator.drySource.helm", "sourceHydrator.drySource.kustomize",
 			"sourceHydrator.drySource.plugin"},
 	},
 	{
-		since:    "3.4.0",
-		settings: []string{"commit.author.name", "commit.author.email"},
+		Since:    "3.4.0",
+		Settings: []string{"commit.author.name", "commit.author.email"},
 	},
 	{
-		since:    "3.5.0",
-		settings: []string{"application.sync.impersonation.enforced", "sourceHydrator.readmeMessageTemplate", "webhook.refresh.jitter"},
-		params: []string{"reposerver.client.ca.path", "controller.repo.server.ca.cert.path", "server.repo.server.ca.cert.path",
+		Since:    "3.5.0",
+		Settings: []string{"application.sync.impersonation.enforced", "sourceHydrator.readmeMessageTemplate", "webhook.refresh.jitter"},
+		Params: []string{"reposerver.client.ca.path", "controller.repo.server.ca.cert.path", "server.repo.server.ca.cert.path",
 			"applicationsetcontroller.repo.server.ca.cert.path", "notificationscontroller.repo.server.ca.cert.path"},
-		projectFields: []string{"sourceIntegrity", "syncWindows.syncOverrun"},
-		sourceFields:  []string{"tagPrefix"},
-		otherFields:   []string{"sourceHydrator.syncSource.repoURL"},
+		ProjectFields: []string{"sourceIntegrity", "syncWindows.syncOverrun"},
+		SourceFields:  []string{"tagPrefix"},
+		OtherFields:   []string{"sourceHydrator.syncSource.repoURL"},
 	},
 	{
-		since: "3.6.0",
-		settings: []string{"dex.auth.connectorId", "resource.manifest.compression", "resource.manifest.compression.enabled", "resource.manifest.storage",
+		Since: "3.6.0",
+		Settings: []string{"dex.auth.connectorId", "resource.manifest.compression", "resource.manifest.compression.enabled", "resource.manifest.storage",
 			"resource.selectors", "server.rbac.rollback.enforce.enable", "ui.loginButtonText"},
-		params: []string{"redis.key.prefix", "redis.sentinel.hosts", "redis.sentinel.master", "reposerver.tls.curvepreferences",
+		Params: []string{"redis.key.prefix", "redis.sentinel.hosts", "redis.sentinel.master", "reposerver.tls.curvepreferences",
 			"server.tls.curvepreferences", "server.disable.swagger.ui"},
-		sourceFields: []string{"directory.disableExtensionFilter"},
+		SourceFields: []string{"directory.disableExtensionFilter"},
 	},
 }
 
-func (c change) additionsLeftBehind() []addition {
-	return slices.DeleteFunc(slices.Clone(additions), func(a addition) bool { return !c.goesBackBefore(a.since) })
+func (c change) additionsLeftBehind() []Addition {
+	return slices.DeleteFunc(slices.Clone(Additions), func(a Addition) bool { return !c.goesBackBefore(a.Since) })
 }
 
 func backUnknownSettings(c change) *Hit {
@@ -114,8 +115,8 @@ func backUnknownSettings(c change) *Hit {
 		}
 	}
 	for _, added := range c.additionsLeftBehind() {
-		find(settingsMap, added.settings, c.before.Settings, c.after.Settings)
-		find(paramsMap, added.params, c.before.Params, c.after.Params)
+		find(settingsMap, added.Settings, c.before.Settings, c.after.Settings)
+		find(paramsMap, added.Params, c.before.Params, c.after.Params)
 	}
 	if keys == nil {
 		return nil
@@ -136,12 +137,12 @@ func backUnknownFields(c change) *Hit {
 	}
 	for _, added := range c.additionsLeftBehind() {
 		for name, project := range c.after.Projects {
-			if uses(project.Object, added.projectFields, "spec") {
+			if uses(project.Object, added.ProjectFields, "spec") {
 				projects = append(projects, name)
 			}
 		}
 		applications = append(applications, c.applicationsThat(func(app argocd.Application) bool {
-			inSources, elsewhere := uses(app.Object, added.sourceFields, "spec.source", "spec.sources"), uses(app.Object, added.otherFields, "spec")
+			inSources, elsewhere := uses(app.Object, added.SourceFields, "spec.source", "spec.sources"), uses(app.Object, added.OtherFields, "spec")
 			return inSources || elsewhere
 		})...)
 	}

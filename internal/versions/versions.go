@@ -18,54 +18,48 @@ type Hit struct {
 	IsGuess bool      // the installation does not show whether harm follows, so this is a warning and no loss
 }
 
-// A rule gives nil if it hits nothing.
-type rule struct {
-	id    string
-	judge func(change) *Hit
+// A Rule judges one change of Argo CD.
+type Rule struct {
+	Since string // empty if the rule compares the versions itself, or needs no change of version
+	ID    string
+	judge func(change) *Hit // gives nil if it hits nothing
 }
 
-// upgrades has each rule under the first version whose source has the change, which is not always that of the note.
-var upgrades = []struct {
-	since string
-	rule
-}{
-	{"2.8.0", rule{"plugins-in-settings", pluginsInSettings}},
-	{"2.10.0", rule{"namespace-metadata", namespaceMetadata}},
-	{"2.12.0", rule{"scoped-repositories", scopedRepositories}},
-	{"3.0.0", rule{"logs-right", logsRight}},
-	{"3.0.0", rule{"object-rights", objectRights}},
-	{"3.0.0", rule{"dex-subjects", dexSubjects}},
-	{"3.0.0", rule{"repositories-in-settings", repositoriesInSettings}},
-	{"3.0.0", rule{"tracking-method", trackingMethod}},
-	{"3.0.0", rule{"excluded-kinds", excludedKinds}},
-	{"3.0.0", rule{"local-cluster-off", localClusterOff}},
-	{"3.0.0", rule{"nested-selectors", nestedSelectors}},
-	{"3.0.0", rule{"resource-health", resourceHealth}},
-	{"3.0.0", rule{"legacy-metrics", legacyMetrics}},
-	{"3.1.0", rule{"pkce-callback", pkceCallback}},
-	{"3.2.0", rule{"hydration-to-root", hydrationToRoot}},
-	{"3.3.0", rule{"large-crd", largeCRD}},
-	{"3.3.0", rule{"server-side-timeout", serverSideTimeout}},
-	{"3.3.0", rule{"self-heal-cooldown", selfHealCooldown}},
-	{"3.3.2", rule{"apply-migration-off", applyMigrationOff}},
-	{"3.3.3", rule{"kubernetes-version-label", kubernetesVersionLabel}},
-	{"3.5.0", rule{"plain-http-registry", plainHTTPRegistry}},
-	{"3.5.0", rule{"unknown-ssh-host", unknownSSHHost}},
-	{"3.5.0", rule{"otlp-headers", otlpHeaders}},
-	{"3.5.0", rule{"helm-4", helm4}},
-	{"3.5.0", rule{"impersonating-server", impersonatingServer}},
-	{"3.5.0", rule{"ui-extensions", uiExtensions}},
-	{"3.6.0", rule{"server-side-diff", serverSideDiff}},
-	{"3.6.6", rule{"schema-references", schemaReferences}},
-}
-
-// anyChange has the rules that compare the versions themselves, or need no change of version.
-var anyChange = []rule{
-	{"applicationset-policy", applicationSetPolicy},
-	{"back-a-major", backAMajor},
-	{"back-open-repo-server", backOpenRepoServer},
-	{"back-unknown-settings", backUnknownSettings},
-	{"back-unknown-fields", backUnknownFields},
+// Rules has each under the first version whose source has the change, which is not always that of the upgrade note.
+var Rules = []Rule{
+	{"2.8.0", "plugins-in-settings", pluginsInSettings},
+	{"2.10.0", "namespace-metadata", namespaceMetadata},
+	{"2.12.0", "scoped-repositories", scopedRepositories},
+	{"3.0.0", "logs-right", logsRight},
+	{"3.0.0", "object-rights", objectRights},
+	{"3.0.0", "dex-subjects", dexSubjects},
+	{"3.0.0", "repositories-in-settings", repositoriesInSettings},
+	{"3.0.0", "tracking-method", trackingMethod},
+	{"3.0.0", "excluded-kinds", excludedKinds},
+	{"3.0.0", "local-cluster-off", localClusterOff},
+	{"3.0.0", "nested-selectors", nestedSelectors},
+	{"3.0.0", "resource-health", resourceHealth},
+	{"3.0.0", "legacy-metrics", legacyMetrics},
+	{"3.1.0", "pkce-callback", pkceCallback},
+	{"3.2.0", "hydration-to-root", hydrationToRoot},
+	{"3.3.0", "large-crd", largeCRD},
+	{"3.3.0", "server-side-timeout", serverSideTimeout},
+	{"3.3.0", "self-heal-cooldown", selfHealCooldown},
+	{"3.3.2", "apply-migration-off", applyMigrationOff},
+	{"3.3.3", "kubernetes-version-label", kubernetesVersionLabel},
+	{"3.5.0", "plain-http-registry", plainHTTPRegistry},
+	{"3.5.0", "unknown-ssh-host", unknownSSHHost},
+	{"3.5.0", "otlp-headers", otlpHeaders},
+	{"3.5.0", "helm-4", helm4},
+	{"3.5.0", "impersonating-server", impersonatingServer},
+	{"3.5.0", "ui-extensions", uiExtensions},
+	{"3.6.0", "server-side-diff", serverSideDiff},
+	{"3.6.6", "schema-references", schemaReferences},
+	{"", "applicationset-policy", applicationSetPolicy},
+	{"", "back-a-major", backAMajor},
+	{"", "back-open-repo-server", backOpenRepoServer},
+	{"", "back-unknown-settings", backUnknownSettings},
+	{"", "back-unknown-fields", backUnknownFields},
 }
 
 // Between judges the step from what runs now to what an upgrade makes. It finds nothing if either version is unknown.
@@ -74,19 +68,17 @@ func Between(before, after *argocd.Installation) (hits []Hit) {
 		return nil
 	}
 	c := change{before, after}
-	apply := func(r rule, opening string) {
-		if hit := r.judge(c); hit != nil {
-			hit.ID, hit.Problem, hit.Values = r.id, opening+hit.Problem, asYAML(hit.Keep)
+	for _, rule := range Rules {
+		if rule.Since != "" && !c.passes(rule.Since) {
+			continue
+		}
+		if hit := rule.judge(c); hit != nil {
+			hit.ID, hit.Values = rule.ID, asYAML(hit.Keep)
+			if rule.Since != "" {
+				hit.Problem = fmt.Sprintf("Since Argo CD %s, %s", short(rule.Since), hit.Problem)
+			}
 			hits = append(hits, *hit)
 		}
-	}
-	for _, upgrade := range upgrades {
-		if c.passes(upgrade.since) {
-			apply(upgrade.rule, fmt.Sprintf("Since Argo CD %s, ", short(upgrade.since)))
-		}
-	}
-	for _, r := range anyChange {
-		apply(r, "")
 	}
 	return hits
 }

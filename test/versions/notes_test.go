@@ -1,8 +1,9 @@
-package versions
+package versions_test
 
 import (
 	"fmt"
 	"os"
+	"path"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/argo-cd-chart/dev/upstream"
+	"example.com/argo-cd-chart/internal/versions"
 )
 
 // withoutARule has the upgrade notes in which no change takes anything from what an installation shows.
@@ -31,8 +33,8 @@ func TestTheRulesCoverEveryUpgradeNote(t *testing.T) {
 	notes, err := filepath.Glob(filepath.Join(source, "docs/operator-manual/upgrading/[0-9]*-*.md"))
 	require.NoError(t, err)
 	var covered []string
-	for _, upgrade := range upgrades {
-		covered = append(covered, upgrade.since, upgrade.since[:strings.LastIndex(upgrade.since, ".")])
+	for _, rule := range versions.Rules {
+		covered = append(covered, rule.Since, strings.TrimSuffix(rule.Since, path.Ext(rule.Since)))
 	}
 
 	newest, newestNote := semver.MustParse("2.7"), ""
@@ -42,13 +44,13 @@ func TestTheRulesCoverEveryUpgradeNote(t *testing.T) {
 		if version.LessThan(semver.MustParse("2.8")) {
 			continue
 		}
-		assert.True(t, slices.Contains(covered, minor) || withoutARule[minor] != "", "read %s, and add its rules to upgrades", note)
+		assert.True(t, slices.Contains(covered, minor) || withoutARule[minor] != "", "read %s, and add to versions.Rules", note)
 		if version.GreaterThan(newest) {
 			newest, newestNote = version, note
 		}
 	}
 	require.NotEmpty(t, newestNote)
-	assert.Equal(t, newest.String(), additions[len(additions)-1].since, "add what the newest minor has brought to additions")
+	assert.Equal(t, newest.String(), versions.Additions[len(versions.Additions)-1].Since, "add what the newest minor has brought to versions.Additions")
 
 	// A patch release adds to the note of its minor.
 	text, err := os.ReadFile(newestNote)
@@ -60,21 +62,21 @@ func TestTheRulesCoverEveryUpgradeNote(t *testing.T) {
 }
 
 func TestThePinnedArgoCDHasEveryAddition(t *testing.T) {
-	read := func(path string) string {
-		text, err := upstream.ReadFile(path)
+	read := func(name string) string {
+		text, err := upstream.ReadFile(name)
 		require.NoError(t, err)
 		return string(text)
 	}
 	settings, manifests := read("util/settings/settings.go"), read("manifests/install.yaml")
 	projects, applications := read("manifests/crds/appproject-crd.yaml"), read("manifests/crds/application-crd.yaml")
-	for _, added := range additions {
-		for _, key := range added.settings {
+	for _, added := range versions.Additions {
+		for _, key := range added.Settings {
 			assert.True(t, strings.Contains(settings, `"`+key+`"`), key)
 		}
-		for _, key := range added.params {
+		for _, key := range added.Params {
 			assert.True(t, strings.Contains(manifests, "key: "+key+"\n"), key)
 		}
-		for crd, fields := range map[string][]string{projects: added.projectFields, applications: slices.Concat(added.sourceFields, added.otherFields)} {
+		for crd, fields := range map[string][]string{projects: added.ProjectFields, applications: slices.Concat(added.SourceFields, added.OtherFields)} {
 			for _, field := range fields {
 				assert.True(t, regexp.MustCompile(`(?s) `+strings.ReplaceAll(field, ".", `:\n.* `)+`:\n`).MatchString(crd), field)
 			}

@@ -1,4 +1,4 @@
-package versions
+package versions_test
 
 import (
 	"maps"
@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"example.com/argo-cd-chart/internal/argocd"
+	"example.com/argo-cd-chart/internal/versions"
 	"example.com/argo-cd-chart/test/harness"
 )
 
@@ -44,7 +45,7 @@ configs:
 	before.Version = semver.MustParse("2.14.21")
 
 	var lines, ids []string
-	for _, hit := range Between(before, unchanged) {
+	for _, hit := range versions.Between(before, unchanged) {
 		lines, ids = append(lines, hit.Values...), append(ids, hit.ID)
 	}
 	withValues := slices.DeleteFunc(slices.Collect(maps.Keys(examples)), func(id string) bool { return examples[id].values == nil })
@@ -52,7 +53,7 @@ configs:
 
 	for _, helm := range []harness.Option{harness.Helm3(), harness.Helm4()} {
 		after := rendered(t, "", helm, harness.Values(append([]string{values}, lines...)...)).With(live, nil)
-		assert.Empty(t, Between(before, after), strings.Join(lines, "\n"))
+		assert.Empty(t, versions.Between(before, after), strings.Join(lines, "\n"))
 	}
 }
 
@@ -60,7 +61,7 @@ func TestTheChartsDefaultsSpareASelfManagedRelease(t *testing.T) {
 	after := rendered(t, "").With(parse(t, appHolding("a", "", self)), nil)
 	before := after.With(nil, nil)
 	before.Version = semver.MustParse("3.0.0")
-	assert.Empty(t, Between(before, after))
+	assert.Empty(t, versions.Between(before, after))
 }
 
 func TestTheStepBackTo34OpensTheRepoServerAndNothingElse(t *testing.T) {
@@ -70,6 +71,6 @@ func TestTheStepBackTo34OpensTheRepoServerAndNothingElse(t *testing.T) {
 		"redis-ha: {enabled: true}": {"back-open-repo-server"},
 		"repoServer: {clientCertificate: {enabled: false}}": nil,
 	} {
-		assert.Equal(t, want, slices.Collect(maps.Keys(byID(Between(rendered(t, values), rendered(t, values+older))))), values)
+		assert.Equal(t, want, slices.Collect(maps.Keys(byID(versions.Between(rendered(t, values), rendered(t, values+older))))), values)
 	}
 }

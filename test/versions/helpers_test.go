@@ -1,4 +1,4 @@
-package versions
+package versions_test
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/internal/argocd"
+	"example.com/argo-cd-chart/internal/versions"
 )
 
 // A step goes from Argo CD 2.14 to 3.6 unless it says otherwise. Its texts are manifests.
@@ -31,10 +32,12 @@ func (s step) installations(t require.TestingT) (before, after *argocd.Installat
 	return read(cmp.Or(s.from, "2.14.21"), s.now), read(cmp.Or(s.to, "3.6.7"), s.after)
 }
 
-func (s step) hits(t *testing.T) map[string]Hit { return byID(Between(s.installations(t))) }
+func (s step) hits(t *testing.T) map[string]versions.Hit {
+	return byID(versions.Between(s.installations(t)))
+}
 
-func byID(hits []Hit) map[string]Hit {
-	found := map[string]Hit{}
+func byID(hits []versions.Hit) map[string]versions.Hit {
+	found := map[string]versions.Hit{}
 	for _, hit := range hits {
 		found[hit.ID] = hit
 	}

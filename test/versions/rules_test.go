@@ -1,7 +1,8 @@
-package versions
+package versions_test
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -9,6 +10,7 @@ import (
 	"golang.org/x/crypto/ssh/knownhosts"
 
 	"example.com/argo-cd-chart/internal/argocd"
+	"example.com/argo-cd-chart/internal/versions"
 )
 
 // An example has a step that its rule hits, and steps like it that the rule must leave alone.
@@ -27,6 +29,9 @@ const (
 	seesShop = "p, role:dev, applications, get, shop/*, allow"
 	deletes  = "p, role:dev, applications, delete, */*, allow"
 	private  = "https://git.example.com/private"
+
+	syncOptions  = "argocd.argoproj.io/sync-options"
+	versionLabel = "argocd.argoproj.io/kubernetes-version"
 )
 
 var (
@@ -57,7 +62,7 @@ var (
 )
 
 func crd(annotations string) string {
-	return object("apiextensions.k8s.io/v1", "CustomResourceDefinition", largeCRDName+", annotations: {"+annotations+"}", "")
+	return object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "applicationsets.argoproj.io, annotations: {"+annotations+"}", "")
 }
 
 func knows(host string) string {
@@ -280,11 +285,8 @@ var examples = map[string]example{
 }
 
 func ruleIDs() (ids []string) {
-	for _, upgrade := range upgrades {
-		ids = append(ids, upgrade.id)
-	}
-	for _, r := range anyChange {
-		ids = append(ids, r.id)
+	for _, rule := range versions.Rules {
+		ids = append(ids, rule.ID)
 	}
 	return ids
 }
@@ -301,7 +303,7 @@ func TestEachRuleNamesOnlyWhatItHits(t *testing.T) {
 			assert.Equal(t, want.applications, hit.Applications)
 			assert.Equal(t, want.values, hit.Values)
 			assert.Equal(t, want.isGuess, hit.IsGuess)
-			assert.Equal(t, hit.Keep != nil, hit.Remedy == addThis)
+			assert.Equal(t, hit.Keep != nil, strings.HasSuffix(hit.Remedy, "add to your values:"))
 			assert.NotRegexp(t, `\.$|\. `, hit.Problem, "one sentence, without its full stop")
 			whole, err := json.Marshal(hit)
 			require.NoError(t, err)
