@@ -177,7 +177,7 @@ func (s *plannedSite) followFlags() {
 		return s.Kubectl("get", "secret", "argocd-secret", `--output=jsonpath={.data.accounts\.lead\.password}`)
 	}
 	require.NotEmpty(s.t, stored())
-	findings := s.upgradeLosing([]string{"entries-lost"}, "--force", "--wait=false")
+	findings := s.upgradeLosing([]string{"entries-lost", "login-gone"}, "--force", "--wait=false")
 	assert.Empty(s.t, stored())
 	assert.Contains(s.t, fmt.Sprint(findings), "accounts.lead.password")
 }
