@@ -105,6 +105,11 @@ var endings = map[string]func(*tokenCluster){
 	"a new password, by a clock that is ahead": func(c *tokenCluster) {
 		c.store("accounts.ci.passwordMtime", time.Now().Add(time.Minute).In(time.FixedZone("", 7200)).Format(time.RFC3339))
 	},
+	"another secretName and back": func(c *tokenCluster) {
+		c.upgrade(strings.Replace(withToken, "secretName: token", "secretName: other", 1))
+		c.settle("ci")
+		c.upgrade(withToken)
+	},
 	"a copy in place of the Secret": func(c *tokenCluster) {
 		c.edit("ci/token", func(secret *corev1.Secret) { secret.UID = "" })
 	},
