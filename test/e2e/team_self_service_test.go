@@ -20,6 +20,7 @@ import (
 // in Argo CD, and the group for them in Kubernetes.
 const selfService = `
 dex: {enabled: false}
+controller: {podManagementPolicy: Parallel}
 configs:
   accounts:
     ci:
@@ -48,7 +49,7 @@ const widerSelfService = `
 configs:
   params: {applicationsetcontroller.allowed.scm.providers: "%[1]s/hook/scm"}
 teamDefaults:
-  limits: {defaultRequest: {cpu: 10m}}
+  limits: {defaultRequest: {cpu: 0.01}, max: {memory: 1024Mi}}
 teams:
   %[2]s: {allow: [applicationSetAPI], notify: ""}
   %[3]s: {namespaces: ["{team}", "{team}-apps"]}
@@ -89,7 +90,8 @@ func TestATeamServesItself(t *testing.T) {
 		assert.ErrorContains(t, shop.tryPod("{}"), "must specify requests.cpu")
 	})
 
-	env.Install(values, "--values="+env.File(fmt.Sprintf(widerSelfService, web, shop.name, blog.name)))
+	wider := fmt.Sprintf(widerSelfService, web, shop.name, blog.name)
+	env.Install(values, "--values="+env.File(wider))
 	logInTenants(t, env, shop, blog)
 	t.Run("the limits fill requests in, up to the quota", func(t *testing.T) {
 		assert.NoError(t, shop.tryPod("{}"))
@@ -102,6 +104,18 @@ func TestATeamServesItself(t *testing.T) {
 	t.Run("a listed provider gets the team's own token, and no Secret of Argo CD", blog.sendsOnlyItsOwnToken)
 	t.Run("an Application syncs an ApplicationSet", blog.syncsAnApplicationSet)
 	t.Run("the API writes in the team's namespace, and reads what its warning says", func(t *testing.T) { shop.usesTheAPI(t, blog, commit) })
+	t.Run("a deleted ApplicationSet takes its objects along", func(t *testing.T) {
+		require.NoError(t, blog.admin.Send(http.MethodDelete, "/api/v1/applicationsets/own?appsetNamespace="+blog.apps().Namespace, ""))
+		blog.apps().For(t).Kubectl("wait", "--for=delete", "application/good", "--timeout=1m")
+		assert.Empty(t, env.In(blog.name).For(t).Kubectl("get", "configmap", "good", "--ignore-not-found"))
+	})
+	t.Run("an Argo CD that manages itself finds no drift", func(t *testing.T) {
+		env := env.For(t)
+		env.PushDir(env.Chart, chartInGit)
+		commit := env.Push(map[string]string{"values.yaml": values, "wider.yaml": wider})
+		env.Apply(strings.Replace(selfApp(env, chartInGit), "/values.yaml", "/values.yaml, /wider.yaml", 1))
+		waitSelfSettled(env, commit)
+	})
 }
 
 func newTenant(env *live.Env, web, suffix string) *tenant {
@@ -171,7 +185,7 @@ func (team *tenant) waitForCondition(t *testing.T, set, text string) {
 func (team *tenant) deploys(t *testing.T) {
 	require.NoError(t, team.write(team.apps(), team.set("too-early", team.name, team.folders())))
 	team.waitForCondition(t, "too-early", "authentication required")
-	team.apps().Kubectl("delete", "applicationset", "too-early")
+	team.apps().For(t).Kubectl("delete", "applicationset", "too-early")
 
 	require.NoError(t, team.addRepository(team.name, team.repository))
 	require.NoError(t, team.write(team.apps(), team.set("own", team.name, team.folders())))
@@ -188,8 +202,9 @@ func (team *tenant) hearsOfItsFailure(t *testing.T) {
 		require.NoError(t, err)
 		heard := 0
 		for line := range strings.Lines(record) {
-			if message, _ := url.ParseQuery(line); message.Get("channel") == team.name+"-deploys" {
-				assert.Contains(t, message.Get("text")+message.Get("attachments"), team.name)
+			message, _ := url.ParseQuery(strings.TrimSpace(strings.TrimPrefix(line, "/hook/chat.postMessage")))
+			if message.Get("channel") == team.name+"-deploys" {
+				assert.Contains(t, message.Get("text"), "bad failed to sync. Project "+team.name)
 				heard++
 			}
 		}
