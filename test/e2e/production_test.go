@@ -31,6 +31,7 @@ type production struct {
 const standIns = `
 global: {domain: argocd.test}
 teamDefaults: {namespaceLabels: {` + live.TestLabel + `: true}, token: {namespace: %[2]s}}
+teams: {experiments: {namespaceLabels: ""}}
 configs:
   accounts:
     ci: {token: {namespace: %[2]s}}
