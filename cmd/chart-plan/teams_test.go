@@ -62,3 +62,26 @@ func TestWithNoHooksATeamsProjectStays(t *testing.T) {
 	output, _ = betweenValues(t, fmt.Sprintf(shop, "a"), fmt.Sprintf(shop, "b"), "--no-hooks")
 	assert.NotContains(t, output, "The team shop")
 }
+
+func TestTheLineOfATeamStandsForAllThatItGets(t *testing.T) {
+	t.Parallel()
+	output, _ := betweenValues(t, "", `
+teams:
+  shop:
+    admins: [leads]
+    repositories: ["https://git.example.com/shop/*"]
+    namespaces: [shop]
+    allow: [applicationSets, repositories]
+    quota: {pods: 50}
+    token: {secretName: argocd-token, namespace: shop}`)
+	assert.Contains(t, output, "New team shop: admins leads, deployers team-shop-token, into shop, from https://git.example.com/shop/*, "+
+		"Applications in shop-apps, its own applicationsets and repositories\n")
+	assert.NotRegexp(t, "leads gains|The account|New: ", output)
+}
+
+func TestAWiderRoleOfATeamIsNews(t *testing.T) {
+	t.Parallel()
+	const shop = "teams: {shop: {repositories: [https://git.example.com/shop], namespaces: [shop], impersonate: true, clusterRole: %s}}"
+	output, _ := betweenValues(t, fmt.Sprintf(shop, "edit"), fmt.Sprintf(shop, "cluster-admin"))
+	assert.Contains(t, output, "team.shop.shop gains, in shop: the rights of ClusterRole/cluster-admin\n")
+}

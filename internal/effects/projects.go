@@ -15,7 +15,7 @@ type fact struct {
 }
 
 // The labels of facts, in the order in which they are told.
-var factLabels = []string{"admins", "deployers", "viewers", "into", "from", "Applications in", "the cluster-wide kinds", "the kinds", "as"}
+var factLabels = []string{"admins", "deployers", "viewers", "into", "from", "Applications in", "its own", "the cluster-wide kinds", "the kinds", "as"}
 
 func factsOf(spec argocd.ProjectSpec) (facts []fact) {
 	add := func(label, item string, denies bool) {

@@ -35,6 +35,14 @@ func teamFacts(in *argocd.Installation, policy *argocd.Policy, name string) []fa
 			facts[i].item = "ServiceAccounts of its own"
 		}
 	}
+	for _, rule := range policy.RulesFor("role:team:" + name + ":admin") {
+		isWriting := !rule.Denies && (policy.Matches(rule.Action, "create") || policy.Matches(rule.Action, "delete"))
+		for _, resource := range []string{"applicationsets", "repositories"} {
+			if isWriting && policy.Matches(rule.Resource, resource) && facts != nil {
+				facts = append(facts, fact{label: "its own", item: resource})
+			}
+		}
+	}
 	for _, membership := range policy.Memberships {
 		team, level := teamOf(membership.Role)
 		if own, _ := teamOf(membership.Subject); team == name && own != name && facts != nil {

@@ -40,9 +40,13 @@ const mostLinesOfAnObject, mostLinesOfASection, mostLetters = 3, 15, 160
 func (n news) isMachinery(o *object) bool {
 	isOfTheChart := o.text("metadata", "labels", "app.kubernetes.io/part-of") == "argocd"
 	isAccountOrJob := o.kind == "ServiceAccount" || o.kind == "Job" || o.GroupVersionKind().Group == "rbac.authorization.k8s.io"
+	keepsTokens := o.text("metadata", "labels", "app.kubernetes.io/component") == "tokens"
 	isRecord := o.holdsWarnings() || o.teamsProject() != "" || o.GetName() == "argocd-setup"
-	followsTeam := o.team() != "" && n.before.hasTeam(o.team()) != n.after.hasTeam(o.team())
-	return isOfTheChart && (isAccountOrJob || o.annotation("helm.sh/hook") != "") || isRecord || followsTeam
+	return isOfTheChart && (isAccountOrJob || keepsTokens || o.annotation("helm.sh/hook") != "") || isRecord || n.followsTeam(o)
+}
+
+func (n news) followsTeam(o *object) bool {
+	return o.team() != "" && n.before.hasTeam(o.team()) != n.after.hasTeam(o.team())
 }
 
 func (m *Manifest) hasTeam(name string) bool {
@@ -118,9 +122,9 @@ func (c fieldChange) isVersionLabel() bool {
 	return isVersionLabel(diff.Difference{Path: strings.TrimPrefix(c.Path, "spec.template.")})
 }
 
-var topicOfPath = regexp.MustCompile(`^data\.([^.]*(?:\.[^.]*){0,2})|^(?:metadata\.|spec\.)?(\w+)`)
+var topicOfPath = regexp.MustCompile(`^data\.(.*)|^(?:metadata\.|spec\.)?(\w+)`)
 
-// topics names fields by their first step, and settings by the first three words of their key.
+// topics names fields by their first step, and settings by their key.
 func topics(changes []fieldChange) (names []string) {
 	for _, c := range changes {
 		if match := topicOfPath.FindStringSubmatch(inPod.ReplaceAllString(c.Path, "")); isChecksum(c.Path) {
@@ -129,7 +133,27 @@ func topics(changes []fieldChange) (names []string) {
 			names = append(names, match[1]+match[2])
 		}
 	}
+	return inFamilies(uniq(names))
+}
+
+// inFamilies gives "template.*" for many keys that begin with "template.".
+func inFamilies(keys []string) (names []string) {
+	families := map[string][]string{}
+	for _, key := range keys {
+		first, _, _ := strings.Cut(key, ".")
+		families[first] = append(families[first], key)
+	}
+	for first, family := range families {
+		if len(family) > mostLinesOfAnObject {
+			family = []string{first + ".*"}
+		}
+		names = append(names, family...)
+	}
 	return uniq(names)
+}
+
+func (n news) isNewChart() bool {
+	return slices.ContainsFunc(n.fields, func(c fieldChange) bool { return c.Path == "metadata.labels.helm.sh/chart" })
 }
 
 func (n news) changes() []string {
@@ -143,7 +167,7 @@ func (n news) changes() []string {
 	if n.kept != nil {
 		lines = append(lines, "Leaves the release, but stays in the cluster: "+report.Some(n.kept))
 	}
-	isNewChart := slices.ContainsFunc(n.fields, func(c fieldChange) bool { return c.Path == "metadata.labels.helm.sh/chart" })
+	isNewChart := n.isNewChart()
 	byObject := n.byObject(func(c fieldChange) bool { return !c.restarts && !c.isVersionLabel() && !n.isNoNews(c) })
 	for _, id := range slices.Sorted(maps.Keys(byObject)) {
 		var own []string

@@ -69,48 +69,10 @@ func grantsOf(objects map[string]*object) (grants []grant) {
 
 // addRightsInKubernetes lists what each subject can do afterwards and not before, then the reverse.
 func (p *Plan) addRightsInKubernetes(before, after map[string]*object) {
-	earlier, later := grantsOf(before), grantsOf(after)
-	shifts := slices.Concat(beyond(later, earlier, "gains"), beyond(earlier, later, "loses"))
-	roles := rolesOfAccounts(slices.Concat(sorted(before), sorted(after)), p.news.isMachinery)
-
-	var heads []string
-	rights := map[string][]string{}
-	for _, s := range shifts {
+	for _, s := range shiftsBetween(before, after) {
 		p.Rights = append(p.Rights, s.head()+s.right)
-		if role := roles[s.subject]; role == ofTheUser || role == ofAComponent && s.namespace == "" {
-			heads, rights[s.head()] = append(heads, s.head()), append(rights[s.head()], s.right)
-		}
 	}
-	for _, head := range slices.Compact(heads) {
-		p.news.rights = append(p.news.rights, head+strings.Join(firstOf(rights[head], mostLinesOfAnObject), "; "))
-	}
-}
-
-// The short plan names all that the user's subjects gain, what Argo CD's programs gain cluster-wide, and no more.
-type roleOfAccount int
-
-const (
-	ofTheUser roleOfAccount = iota
-	ofAComponent
-	ofATask
-)
-
-func rolesOfAccounts(objects []*object, isMachinery func(*object) bool) map[string]roleOfAccount {
-	runsPods := map[string]bool{}
-	for _, o := range objects {
-		if o.kind == "Deployment" || o.kind == "StatefulSet" {
-			runsPods[o.text("spec", "template", "spec", "serviceAccountName")] = true
-		}
-	}
-	roles := map[string]roleOfAccount{}
-	for _, o := range objects {
-		if subject := "ServiceAccount/" + o.namespace + "/" + o.GetName(); o.kind == "ServiceAccount" && isMachinery(o) {
-			if roles[subject] = ofATask; runsPods[o.GetName()] {
-				roles[subject] = ofAComponent
-			}
-		}
-	}
-	return roles
+	p.news.addShifts(before, after)
 }
 
 // A shift is one right that a holder gains or loses.
@@ -124,6 +86,11 @@ func (s shift) head() string {
 		return fmt.Sprintf("%s %s, cluster-wide: ", s.subject, s.change)
 	}
 	return fmt.Sprintf("%s %s, in %s: ", s.subject, s.change, s.namespace)
+}
+
+func shiftsBetween(before, after map[string]*object) []shift {
+	earlier, later := grantsOf(before), grantsOf(after)
+	return slices.Concat(beyond(later, earlier, "gains"), beyond(earlier, later, "loses"))
 }
 
 // beyond describes the rights in these grants that the others do not cover.
