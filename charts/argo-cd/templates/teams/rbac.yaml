@@ -28,6 +28,8 @@ apiVersion: v1
 kind: ServiceAccount
 metadata:
   name: {{ include "argocd.team.account" . | toJson }}
+  labels:
+    {{ include "argocd.teamLabel" . }}: {{ toJson .team.name }}
 automountServiceAccountToken: false
 {{- end }}
 
@@ -39,6 +41,8 @@ kind: RoleBinding
 metadata:
   name: {{ printf "%s-team.%s.%s" (include "argocd.fullname" .root) .team.name $role | toJson }}
   namespace: {{ toJson .namespace }}
+  labels:
+    {{ include "argocd.teamLabel" . }}: {{ toJson .team.name }}
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
