@@ -61,8 +61,9 @@ redis: {%s, extraArgs: [--protected-mode, "no"]} # as the official image has it 
 redis-ha:
   %s
   haproxy: {%s}
-  splitBrainDetection: {readinessProbe: *soon}
-  sentinel: &probes {readinessProbe: *soon, startupProbe: {initialDelaySeconds: 1, periodSeconds: 2, failureThreshold: 30}}
+  # These probes start a process, so they must not be frequent.
+  splitBrainDetection: {readinessProbe: &once {initialDelaySeconds: 1, periodSeconds: 10, successThreshold: 1}}
+  sentinel: &probes {readinessProbe: *once, startupProbe: {initialDelaySeconds: 1, periodSeconds: 3, failureThreshold: 30}}
   redis: {<<: *probes, terminationGracePeriodSeconds: 10, config: {protected-mode: "no"}}`, image(images.Dex), image(images.Redis), image(images.RedisHA), image(images.HAProxy)))
 	return chart
 }
