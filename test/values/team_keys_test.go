@@ -74,6 +74,7 @@ func TestARightThatGivesMoreOrLessThanItSeemsGetsAWarning(t *testing.T) {
 		`{teams: {shop: {allow: [applicationSets]}}, applicationSet: {enabled: false}}`:                    {"teams.shop.allow", "applicationSet.enabled"},
 		`{teams: {shop: {allow: [applicationSets]}}, bootstrap: {objects: [` + pullRequests + `]}}`:        {"bootstrap.objects[0]", "allowed.scm.providers"},
 		`teams: {shop: {allow: [repositories], repositories: ["https://a/b/*", "https://a/b/c/*"]}}`:       {"add https://a/b/c/*", "deeper paths"},
+		`teams: {shop: {allow: [repositories], repositories: ["https://a/b/*", "https://a/b/**"]}}`:        {"add https://a/b/**", "deeper paths"},
 		`teams: {shop: {allow: [repositories], repositories: ["https://a/b/*", "https://*.c/d"]}}`:         {"add https://*.c/d", "one wildcard"},
 		`teams: {shop: {policy: ["p, role:team:{team}:admin, applicationsets, create, {team}/*, allow"]}}`: {"teams.shop.policy", "through allow"},
 		`teamDefaults: {policy: ["p, role:team:{team}:admin, exec, create, */*, allow"]}`:                  {"teamDefaults.policy", "beyond"},

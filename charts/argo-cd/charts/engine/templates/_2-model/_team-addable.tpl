@@ -66,7 +66,7 @@ Takes the root context, and gives each team that is allowed repositories:
     {{- range .team.repositories }}
       {{- $start := trimSuffix "*" . }}
       {{- $isAbove := and (regexMatch `[^*]\*$` .) (hasPrefix $start $.entry) }}
-      {{- if and $isAbove (contains "/" (trimPrefix $start $.entry)) }}
+      {{- if and $isAbove (regexMatch `/|\*\*` (trimPrefix $start $.entry)) }}
         {{- printf "the fence around %s shuts out deeper paths, unless that entry ends in **" . }}
         {{- break }}
       {{- end }}
