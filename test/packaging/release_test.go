@@ -77,7 +77,7 @@ func TestAReleaseIsSignedAndItsPluginPlansAgainstIt(t *testing.T) {
 				assert.Equal(t, 3, code, output)
 				assert.Contains(t, output, "Deployment/argocd-dex-server, with its pods")
 				assert.Contains(t, output, "ServiceAccount/ops/argocd-dex-server loses")
-				assert.Contains(t, output, "+ ConfigMap/v"+strings.TrimPrefix(helm, "helm")+".")
+				assert.Contains(t, output, "New: ConfigMap/v"+strings.TrimPrefix(helm, "helm")+".")
 				assert.Contains(t, run(t, elsewhere, helm, "argo-cd", "images"), "/dex:")
 				assert.Contains(t, run(t, elsewhere, helm, "__complete", "argo-cd", "do"), "doctor")
 			})
