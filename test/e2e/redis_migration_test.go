@@ -54,7 +54,8 @@ func TestMigrationFromAnyVersionOfRedisHA(t *testing.T) {
 		flags = []string{"--set=createClusterRoles=false", fmt.Sprint("--set=redis-ha.haproxy.replicas=", haproxies)}
 		before := *env
 		before.Chart = communityChart(t, version, "")
-		before.Install(onRedis(tools.OlderRedis), flags...)
+		// The later community charts cannot switch that controller off, and it exits without the CRDs.
+		before.Install(onRedis(tools.OlderRedis), append(flags, "--set=applicationSet.replicas=0")...)
 		return env, flags
 	}
 
