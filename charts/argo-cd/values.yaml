@@ -587,6 +587,8 @@ controller:
   replicas: auto  # @schema kind:integer; optional
   # -- Run a Deployment whose pods claim shards by heartbeat, in place of a StatefulSet.
   dynamicClusterDistribution: false
+  # -- Spare pods, which take over a shard as soon as its heartbeat has expired. Needs dynamic distribution.
+  standby: 0  # @schema decides
   # -- Under dynamic distribution, a shard is free after three times this many seconds without a heartbeat. 10 to 60.
   heartbeatTime: 10  # @schema range:10..60; needs:dynamicClusterDistribution
   # -- Under dynamic distribution, seconds before a pod on an unreachable or unready node is replaced.

@@ -21,6 +21,9 @@ const (
 	ApplicationSetController = "argocd-applicationset-controller"
 )
 
+// StandbyLabel is on the controller's second Deployment and its pods, which have all the labels of the first too.
+const StandbyLabel = "argo-cd-chart/standby"
+
 // A Workload is a Deployment or a StatefulSet in Argo CD's namespace.
 type Workload struct {
 	ID     string // Kind/name
@@ -32,10 +35,13 @@ func readWorkload(object *unstructured.Unstructured) Workload {
 	return Workload{object.GetKind() + "/" + object.GetName(), object.GetLabels(), decode[corev1.PodSpec](object, "spec", "template", "spec")}
 }
 
-// Program finds where a program runs. Both results are nil if it runs nowhere.
+// Program finds where a program runs. Both results are nil if it runs nowhere. A standby does not count.
 func (in *Installation) Program(name string) (*Workload, *corev1.Container) {
 	isProgram := func(word string) bool { return path.Base(word) == name }
 	for i, workload := range in.Workloads {
+		if workload.Labels[StandbyLabel] != "" {
+			continue
+		}
 		for _, container := range workload.Pod.Containers {
 			if words := slices.Concat(container.Command, container.Args); slices.ContainsFunc(words[:min(len(words), 3)], isProgram) {
 				return &in.Workloads[i], &container

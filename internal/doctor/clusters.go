@@ -52,7 +52,7 @@ func (d *Diagnosis) aboutUnreadable(c argocd.Cluster) finding {
 // checkCluster is told all the clusters at this one's host, since requests are counted by host.
 func (d *Diagnosis) checkCluster(c argocd.Cluster, atItsHost []string) {
 	apps, isDisconnected, failing := d.deployedTo(c), false, ""
-	for _, metrics := range d.Metrics {
+	for _, metrics := range d.metricsOf(c.Server) {
 		isConnected, isServed := metrics.Connected[c.Server]
 		isDisconnected, failing = isDisconnected || isServed && !isConnected, cmp.Or(failing, metrics.Failing[hostOf(c)])
 	}

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+
+	"example.com/argo-cd-chart/internal/doctor"
 )
 
 func clusterSecret(name, server, config string) string {
@@ -55,6 +57,19 @@ Applications:
 	}
 }
 
+func TestAPodThatHasLostAClusterNoLongerSpeaksForIt(t *testing.T) {
+	t.Parallel()
+	seen := func(former, present bool) *doctor.Diagnosis {
+		return diagnose(t, fmt.Sprintf(`
+Secrets: [%s]
+Metrics:
+  former: {Connected: {'https://far': %t}}
+  present: {Connected: {'https://far': %t}, Serves: {'https://far': true}}`, clusterSecret("far", "https://far", "{}"), former, present))
+	}
+	assert.Empty(t, ids(seen(false, true)))
+	only(t, seen(true, false), "cluster-unreachable")
+}
+
 func TestClustersBehindOneHostAreNotAllBlamed(t *testing.T) {
 	t.Parallel()
 	d := diagnose(t, "Metrics: {controller-0: {Failing: {hub: '401'}}}\nSecrets: ["+clusterSecret("a", "https://hub/a", "{}")+","+clusterSecret("b", "https://hub/b", "{}")+"]")
@@ -68,7 +83,7 @@ func TestTheRealCountsAreOfferedForSizing(t *testing.T) {
 		return fmt.Sprintf(`
 History: [{version: 1, info: {status: deployed}, chart: {metadata: {version: 1.0.0}}, config: {%s}}]
 Applications: [{Metadata: {Namespace: ops, Name: a}}, {Metadata: {Namespace: ops, Name: b}}]
-Metrics: {controller-0: {Connected: {a: true}, Objects: %d}, controller-1: {Connected: {b: true}, Objects: 1}}`, values, objects)
+Metrics: {controller-0: {Connected: {a: true}, Objects: {a: %d}}, controller-1: {Connected: {a: true, b: true}, Objects: {a: 7, b: 1}}}`, values, objects)
 	}
 	const offer = "sizing: {applications: 2, clusters: 2, objectsPerApplication: 2501}"
 	assert.Equal(t, []string{offer}, only(t, diagnose(t, fleet("sizing: {applications: 200}", 5000)), "sizing-too-small").Values)

@@ -73,18 +73,3 @@ func TestAVersionIsJudgedByItsSecurityFixes(t *testing.T) {
 		assert.Contains(t, found, want)
 	}
 }
-
-func TestTheClustersOfADynamicShardWithoutAPodAreNamed(t *testing.T) {
-	t.Parallel()
-	cluster := func(id string) string {
-		return clusterSecret(id, "https://"+id, "{}") + ","
-	}
-	d := diagnose(t, `
-Deployments: [`+workload("controller", "2", "args: [argocd-application-controller, --sharding-method, round-robin]")+`]
-Pods: [{metadata: {name: here, labels: {a: b}}, status: {conditions: [{type: Ready, status: "True"}]}}]
-ConfigMaps:
-  - metadata: {name: argocd-app-controller-shard-cm}
-    data: {shardControllerMapping: '[{"ShardNumber": 0, "ControllerName": "here"}, {"ShardNumber": 1, "ControllerName": "gone"}]'}
-Secrets: [`+cluster("c")+cluster("a")+cluster("b")+`]`)
-	assert.Contains(t, textOf(d.Broken), "No pod serves shard 1 of 2, and so these clusters: a, c.")
-}

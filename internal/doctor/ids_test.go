@@ -30,6 +30,7 @@ evicted
 job-failed
 job-stuck
 killed-for-memory
+no-spare
 object-edited
 object-missing
 pods-missing
@@ -51,6 +52,7 @@ shard-unserved
 sizing-too-small
 sso-fails
 sso-stale
+standby-alone
 statefulset-stuck
 team-unreadable
 token-not-renewed

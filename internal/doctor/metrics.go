@@ -2,6 +2,7 @@ package doctor
 
 import (
 	"fmt"
+	"maps"
 	"net/http"
 	"net/url"
 	"slices"
@@ -19,8 +20,18 @@ import (
 // Metrics are what one pod of the controller says of the clusters that it serves.
 type Metrics struct {
 	Connected map[string]bool   // by a cluster's address
-	Objects   int               // in its caches
+	Objects   map[string]int    // in its caches, by the same
+	Serves    map[string]bool   // the same, for the clusters whose Applications it has now
 	Failing   map[string]string // by a cluster's host: unauthorized or unanswered, if its requests fail just now
+}
+
+// metricsOf gives those of the pods that speak for a cluster. A pod keeps its cache of a cluster that has moved to another pod.
+func (p *Patient) metricsOf(server string) []Metrics {
+	all := slices.Collect(maps.Values(p.Metrics))
+	if owners := slices.DeleteFunc(slices.Clone(all), func(m Metrics) bool { return !m.Serves[server] }); len(owners) > 0 {
+		return owners
+	}
+	return all
 }
 
 // What the controller counts in place of a status, or as one.
@@ -67,12 +78,15 @@ func (o *observer) scrape(pod corev1.Pod) (Metrics, requests, error) {
 func parseMetrics(text string) (Metrics, requests, error) {
 	parser := expfmt.NewTextParser(model.UTF8Validation)
 	families, err := parser.TextToMetricFamilies(strings.NewReader(text))
-	metrics, counts := Metrics{Connected: map[string]bool{}}, requests{}
+	metrics, counts := Metrics{Connected: map[string]bool{}, Objects: map[string]int{}, Serves: map[string]bool{}}, requests{}
+	for _, sample := range families["argocd_app_info"].GetMetric() {
+		metrics.Serves[labelOf(sample, "dest_server")] = true
+	}
 	for _, sample := range families["argocd_cluster_connection_status"].GetMetric() {
 		metrics.Connected[labelOf(sample, "server")] = sample.GetGauge().GetValue() == 1
 	}
 	for _, sample := range families["argocd_cluster_api_resource_objects"].GetMetric() {
-		metrics.Objects += int(sample.GetGauge().GetValue())
+		metrics.Objects[labelOf(sample, "server")] = int(sample.GetGauge().GetValue())
 	}
 	for _, sample := range families["argocd_kubectl_requests_total"].GetMetric() {
 		host := labelOf(sample, "host")

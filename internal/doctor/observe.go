@@ -67,7 +67,7 @@ func Observe(ctx context.Context, client *cluster.Client, name string) (*Patient
 			o.group.Go(func() { o.readLogOfIll(ill[0]) })
 		}
 	}
-	for _, pod := range o.running(argocd.Controller).readyPods() {
+	for _, pod := range o.controllers().readyPods() {
 		o.group.Go(func() { o.readMetrics(pod) })
 	}
 	for _, pod := range o.running(argocd.Server).readyPods() {

@@ -26,9 +26,14 @@ func (f fleet) asValues() string {
 // checkSizing has no finding for a fleet that is smaller than the values say, since every new installation has that.
 func (d *Diagnosis) checkSizing() {
 	actual := fleet{Applications: len(d.applications)}
+	cached := map[string]int{} // A cluster that has moved is in the caches of two pods.
 	for _, metrics := range d.Metrics {
-		actual.Clusters += len(metrics.Connected)
-		actual.Objects += metrics.Objects
+		for server := range metrics.Connected {
+			cached[server] = max(cached[server], metrics.Objects[server])
+		}
+	}
+	for _, objects := range cached {
+		actual.Clusters, actual.Objects = actual.Clusters+1, actual.Objects+objects
 	}
 	if actual.Clusters == 0 || d.Applications == nil || len(d.Metrics) < d.running(argocd.Controller).wanted {
 		return // The counts would be too low.

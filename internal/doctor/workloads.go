@@ -9,6 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/kubectl/pkg/util/podutils"
+
+	"example.com/argo-cd-chart/internal/argocd"
 )
 
 // A workload is a Deployment or a StatefulSet of the release, with its pods.
@@ -19,6 +21,7 @@ type workload struct {
 	pods       []corev1.Pod
 	changed    time.Time
 	refusal    string // why no pod can be made
+	isStandby  bool
 }
 
 func (w workload) id() string { return w.kind + "/" + w.name }
@@ -26,7 +29,8 @@ func (w workload) id() string { return w.kind + "/" + w.name }
 func (p *Patient) workloads() (all []workload) {
 	for _, d := range p.Deployments {
 		if p.owns(d.ObjectMeta) {
-			w := workload{"Deployment", d.Name, int(*d.Spec.Replicas), d.Spec.Template.Spec, p.podsOf(d.Spec.Selector), lastWrite(d.ObjectMeta), ""}
+			w := workload{kind: "Deployment", name: d.Name, wanted: int(*d.Spec.Replicas), template: d.Spec.Template.Spec,
+				pods: p.podsOf(d.Spec.Selector), changed: lastWrite(d.ObjectMeta), isStandby: d.Labels[argocd.StandbyLabel] != ""}
 			for _, condition := range d.Status.Conditions {
 				if condition.Type == appsv1.DeploymentReplicaFailure {
 					w.refusal = condition.Message
@@ -37,7 +41,8 @@ func (p *Patient) workloads() (all []workload) {
 	}
 	for _, s := range p.StatefulSets {
 		if p.owns(s.ObjectMeta) {
-			w := workload{"StatefulSet", s.Name, int(*s.Spec.Replicas), s.Spec.Template.Spec, p.podsOf(s.Spec.Selector), lastWrite(s.ObjectMeta), ""}
+			w := workload{kind: "StatefulSet", name: s.Name, wanted: int(*s.Spec.Replicas), template: s.Spec.Template.Spec,
+				pods: p.podsOf(s.Spec.Selector), changed: lastWrite(s.ObjectMeta)}
 			if len(w.pods) < w.wanted {
 				w.refusal = p.lastRefusal(s.ObjectMeta)
 			}
@@ -58,12 +63,30 @@ func (p *Patient) running(program string) workload {
 	return workload{}
 }
 
-// podsOf leaves out those that have ended.
+// standby finds the controller's second Deployment, as running finds the first.
+func (p *Patient) standby() workload {
+	for _, w := range p.workloads() {
+		if w.isStandby {
+			return w
+		}
+	}
+	return workload{}
+}
+
+// controllers has the pods of both, since any of them may serve a shard.
+func (p *Patient) controllers() workload {
+	both := p.running(argocd.Controller)
+	both.pods = slices.Concat(both.pods, p.standby().pods)
+	return both
+}
+
+// podsOf leaves out those that have ended, and those of a standby that the selector does not ask for.
 func (p *Patient) podsOf(selector *metav1.LabelSelector) []corev1.Pod {
 	matcher, _ := metav1.LabelSelectorAsSelector(selector) // The API server has checked it.
 	return slices.DeleteFunc(slices.Clone(p.Pods), func(pod corev1.Pod) bool {
 		hasEnded := pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded
-		return !matcher.Matches(labels.Set(pod.Labels)) || hasEnded
+		isOthers := pod.Labels[argocd.StandbyLabel] != selector.MatchLabels[argocd.StandbyLabel]
+		return !matcher.Matches(labels.Set(pod.Labels)) || hasEnded || isOthers
 	})
 }
 

@@ -51,7 +51,7 @@ externalRedis: `
 
 var variants = []variant{
 	{`^(strict|acceptWarnings)$`, `server: {replicaCount: 1}`},
-	{`^controller\.(heartbeatTime|nodeFailureTolerationSeconds|deployment)`, `controller: {dynamicClusterDistribution: true}`},
+	{`^controller\.(standby|heartbeatTime|nodeFailureTolerationSeconds|deployment)`, `controller: {dynamicClusterDistribution: true}`},
 	{`\.hostNetworkPeers$`, `controller: {hostNetwork: true}`},
 	{`^redis-ha\.sentinel\.(existingSecret|authKey)$`, `redis-ha: {enabled: true, sentinel: {auth: true, existingSecret: own}}`},
 	{`^repoServer\.clientCertificate\.\w+Key$`, `repoServer: {clientCertificate: {existingSecret: own}}`},

@@ -24,6 +24,7 @@ type fleet struct {
 	apps    []live.App
 	uneven  bool // its algorithm may leave a shard with no cluster
 	syncing bool // each event finds every Application in mid-sync
+	spares  int  // its pods that have no shard
 }
 
 // fleetValues adds the controller's values to a small release that deals its clusters evenly.

@@ -45,8 +45,9 @@ func (f fleet) survivesBadChanges(t *testing.T, changes ...badChange) {
 				f.HelmBinary = helm.binary
 				before := f.controllers()
 				mark := fmt.Sprintf("bad-%s-%d", helm.binary, i)
+				values := fmt.Sprintf("%s, standby: %d", dynamicShards(3), f.spares) + fmt.Sprintf(change.values, mark)
 
-				err := f.TryInstall(fleetValues(dynamicShards(3)+fmt.Sprintf(change.values, mark)), helm.rollBack, giveUpSoon, withoutTheCheck)
+				err := f.TryInstall(fleetValues(values), helm.rollBack, giveUpSoon, withoutTheCheck)
 
 				assert.ErrorContains(t, err, "has been rolled back")
 				templates := func(kind string) string {

@@ -35,7 +35,7 @@ func (f fleet) survives(t *testing.T, name string, shards int, goal goals, event
 	passed := t.Run(name, func(t *testing.T) {
 		f := f.in(t)
 		f.waitForRollout()
-		f.waitUntilClaimed(len(f.controllers()))
+		f.waitUntilClaimed(len(f.controllers()) - f.spares)
 		finishSyncs := func() {}
 		if f.syncing {
 			finishSyncs = f.holdInMidSync(t)

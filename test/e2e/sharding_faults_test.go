@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
-	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -20,8 +19,6 @@ var (
 	// Old and new pods count the shards differently, and a new pod that is the only shard serves all until its first probe.
 	whileRecounting = goals{wait: handOverGoal, overlap: 10 * time.Second}
 	afterExpiry     = goals{wait: expiryGoal, overlap: 10 * time.Second}
-	// Kubernetes notices a lost node after 50 s, and the controller's pod tolerates that for 20 s.
-	afterLostNode = goals{wait: 90 * time.Second, overlap: 10 * time.Second}
 )
 
 func upgradeController(values string) shardEvent {
@@ -127,26 +124,4 @@ func TestShardsSurviveAChangeOfKind(t *testing.T) {
 	f.survives(t, "Deployment to StatefulSet", 3, afterExpiry, upgradeController("replicas: 3"))
 	assert.Equal(t, "StatefulSet", controllerKinds(f.Env))
 	assert.Equal(t, before, identities(f), "the same Applications, still Synced")
-}
-
-func TestShardsSurviveALostNode(t *testing.T) {
-	f := newFleet(t, dynamicShards(3))
-	// Controllers cannot work without the repo-server, Redis and git, so those share the node that stays.
-	safe := f.Nodes()[0]
-	onSafeNode := "{nodeSelector: {kubernetes.io/hostname: " + safe + "}}"
-	f.Install(fleetValues(dynamicShards(3)) + "\nrepoServer: " + onSafeNode + "\nredis: " + onSafeNode)
-	f.waitUntilClaimed(3)
-	pods := f.Pods(live.Controller)
-	victim := pods[slices.IndexFunc(pods, func(pod corev1.Pod) bool { return pod.Spec.NodeName != safe })]
-
-	var reconnect func()
-	f.survives(t, "a node is cut off", 3, afterLostNode, func(fleet) []string {
-		reconnect = f.CutOff(victim.Spec.NodeName) // The whole test's fleet, or the node would return as this step ends.
-		return []string{victim.Name}
-	})
-	f.survives(t, "the node returns", 3, afterExpiry, func(f fleet) []string {
-		reconnect()
-		f.Kubectl("wait", "pod", victim.Name, "--for=delete", "--timeout", live.Patience.String())
-		return nil
-	})
 }

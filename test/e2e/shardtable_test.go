@@ -20,13 +20,19 @@ type shardSlot struct {
 	HeartbeatTime  time.Time
 }
 
-// claimedShards reads the table, and is an error unless each running controller holds exactly one of so many slots.
-func claimedShards(env *live.Env, shards int) (slots []shardSlot, err error) {
+func shardTable(env *live.Env) (slots []shardSlot, err error) {
 	var table corev1.ConfigMap
 	if err := env.Get(&table, "configmap", "argocd-app-controller-shard-cm"); err != nil {
 		return nil, err
 	}
-	if err := json.Unmarshal([]byte(table.Data["shardControllerMapping"]), &slots); err != nil {
+	err = json.Unmarshal([]byte(table.Data["shardControllerMapping"]), &slots)
+	return slots, err
+}
+
+// claimedShards reads the table, and is an error unless each running controller holds exactly one of so many slots.
+func claimedShards(env *live.Env, shards int) ([]shardSlot, error) {
+	slots, err := shardTable(env)
+	if err != nil {
 		return nil, err
 	}
 	var holders, pods []string

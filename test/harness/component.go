@@ -11,7 +11,7 @@ type Component string
 // component is "" for an object that is no component's workload.
 // A workload is known by its templates' folder, since values can change its name and labels.
 func (o object) component() Component {
-	if o.GetKind() != "Deployment" && o.GetKind() != "StatefulSet" {
+	if o.GetKind() != "Deployment" && o.GetKind() != "StatefulSet" || o.isStandby() {
 		return ""
 	}
 	_, file, _ := strings.Cut(o.source, "/templates/")
@@ -21,6 +21,13 @@ func (o object) component() Component {
 		return HAProxy
 	}
 	return component
+}
+
+func (o object) isStandby() bool { return o.GetLabels()["argo-cd-chart/standby"] != "" }
+
+// standsByFor tells of the one pair of workloads whose pods are meant to have the same labels.
+func (o object) standsByFor(other object) bool {
+	return o.isStandby() && other.component() == Controller
 }
 
 // Components returns the components that have a workload, sorted.

@@ -49,7 +49,7 @@ func (i *inspection) selectPods(selector *metav1.LabelSelector) []object {
 
 func (i *inspection) checkSelectsOwnPods(selector *metav1.LabelSelector) {
 	for _, o := range i.selectPods(selector) {
-		if o.content != i.content {
+		if o.content != i.content && !o.standsByFor(i.object) {
 			i.failf("selector matches the pods of %s", o.id())
 		}
 	}

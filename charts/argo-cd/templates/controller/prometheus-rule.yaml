@@ -24,6 +24,9 @@ spec:
     - name: argocd-defaults
       rules:
         {{- include "argocd.controller.queries" (dict "controller" . "file" "alerts.yaml") | nindent 8 }}
+        {{- if .values.standby }}
+        {{- include "argocd.controller.queries" (dict "controller" . "file" "standby-alerts.yaml") | nindent 8 }}
+        {{- end }}
     {{- end }}
     {{- if .argocd.components.backup.enabled }}
     - name: argocd-backup

@@ -1,4 +1,5 @@
-{{- include "argocd.print" (dict "root" . "objects" (list "controller/workload")) }}
+{{- /* In this order, since a new standby reads the shard count from the first Deployment. */}}
+{{- include "argocd.print" (dict "root" . "objects" (list "controller/workload" "controller/standby")) }}
 
 {{- define "argocd.build.controller.workload" }}
   {{- include "argocd.object" (dict "component" . "target" "workload"

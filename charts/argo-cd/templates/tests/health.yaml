@@ -14,7 +14,21 @@
   {{- range .argocd.components }}
     {{- if and (include "argocd.hasPods" .) (not .traits.isHook) }}{{ $_ := set $kinds .fullname .kind }}{{ end }}
   {{- end }}
+  {{- $controller := .argocd.components.controller }}
+  {{- if $controller.values.standby }}
+    {{- $_ := set $kinds (include "argocd.standbyName" $controller) "Deployment" }}
+  {{- end }}
   {{- toJson $kinds }}
+{{- end }}
+
+{{- /* As JSON: how the slots of dynamic shards are judged. A pod is Ready whether or not it has a slot. */}}
+{{- define "argocd.tests.shards" }}
+  {{- $values := .argocd.components.controller.values }}
+  {{- $shards := dict }}
+  {{- if $values.dynamicClusterDistribution }}
+    {{- $shards = pick $values "replicas" "heartbeatTime" }}
+  {{- end }}
+  {{- toJson $shards }}
 {{- end }}
 
 {{- define "argocd.tests.rules" }}
@@ -25,11 +39,18 @@
 - apiGroups: [""]
   resources: [pods]
   verbs: [list]
+{{- if include "argocd.tests.shards" . | fromJson }}
+- apiGroups: [""]
+  resources: [configmaps]
+  resourceNames: [argocd-app-controller-shard-cm]
+  verbs: [get]
+{{- end }}
 {{- end }}
 
 {{- define "argocd.tests.pod" }}
 {{- $server := .argocd.components.server }}
 {{- $workloads := include "argocd.tests.workloads" . | fromJson }}
+{{- $input := dict "workloads" $workloads "shards" (include "argocd.tests.shards" . | fromJson) }}
 {{- $args := list }}
 {{- /* The user's own ingress rules may well keep this pod out. */}}
 {{- if and (hasKey $workloads $server.fullname) (not $server.values.networkPolicy.ingress) }}
@@ -44,6 +65,6 @@ metadata:
     {{- /* It stays after a success, for `helm test --logs`. */}}
     helm.sh/hook-delete-policy: before-hook-creation
 spec:
-  {{- include "argocd.hook.podSpec" (dict "root" .root "task" "health" "input" (dict "workloads" $workloads)
+  {{- include "argocd.hook.podSpec" (dict "root" .root "task" "health" "input" $input
     "script" "files/health.sh" "args" $args) | nindent 2 }}
 {{- end }}

@@ -1,5 +1,6 @@
 # SCOPE and APP_SCOPE become the label matchers of one release's controller, SHARDS its number of shards, and
-# RUNBOOK the address of the troubleshooting page.
+# RUNBOOK the address of the troubleshooting page. A pod goes on exporting a cluster that has moved to another pod, but
+# not that cluster's Applications. So SERVED_CLUSTERS becomes a series for each `pod` and `server` with Applications.
 - alert: ArgoCDClusterUnserved
   expr: >-
     group by (namespace, server) (last_over_time(argocd_cluster_info{SCOPE}[2h]))
@@ -27,7 +28,9 @@
     description: The last sync of {{ .Labels.name }} failed.
     runbook_url: "RUNBOOK#argocdsyncfailing"
 - alert: ArgoCDClusterUnreachable
-  expr: max by (namespace, server) (argocd_cluster_connection_status{SCOPE}) == 0
+  expr: >-
+    max by (namespace, server) (argocd_cluster_connection_status{SCOPE} and on (pod, server) SERVED_CLUSTERS
+    or on (server) argocd_cluster_connection_status{SCOPE}) == 0
   for: 5m
   labels: {severity: critical}
   annotations:

@@ -1,6 +1,6 @@
-# The dashboard's panels, each with a line per shard. SCOPE and APP_SCOPE are as in alerts.yaml.
+# The dashboard's panels, each with a line per shard. The words in capitals are as in alerts.yaml.
 - title: Clusters
-  expr: count by (pod) (argocd_cluster_info{SCOPE})
+  expr: count by (pod) (argocd_cluster_info{SCOPE} and on (pod, server) SERVED_CLUSTERS)
 - title: Applications
   expr: count by (pod) (argocd_app_info{APP_SCOPE})
 - title: Cached objects

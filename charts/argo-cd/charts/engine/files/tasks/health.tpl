@@ -15,9 +15,30 @@
     {{- range $pod := (lookup "v1" "Pod" $.Release.Namespace "").items }}
       {{- $labels := .metadata.labels | default dict }}
       {{- $isOwn := deepEqual $labels (merge dict $live.spec.selector.matchLabels $labels) }}
+      {{- $standby := "argo-cd-chart/standby" }}
+      {{- $isOwn = and $isOwn (eq (hasKey $labels $standby) (hasKey $live.spec.selector.matchLabels $standby)) }}
       {{- with and $isOwn (include "whyNotReady" .status) }}
         {{- include "say" (printf "  Pod/%s: %s, %s" $pod.metadata.name $pod.status.phase .) }}
       {{- end }}
+    {{- end }}
+  {{- end }}
+{{- end }}
+
+{{/* Then waits for a heartbeat in each slot, if .Values.shards has the `replicas` and `heartbeatTime` of any. */}}
+{{- with .Values.shards }}
+  {{- $table := lookup "v1" "ConfigMap" $.Release.Namespace "argocd-app-controller-shard-cm" }}
+  {{- $holders := dict }}
+  {{- range dig "data" "shardControllerMapping" "[]" $table | fromJsonArray }}
+    {{- $beat := toDate "2006-01-02T15:04:05Z07:00" (toString .HeartbeatTime) | unixEpoch }}
+    {{- if le (sub (unixEpoch now) $beat) (mul 3 $.Values.shards.heartbeatTime) }}
+      {{- $_ := set $holders (toString .ShardNumber) .ControllerName }}
+    {{- end }}
+  {{- end }}
+  {{- range $shard := until (int .replicas) }}
+    {{- with get $holders (toString $shard) }}
+      {{- include "say" (printf "Shard %d: ok, %s serves it" $shard .) }}
+    {{- else }}
+      {{- include "wait" (printf "Shard %d: FAILED, no pod serves it" $shard) }}
     {{- end }}
   {{- end }}
 {{- end }}

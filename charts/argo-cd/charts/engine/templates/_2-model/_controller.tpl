@@ -9,6 +9,8 @@
   {{- if not (include "argocd.hasPlaceholder" $own.replicas) }}
     {{- $_ := set $values "replicas" (ternary 1 (int $own.replicas) (kindIs "invalid" $own.replicas)) }}
   {{- end }}
+  {{- /* Beside no shard at all, a standby would start as the only one, and never stop. */}}
+  {{- $_ := set $values "standby" (ternary 0 (int $own.standby) (eq (toJson $values.replicas) "0")) }}
   {{- range $field, $seconds := include "argocd.model.controller.probeTimes" $values | fromYaml }}
     {{- if not (include "argocd.isSet" (get $own.readinessProbe $field)) }}
       {{- $_ := set $values.readinessProbe $field (int $seconds) }}

@@ -31,6 +31,7 @@ in which they run: one that reads another's object comes after it.
 
   {{- with $enabled.controller }}
     {{- include "argocd.build.controller.workload" . }}
+    {{- include "argocd.build.controller.standby" . }}
     {{- include "argocd.build.controller.service" . }}
     {{- include "argocd.build.controller.rbac" . }}
     {{- include "argocd.build.networkPolicy" . }}

@@ -3,7 +3,7 @@ The release keeps what it builds as items, in .argocd.built:
   items     all of them, in the order of their building
   byID      the same, under each id
   objects   by component and target, as in .objects.server.pdb
-  pods      by component, its finished pod
+  pods      by component, its finished pod, and not the standby's copy
   users     the objects of extraObjects and rawObjects, each with its `key`
 
 An item is a dict of:
@@ -27,6 +27,8 @@ An item is a dict of:
     {{- $neighbours := set (get $built.objects $component.key | default dict) $.target $.object }}
     {{- $_ := set $built.objects $component.key $neighbours }}
     {{- $_ := set $ "neighbours" $neighbours }}
-    {{- with $.pod }}{{ $_ := set $built.pods $component.key (pick . "metadata" "spec") }}{{ end }}
+    {{- if and $.pod (ne $.target "standby") }}
+      {{- $_ := set $built.pods $component.key (pick $.pod "metadata" "spec") }}
+    {{- end }}
   {{- end }}
 {{- end }}

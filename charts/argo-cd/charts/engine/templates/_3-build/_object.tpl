@@ -34,22 +34,28 @@ The object gets the component's name and labels, then the pod options if it has 
       {{- $sizingRows = include "argocd.sizing.rows" (dict "component" $component "spec" $pod.spec) | fromJson }}
     {{- end }}
   {{- end }}
+  {{- include "argocd.object.finish" (dict "component" $component "target" .target "object" $object
+    "pod" $pod "sizingRows" $sizingRows) }}
+{{- end }}
 
-  {{- $unpatchedName := $meta.name }}
+{{/* (dict component target object pod [sizingRows]): patches the object, and keeps it. `pod` may be empty. */}}
+{{- define "argocd.object.finish" }}
+  {{- $component := .component }}
+  {{- $unpatchedName := .object.metadata.name }}
   {{- range $component.values.patches }}
     {{- if eq .target $.target }}
-      {{- include "argocd.patch" (dict "component" $component "object" $object "patch" .patch) }}
+      {{- include "argocd.patch" (dict "component" $component "object" $.object "patch" .patch) }}
     {{- end }}
   {{- end }}
 
   {{- /* What the chart only fills in comes after the patches, so that it knows what the user has set. */}}
-  {{- if $pod }}
-    {{- include "argocd.pod.finish" (dict "component" $component "pod" $pod "sizingRows" $sizingRows) }}
-  {{- else if eq $object.kind "PodDisruptionBudget" }}
-    {{- include "argocd.pdb.finish" $object }}
+  {{- if .pod }}
+    {{- include "argocd.pod.finish" (dict "component" $component "pod" .pod "sizingRows" (default dict .sizingRows)) }}
+  {{- else if eq .object.kind "PodDisruptionBudget" }}
+    {{- include "argocd.pdb.finish" .object }}
   {{- end }}
   {{- include "argocd.finish" (dict "root" $component.root "key" $component.key "id" (print $component.key "/" .target)
-    "object" $object "component" $component "target" .target "pod" $pod "unpatchedName" $unpatchedName) }}
+    "object" .object "component" $component "target" .target "pod" .pod "unpatchedName" $unpatchedName) }}
 {{- end }}
 
 {{/* (dict root key id manifest): builds an object of the release as a whole. _items.tpl explains `key` and `id`. */}}

@@ -9,6 +9,7 @@ Sized for {{ int $fleet.applications }} Applications, {{ int $fleet.objects }} o
 {{- range $key, $pod := $model.built.pods }}
   {{- $component := get $model.components $key }}
   {{- $pods := dig "replicas" 1 $component.values | include "argocd.text" }}
+  {{- with $component.values.standby }}{{ $pods = printf "%s+%d" $pods . }}{{ end }}
   {{- if ($component.values.autoscaling).enabled }}{{ $pods = "auto" }}{{ end }}
   {{- with and (not $component.traits.isHook) (first $pod.spec.containers).resources }}
   {{ printf "%-18s %-5s %-7v %-9v %v" $key $pods .requests.cpu .requests.memory .limits.memory }}

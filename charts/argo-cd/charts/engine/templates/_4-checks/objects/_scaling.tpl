@@ -14,6 +14,7 @@
   {{- end }}
 
   {{- $pods := dig "hpa" "spec" "minReplicas" (dig "workload" "spec" "replicas" 1 .neighbours) .neighbours | int }}
+  {{- if $pods }}{{ $pods = dig "standby" "spec" "replicas" 0 .neighbours | add $pods | int }}{{ end }}
   {{- range $field, $budget := $fields }}
     {{- $budget = include "argocd.text" $budget }}
     {{- if not (and $pods (regexMatch `^\d+%?$` $budget)) }}{{ continue }}{{ end }}

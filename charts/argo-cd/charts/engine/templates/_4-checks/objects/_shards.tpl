@@ -20,7 +20,7 @@
       "finding" (printf "ARGOCD_CONTROLLER_REPLICAS is %s and controller.replicas is %s, so %s" $count $shards $effect)
       "remedy" "Remove the variable") }}
   {{- end }}
-  {{- if and (gt (int $shards) 1) $variables.ARGOCD_CONTROLLER_SHARD }}
+  {{- if and (gt (add (int $shards) $component.values.standby) 1) $variables.ARGOCD_CONTROLLER_SHARD }}
     {{- include "argocd.warn" (dict "id" "same-shard" "component" $component "key" "env"
       "finding" "ARGOCD_CONTROLLER_SHARD gives every pod the same shard, and the other shards' clusters go unserved"
       "remedy" "Remove it") }}

@@ -4,6 +4,7 @@
   {{- include "argocd.checks.sharding.algorithm" . }}
   {{- include "argocd.checks.sharding.pins" . }}
   {{- include "argocd.checks.sharding.kind" . }}
+  {{- if .argocd.values.controller.standby }}{{ include "argocd.checks.sharding.standby" . }}{{ end }}
 {{- end }}
 
 {{- define "argocd.checks.sharding.mode" }}
@@ -59,6 +60,19 @@
           pin is ignored` $pin $shards)
         "remedy" "Lower it, or raise controller.replicas") }}
     {{- end }}
+  {{- end }}
+{{- end }}
+
+{{- define "argocd.checks.sharding.standby" }}
+  {{- if not .values.dynamicClusterDistribution }}
+    {{- include "argocd.refuse" (dict "component" . "key" "standby"
+      "problem" "needs dynamic distribution, since a StatefulSet's pod has the shard of its name"
+      "remedy" "Set controller.dynamicClusterDistribution to true, or remove it") }}
+  {{- end }}
+  {{- if and .values.vpa.enabled (ne (toString .values.vpa.updateMode) "Off") }}
+    {{- include "argocd.warn" (dict "id" "no-effect" "component" . "key" "vpa"
+      "problem" "does not resize the standby, which may take over a shard with too little memory"
+      "remedy" `Set controller.resources for the largest shard, and vpa.updateMode to "Off"`) }}
   {{- end }}
 {{- end }}
 
