@@ -45,9 +45,9 @@ e2e-faults: live-tools ## Run them together with the slow ones, which break thin
 	$(LIVE_TEST)
 
 .PHONY: e2e-ecosystem
-e2e-ecosystem: ADDONS := $(or $(ADDONS),exporter policies prometheus traefik valkey)
+e2e-ecosystem: ADDONS := $(or $(ADDONS),exporter policies prometheus spoke traefik valkey)
 e2e-ecosystem: LIVE_GROUPS := ecosystem
-e2e-ecosystem: live-tools ## Run the live tests beside other programs: a policy enforcer, Traefik, Prometheus, installers
+e2e-ecosystem: live-tools ## Run the live tests beside other programs: a policy enforcer, Traefik, Prometheus, a second cluster, installers
 	@$(TOOLS) argocd helmfile kustomize tofu
 	@# Flux takes many minutes to build, so it is left out if RUN leaves out its test.
 	@if grep -Eq -e "$$TEST_PATTERN" <<<TestEcosystemFlux; then $(TOOLS) helm-controller source-controller; fi

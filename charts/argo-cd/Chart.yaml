@@ -28,6 +28,8 @@ annotations:
     - {kind: added, description: helm argo-cd migrate rewrites the values of the community chart since version 5}
     - {kind: added, description: "Teams get ApplicationSets, their own repositories, quotas and subscriptions"}
     - {kind: added, description: "An account or a team gets its token in a Secret, which the chart renews"}
+    - {kind: added, description: "Other clusters need no stored credential, and helm argo-cd spoke prints their rights and teams"}
+    - {kind: added, description: controller.standby takes over from a lost or hung controller}
     - {kind: added, description: notifications.catalog adds the usual triggers and templates}
     - {kind: added, description: The plan names the Applications that stop and the people who lose their way in}
     - {kind: added, description: "The doctor finds the cause in clusters, single sign-on, quotas, Jobs and ApplicationSets"}

@@ -232,6 +232,26 @@ account:
   # -- Keep a token of the account in a Secret: its `secretName`, its `namespace` (by default Argo CD's) and `expiresIn` (by default `720h`).
   token: {}  # @schema items:text; fields:secretName,namespace,expiresIn
 
+## The chart's own sections in an entry of configs.clusterCredentials.
+cluster:
+  ## A login with no stored credential.
+  serviceAccountToken:
+    # -- Log in with a token that Kubernetes projects into Argo CD's pods. The cluster must trust this one's tokens.
+    enabled: false
+    # -- The audience of the token, which no other cluster may accept. Empty means `argocd-NAME`.
+    audience: ""
+    # -- Seconds that a token lasts.
+    expirationSeconds: 3600  # @schema range:600..
+
+  ## What `helm argo-cd spoke` prints for the cluster.
+  spoke:
+    # -- Count on it being applied there. By default true with `serviceAccountToken`, `namespaced` or `subjects`.
+    enabled: null  # @schema kind:boolean
+    # -- Give Argo CD rights only in the teams' namespaces, and in the cluster's `namespaces`.
+    namespaced: false
+    # -- Whom the cluster takes Argo CD for, as in a RoleBinding.
+    subjects: []  # @schema id:kind,name
+
 ## An entry of configs.cmp.sidecars.
 sidecar:
   # -- A whole image reference, or a map as in `repoServer.image`. Unset means the repo-server's image.
@@ -263,19 +283,21 @@ team:
   repositories: null  # @schema kind:list; items:text
   # -- The namespaces that they deploy to. `*` stands for any text.
   namespaces: null  # @schema kind:list; items:text
-  # -- The clusters that they deploy to, by name, address or pattern. By default `in-cluster`, the local one.
+  # -- The clusters that they deploy to, by name, address or pattern. With no `clusterSelector`, by default `in-cluster`, the local one.
   clusters: null  # @schema kind:list; items:text
-  # -- Make the local namespaces that do not exist, which is the default. Nothing ever deletes them.
+  # -- They also deploy to each cluster of `configs.clusterCredentials` that has all these labels.
+  clusterSelector: {}  # @schema items:text
+  # -- Make the namespaces that do not exist, locally and on spokes, which is the default. Nothing ever deletes them.
   createNamespaces: null  # @schema kind:boolean
   # -- Labels of the namespaces that the chart makes. `pod-security.kubernetes.io/enforce` is `baseline` unless you set it.
   namespaceLabels: {}  # @schema items:text
-  # -- A ResourceQuota for each local namespace, such as `{pods: 50, requests.cpu: "20"}`.
+  # -- A ResourceQuota for each namespace, locally and on spokes, such as `{pods: 50, requests.cpu: "20"}`.
   quota: {}  # @schema items:text
-  # -- A LimitRange for the containers of each local namespace, such as `{defaultRequest: {cpu: 100m}}`.
+  # -- A LimitRange for the containers of the same namespaces, such as `{defaultRequest: {cpu: 100m}}`.
   limits: {}  # @schema items:any; fields:min,defaultRequest,default,max,maxLimitRequestRatio; format:quantity
   # -- Let the team sync ResourceQuotas and LimitRanges.
   manageQuotas: null  # @schema kind:boolean
-  # -- Have Argo CD act as a ServiceAccount that has rights only in that local namespace.
+  # -- Have Argo CD act as a ServiceAccount that has rights only in that namespace, locally and on spokes.
   impersonate: null  # @schema kind:boolean
   # -- The ClusterRole that such an account has in its namespace. By default `admin`.
   clusterRole: ""

@@ -401,8 +401,9 @@ configs:
   accounts: {}  # @schema each:account; needs:cm.create, rbac.create
 
   # -- Clusters to deploy to, by name: `server`, `config` and optionally `namespaces`, `clusterResources`, `project`, `shard`, `labels`,
-  # `annotations`, `externalSecret`.
-  clusterCredentials: {}  # @schema items:map; orList; advice:Key each cluster by its name
+  # `annotations`, `externalSecret`. `serviceAccountToken: {enabled, audience, expirationSeconds}` logs in with no stored credential, and
+  # `spoke: {enabled, namespaced, subjects}` says what `helm argo-cd spoke` prints.
+  clusterCredentials: {}  # @schema items:map; typed:cluster; orList; advice:Key each cluster by its name
   # -- Credentials by name, each for every repository under its `url`.
   credentialTemplates: {}  # @schema items:map; orList; numbered
   # -- Annotations of the credential templates' Secrets.
@@ -471,19 +472,21 @@ teamDefaults:
   repositories: null  # @schema kind:list; items:text
   # -- The namespaces that they deploy to. `*` stands for any text.
   namespaces: null  # @schema kind:list; items:text
-  # -- The clusters that they deploy to, by name, address or pattern. By default `in-cluster`, the local one.
+  # -- The clusters that they deploy to, by name, address or pattern. With no `clusterSelector`, by default `in-cluster`, the local one.
   clusters: null  # @schema kind:list; items:text
-  # -- Make the local namespaces that do not exist, which is the default. Nothing ever deletes them.
+  # -- They also deploy to each cluster of `configs.clusterCredentials` that has all these labels.
+  clusterSelector: {}  # @schema items:text
+  # -- Make the namespaces that do not exist, locally and on spokes, which is the default. Nothing ever deletes them.
   createNamespaces: null  # @schema kind:boolean
   # -- Labels of the namespaces that the chart makes. `pod-security.kubernetes.io/enforce` is `baseline` unless you set it.
   namespaceLabels: {}  # @schema items:text
-  # -- A ResourceQuota for each local namespace, such as `{pods: 50, requests.cpu: "20"}`.
+  # -- A ResourceQuota for each namespace, locally and on spokes, such as `{pods: 50, requests.cpu: "20"}`.
   quota: {}  # @schema items:text
-  # -- A LimitRange for the containers of each local namespace, such as `{defaultRequest: {cpu: 100m}}`.
+  # -- A LimitRange for the containers of the same namespaces, such as `{defaultRequest: {cpu: 100m}}`.
   limits: {}  # @schema items:any; fields:min,defaultRequest,default,max,maxLimitRequestRatio; format:quantity
   # -- Let the team sync ResourceQuotas and LimitRanges.
   manageQuotas: null  # @schema kind:boolean
-  # -- Have Argo CD act as a ServiceAccount that has rights only in that local namespace.
+  # -- Have Argo CD act as a ServiceAccount that has rights only in that namespace, locally and on spokes.
   impersonate: null  # @schema kind:boolean
   # -- The ClusterRole that such an account has in its namespace. By default `admin`.
   clusterRole: ""

@@ -79,6 +79,20 @@ teams:
 	assert.NotRegexp(t, "leads gains|The account|New: ", output)
 }
 
+func TestALabelOfAClusterIsShownAsTheRightsThatItGrants(t *testing.T) {
+	t.Parallel()
+	const fleet = `
+configs: {clusterCredentials: {europe: {server: "https://europe.example.com", labels: {environment: %s}, serviceAccountToken: {enabled: true}}}}
+teamDefaults: {repositories: ["https://git.example.com/{team}"], namespaces: ["{team}"]}
+teams: {shop: {clusterSelector: {environment: production}}, lab: {clusterSelector: {environment: staging}}}`
+	output, _ := betweenValues(t, fmt.Sprintf(fleet, "staging"), fmt.Sprintf(fleet, "production"))
+	assert.Contains(t, output, "The team lab loses: into lab on europe\n  The team shop gains: into shop on europe\n")
+	assert.Contains(t, output, "the upgrade does not apply that: europe")
+
+	output, _ = betweenValues(t, fmt.Sprintf(fleet, "staging"), fmt.Sprintf(fleet, "staging")+"\nserver: {replicas: 2}")
+	assert.NotContains(t, output, "europe")
+}
+
 func TestAWiderRoleOfATeamIsNews(t *testing.T) {
 	t.Parallel()
 	const shop = "teams: {shop: {repositories: [https://git.example.com/shop], namespaces: [shop], impersonate: true, clusterRole: %s}}"

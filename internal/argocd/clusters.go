@@ -21,6 +21,7 @@ type Cluster struct {
 	Labels                map[string]string
 	Config                string // as JSON, with the credentials
 	IsUnreadable          bool   // Argo CD cannot parse Config, and so does not know the cluster
+	SpokeDigest           string // of what `helm argo-cd spoke` prints for it, if the values count on that
 }
 
 // clusterConfig has the fields for which JSON of another type is an error.
@@ -46,13 +47,27 @@ func readCluster(secret *unstructured.Unstructured) Cluster {
 		Secret: secret.GetName(), Name: data["name"], Server: strings.TrimRight(data["server"], "/"), Project: data["project"],
 		Namespaces: commaList(data["namespaces"]), ClusterResources: data["clusterResources"] == "true", Labels: secret.GetLabels(),
 		Config: data["config"], IsUnreadable: data["config"] != "" && json.Unmarshal([]byte(data["config"]), &clusterConfig{}) != nil,
+		SpokeDigest: secret.GetAnnotations()["argo-cd-chart/spoke"],
 	}
+}
+
+func (c Cluster) config() (config clusterConfig) {
+	_ = json.Unmarshal([]byte(c.Config), &config) // IsUnreadable tells of an error.
+	return config
+}
+
+// BearerToken is the stored one, if any.
+func (c Cluster) BearerToken() string { return c.config().BearerToken }
+
+// HasProjectedToken tells whether the chart's serviceAccountToken logs in.
+func (c Cluster) HasProjectedToken() bool {
+	command := c.config().ExecProviderConfig
+	return command != nil && slices.Contains(command.Args, "cluster-token.sh")
 }
 
 // HasCredentials tells whether Argo CD has anything to log in with.
 func (c Cluster) HasCredentials() bool {
-	var config clusterConfig
-	_ = json.Unmarshal([]byte(c.Config), &config) // IsUnreadable tells of an error.
+	config := c.config()
 	return config.Password+config.BearerToken != "" || len(config.TLSClientConfig.KeyData) > 0 || config.AWSAuthConfig != nil || config.ExecProviderConfig != nil
 }
 

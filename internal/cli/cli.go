@@ -46,12 +46,12 @@ func Plugin() *cobra.Command {
 	settings := helm.New()
 	root := &cobra.Command{
 		Use:         "helm-argo-cd",
-		Short:       "Plan a change to a release of the argo-cd chart, find what is wrong with one, list its images, or migrate to it",
+		Short:       "Plan a change to a release of the argo-cd chart, find what is wrong with one, list its images, migrate to it, or prepare another cluster",
 		Annotations: map[string]string{cobra.CommandDisplayNameAnnotation: "helm argo-cd"},
 		Version:     chartVersion(),
 	}
 	settings.AddFlags(root.PersistentFlags())
-	root.AddCommand(planCommand(settings), doctorCommand(settings), imagesCommand(settings), migrateCommand(settings))
+	root.AddCommand(planCommand(settings), doctorCommand(settings), imagesCommand(settings), migrateCommand(settings), spokeCommand(settings))
 	return root
 }
 

@@ -36,6 +36,7 @@ func (d *Diagnosis) checkClusters() {
 	}
 	for _, c := range d.argoCD().KnownClusters() {
 		d.checkCluster(c, byHost[hostOf(c)])
+		d.checkClusterToken(c)
 	}
 }
 
@@ -63,9 +64,16 @@ func (d *Diagnosis) checkCluster(c argocd.Cluster, atItsHost []string) {
 
 	f := finding{id: "cluster-unreachable", messages: []string{message}, problem: "Argo CD cannot read the cluster " + nameOf(c),
 		remedy: "Correct its address, its certificate authority or its account's rights " + d.whereIs(c) + ", or the network on the way. If it is gone, remove it."}
+	if c.SpokeDigest != "" {
+		f.remedy += "\nIf it denies Argo CD a right, apply the output of `helm argo-cd spoke " + nameOf(c) + "` to it."
+	}
 	if failing == unauthorized || refusedCredential.MatchString(message) {
 		f.id, f.problem = "cluster-refuses", "The cluster "+nameOf(c)+" refuses Argo CD's credential"
 		f.remedy = "Give it a new token or certificate " + d.whereIs(c) + ".\nThen sync the Applications that have failed."
+		if c.HasProjectedToken() {
+			f.remedy = "Have its API server trust the issuer of this cluster's ServiceAccount tokens, for the audience of its serviceAccountToken. " +
+				"Its log says why it refuses one.\nThen sync the Applications that have failed."
+		}
 	}
 	if c.Secret != "" {
 		f.objects = []string{"Secret/" + c.Secret}

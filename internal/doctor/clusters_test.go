@@ -1,6 +1,7 @@
 package doctor_test
 
 import (
+	"encoding/base64"
 	"fmt"
 	"testing"
 	"time"
@@ -68,6 +69,23 @@ Metrics:
 	}
 	assert.Empty(t, ids(seen(false, true)))
 	only(t, seen(true, false), "cluster-unreachable")
+}
+
+func TestAClustersTokenIsNamedInTheLastFifthOfItsLife(t *testing.T) {
+	t.Parallel()
+	seen := func(claims string, days ...time.Duration) *doctor.Diagnosis {
+		var times []any
+		for _, day := range days {
+			times = append(times, time.Now().Add(day*24*time.Hour+time.Hour).Unix())
+		}
+		token := "zqx." + base64.RawURLEncoding.EncodeToString(fmt.Appendf(nil, claims, times...)) + ".zqx"
+		return diagnose(t, "Secrets: ["+clusterSecret("far", "https://far", `{"bearerToken": "`+token+`"}`)+"]")
+	}
+	const life = `{"iat": %d, "exp": %d}`
+	assert.Equal(t, "Argo CD's token for the cluster far ends in 17 days", only(t, seen(life, -73, 17), "cluster-token-ending").Problem)
+	for _, d := range []*doctor.Diagnosis{seen(life, -70, 20), seen(`{"iat": %d}`, -900), seen(`{"exp": %d}`, 300), seen("no JSON")} {
+		assert.Empty(t, ids(d))
+	}
 }
 
 func TestClustersBehindOneHostAreNotAllBlamed(t *testing.T) {

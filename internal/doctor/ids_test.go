@@ -24,6 +24,7 @@ certificate-ended
 certificate-ending
 client-certificate-stale
 cluster-refuses
+cluster-token-ending
 cluster-unreachable
 cluster-unreadable
 evicted

@@ -9,12 +9,12 @@ import (
 	"example.com/argo-cd-chart/scripts/cluster/images"
 )
 
-// enforcer is the add-on that runs kube-router on each node. The others are images.
+// enforcer is the add-on that runs kube-router on each node. But for it and the spoke, the add-ons are images.
 const enforcer = "policies"
 
 // wantedAddOns reads the variable ADDONS.
 func wantedAddOns() ([]string, error) {
-	known := append(images.AddOns(), enforcer)
+	known := append(images.AddOns(), enforcer, spoke)
 	wanted := strings.Fields(os.Getenv("ADDONS"))
 	for _, name := range wanted {
 		if !slices.Contains(known, name) {

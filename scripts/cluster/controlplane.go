@@ -4,10 +4,20 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"time"
 )
 
 const serveCommand = "serve"
+
+// The command lines that the spoke's programs have too.
+const (
+	apiServer = `kube-apiserver --etcd-servers http://127.0.0.1:2379 --advertise-address 10.200.0.1
+		--service-cluster-ip-range 10.96.0.0/16 --tls-cert-file api.crt --tls-private-key-file api.key
+		--token-auth-file tokens.csv --authorization-mode RBAC --kubelet-preferred-address-types InternalIP`
+	controllerManager = "kube-controller-manager --root-ca-file api.crt --flex-volume-plugin-dir /run/volume-plugins" + alone
+	alone             = " --kubeconfig kubeconfig --leader-elect=false --secure-port 0"
+)
 
 // serve is the first process of the cluster's namespaces. The control plane is at 10.200.0.1, on a bridge to the nodes.
 func (c cluster) serve() error {
@@ -17,21 +27,22 @@ func (c cluster) serve() error {
 	running := daemons{}
 	if err := errors.Join(
 		running.start(c, "etcd", "etcd --data-dir /run/etcd"),
-		running.start(c, "kube-apiserver", `kube-apiserver --etcd-servers http://127.0.0.1:2379 --advertise-address 10.200.0.1
-			--service-cluster-ip-range 10.96.0.0/16 --tls-cert-file api.crt --tls-private-key-file api.key
-			--token-auth-file tokens.csv --authorization-mode RBAC --kubelet-preferred-address-types InternalIP
+		running.start(c, "kube-apiserver", apiServer+`
 			--service-account-key-file service-accounts.key --service-account-signing-key-file service-accounts.key
 			--service-account-issuer https://kubernetes.default.svc`),
 	); err != nil {
 		return err
 	}
-	if err := poll(3*time.Minute, func() error { return runLines("kubectl get --raw /readyz") }); err != nil {
-		return fmt.Errorf("the API server is not ready; see %s: %w", c.path("log"), err)
+	if err := c.waitForAPI("local"); err != nil {
+		return err
 	}
-	const alone = " --kubeconfig kubeconfig --leader-elect=false --secure-port 0"
+	if slices.Contains(c.addOns(), spoke) {
+		if err := c.startSpoke(running); err != nil {
+			return err
+		}
+	}
 	if err := errors.Join(
-		running.start(c, "kube-controller-manager", `kube-controller-manager --root-ca-file api.crt
-			--service-account-private-key-file service-accounts.key --flex-volume-plugin-dir /run/volume-plugins`+alone),
+		running.start(c, "kube-controller-manager", controllerManager+" --service-account-private-key-file service-accounts.key"),
 		running.start(c, "kube-scheduler", "kube-scheduler"+alone),
 		running.start(c, "coredns", "coredns -conf Corefile"),
 	); err != nil {
@@ -44,6 +55,13 @@ func (c cluster) serve() error {
 		}
 	}
 	return running.supervise()
+}
+
+func (c cluster) waitForAPI(context string) error {
+	if err := poll(3*time.Minute, func() error { return runLines("kubectl --context %s get --raw /readyz", context) }); err != nil {
+		return fmt.Errorf("the %s API server is not ready; see %s: %w", context, c.path("log"), err)
+	}
+	return nil
 }
 
 func (c cluster) makeNetwork() error {

@@ -21,9 +21,13 @@ var config embed.FS
 
 const kubeconfig = `apiVersion: v1
 kind: Config
-clusters: [{name: local, cluster: {server: "https://10.200.0.1:6443", certificate-authority: api.crt}}]
+clusters:
+  - {name: local, cluster: {server: "https://10.200.0.1:6443", certificate-authority: api.crt}}
+  - {name: spoke, cluster: {server: "` + spokeAddress + `", certificate-authority: api.crt}}
 users: [{name: admin, user: {token: %q}}]
-contexts: [{name: local, context: {cluster: local, user: admin}}]
+contexts:
+  - {name: local, context: {cluster: local, user: admin}}
+  - {name: spoke, context: {cluster: spoke, user: admin}}
 current-context: local
 `
 
@@ -59,15 +63,15 @@ func (c cluster) writeCredentials() error {
 	if err != nil {
 		return err
 	}
-	signingKey, err := keyutil.MakeEllipticPrivateKeyPEM()
-	if err != nil {
-		return err
+	for _, name := range []string{"service-accounts.key", "spoke-accounts.key"} {
+		if _, _, err := keyutil.LoadOrGenerateKeyFile(c.path(name)); err != nil {
+			return err
+		}
 	}
 	token := rand.Text()
 	return errors.Join(
 		os.WriteFile(c.path("api.crt"), certificate, 0o600),
 		os.WriteFile(c.path("api.key"), key, 0o600),
-		os.WriteFile(c.path("service-accounts.key"), signingKey, 0o600),
 		os.WriteFile(c.path("tokens.csv"), []byte(token+",admin,admin,system:masters\n"), 0o600),
 		os.WriteFile(c.path("kubeconfig"), fmt.Appendf(nil, kubeconfig, token), 0o600),
 	)

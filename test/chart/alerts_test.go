@@ -36,6 +36,14 @@ func TestPromtoolSeesEachAlertFireAndStayQuiet(t *testing.T) {
 	promtool(t, fieldOf(rule, "spec"), "test", "rules", "cases.yaml")
 }
 
+func TestPromtoolSeesTheStandbysAlertFireAndStayQuiet(t *testing.T) {
+	t.Parallel()
+	release := render(t, `
+global: {assumeMonitoringAPI: true}
+controller: {dynamicClusterDistribution: true, replicas: 2, standby: 1, metrics: {enabled: true, rules: {enabled: true, defaults: true}}}`)
+	promtool(t, fieldOf(release.Object("PrometheusRule", "argocd-application-controller"), "spec"), "test", "rules", "standby.yaml")
+}
+
 func TestPromtoolSeesTheBackupAlertFireAndStayQuiet(t *testing.T) {
 	t.Parallel()
 	release := render(t, `{backup: {enabled: true, maxAgeHours: 2}, global: {assumeMonitoringAPI: true}, controller: {metrics: {enabled: true, rules: {enabled: true}}}}`)

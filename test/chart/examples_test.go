@@ -23,7 +23,7 @@ func TestEachEnvironmentOfTheProductionExampleIsStrictAndClean(t *testing.T) {
 
 func TestTheSmallExamplesAreStrictAndClean(t *testing.T) {
 	t.Parallel()
-	for _, file := range []string{"integrations/eks.yaml", "integrations/oci-registry.yaml", "integrations/slack.yaml", "no-cluster-admin/values.yaml"} {
+	for _, file := range []string{"hub/values.yaml", "integrations/eks.yaml", "integrations/oci-registry.yaml", "integrations/slack.yaml", "no-cluster-admin/values.yaml"} {
 		render(t, "strict: true", harness.ValuesFiles(filepath.Join(harness.ChartDir(), "..", "..", "examples", file)))
 	}
 }

@@ -18,9 +18,9 @@ func TestEachAlertLinksToItsEntryInTheManual(t *testing.T) {
 	manifest := render(t, `
 global: {assumeMonitoringAPI: true}
 backup: {enabled: true}
-controller: {metrics: {enabled: true, rules: {enabled: true, defaults: true, runbookURL: "https://wiki.example.com/page"}}}`).Manifest()
+controller: {dynamicClusterDistribution: true, standby: 1, metrics: {enabled: true, rules: {enabled: true, defaults: true, runbookURL: "https://wiki.example.com/page"}}}`).Manifest()
 	alerts := regexp.MustCompile(`alert: (\w+)`).FindAllStringSubmatch(manifest, -1)
-	require.Len(t, alerts, 5)
+	require.Len(t, alerts, 6)
 	for _, alert := range alerts {
 		assert.Contains(t, manifest, "https://wiki.example.com/page#"+strings.ToLower(alert[1]))
 		assert.Contains(t, string(page), "\n### "+alert[1]+"\n")

@@ -22,7 +22,8 @@ const (
 )
 
 // goals say how long an Application should wait for a refresh at most, and how long two pods may serve one cluster.
-type goals struct{ wait, overlap time.Duration }
+// Until every pod is replaced, it may take as long as the wait, as an expiry, or as `replaced`.
+type goals struct{ wait, overlap, replaced time.Duration }
 
 var seamlessly = goals{wait: handOverGoal}
 
@@ -63,7 +64,7 @@ func (f fleet) survives(t *testing.T, name string, shards int, goal goals, event
 		require.NoError(t, waitErr)
 		require.NoError(t, overlapErr)
 		record(t, timing{"the longest wait for a refresh", wait, idleWait, goal.wait})
-		record(t, timing{"until each cluster has one shard", claimed, idleWait, max(goal.wait, expiryGoal)})
+		record(t, timing{"until each cluster has one shard", claimed, idleWait, max(goal.wait, expiryGoal, goal.replaced)})
 		if goal.overlap == 0 {
 			assert.Zero(t, overlap, "two pods served one cluster")
 		} else {

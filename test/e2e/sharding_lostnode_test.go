@@ -11,8 +11,13 @@ import (
 	"example.com/argo-cd-chart/test/live"
 )
 
-// Kubernetes notices a lost node after 50 s, and the controller's pod tolerates that for 20 s.
-var afterLostNode = goals{wait: 90 * time.Second, overlap: 10 * time.Second}
+var (
+	// Kubernetes notices a lost node after 50 s, and the controller's pod tolerates that for 20 s.
+	afterLostNode        = goals{wait: 90 * time.Second, overlap: 10 * time.Second}
+	afterLostNodeStandby = goals{wait: afterTakeOver.wait, overlap: afterLostNode.overlap, replaced: afterLostNode.wait}
+	// The pod gives up its silent connection to the API server after 45 s, which is 15 s after its slot has expired.
+	afterShortCut = goals{wait: afterTakeOver.wait, overlap: 20 * time.Second}
+)
 
 func TestShardsSurviveALostNode(t *testing.T) {
 	f := newFleet(t, dynamicShards(3))
@@ -39,10 +44,10 @@ func TestShardsSurviveALostNode(t *testing.T) {
 
 	f.spares = 1
 	f.Install(fleetValues(dynamicShards(3)+standby) + others)
-	losesANode(" beside a standby", afterTakeOver)
+	losesANode(" beside a standby", afterLostNodeStandby)
 
 	victim := f.holderAloneOnItsNode(safe)
-	f.survives(t, "a node returns with a pod that has lost its slot", 3, afterTakeOver, func(f fleet) []string {
+	f.survives(t, "a node returns with a pod that has lost its slot", 3, afterShortCut, func(f fleet) []string {
 		reconnect := f.CutOff(victim.Spec.NodeName)
 		f.waitForTakeOver(3, victim.Name)
 		reconnect()

@@ -96,6 +96,9 @@ func (e *Env) run(program string, args []string) (string, error) {
 
 // addressed points the arguments of kubectl or Helm at the test's cluster and namespace.
 func (e *Env) addressed(args ...string) []string {
+	if e.context != "" {
+		args = append([]string{"--context", e.context}, args...)
+	}
 	return append([]string{"--kubeconfig", e.kubeconfig, "--namespace", e.Namespace}, args...)
 }
 

@@ -34,6 +34,7 @@ type Env struct {
 
 	t          testing.TB
 	kubeconfig string
+	context    string // of the kubeconfig, if not its current one
 }
 
 // New gives a test an empty namespace that enforces the restricted Pod Security Standard, on a cluster without Argo CD.

@@ -32,7 +32,20 @@ func (e *Env) Plugin(args ...string) (output string, exitCode int) {
 // Migrate runs `helm argo-cd migrate`, and returns the values apart from the account.
 func (e *Env) Migrate(args ...string) (values, account string, exitCode int) {
 	e.t.Helper()
-	command, errors := e.plugin(append([]string{"migrate"}, args...)...), &strings.Builder{}
+	return e.pluginWithNotes(append([]string{"migrate"}, args...))
+}
+
+// Half runs `helm argo-cd spoke` for a cluster of these values, and returns the objects apart from the notes.
+func (e *Env) Half(cluster, values string) (objects, notes string) {
+	e.t.Helper()
+	objects, notes, exitCode := e.pluginWithNotes([]string{"spoke", cluster, "--release", e.Release, "--values", e.File(values)})
+	require.Zero(e.t, exitCode, notes)
+	return objects, notes
+}
+
+func (e *Env) pluginWithNotes(args []string) (output, notes string, exitCode int) {
+	e.t.Helper()
+	command, errors := e.plugin(args...), &strings.Builder{}
 	command.Stderr = errors
 	text, err := command.Output()
 	require.NotNil(e.t, command.ProcessState, err)

@@ -14,11 +14,14 @@ type registration struct {
 	isByHand            bool // and so not in the values
 	project, namespaces string
 	ending              string // a slash in the values, which Argo CD drops
+	tier                string // its label
+	isSpoke             bool
 }
 
 // A team is an entry of the values' teams.
 type team struct {
 	Clusters             []string `json:"clusters"`
+	ClusterSelector      data     `json:"clusterSelector,omitempty"`
 	Namespaces           []string `json:"namespaces"`
 	Repositories         []string `json:"repositories"`
 	ApplicationNamespace string   `json:"applicationNamespace,omitempty"`
@@ -159,12 +162,39 @@ func (g generator) spellCluster(cluster registration) string {
 	})
 }
 
+// label gives the clusters of the values a label by which some teams pick them, and makes spokes of some.
+func (g generator) label(l *layout) {
+	tiers := []string{"gold", "1", "true"}
+	for i, cluster := range l.clusters {
+		if !cluster.isByHand {
+			l.clusters[i].tier, l.clusters[i].isSpoke = pick(g, tiers), cluster.real != "local" && g.oneIn(2)
+		}
+	}
+	for _, name := range fencedTeams {
+		if each := l.teams[name]; g.oneIn(4) {
+			each.ClusterSelector = data{"tier": pick(g, tiers)}
+			l.teams[name] = each
+		}
+	}
+}
+
+func (t team) selects(cluster registration) bool {
+	return cluster.tier != "" && t.ClusterSelector["tier"] == cluster.tier
+}
+
+func (l layout) hasSpokeAt(real string) bool {
+	return slices.ContainsFunc(l.clusters, func(c registration) bool { return c.isSpoke && c.real == real })
+}
+
 func (l layout) values() tree {
 	clusters, repositories := tree{}, tree{}
 	for _, cluster := range l.clusters {
 		if !cluster.isByHand {
-			clusters[cluster.name] = tree{"server": cluster.address + cluster.ending, "config": tree{},
-				"project": cluster.project, "namespaces": cluster.namespaces}
+			entry := tree{"server": cluster.address + cluster.ending, "config": tree{}, "project": cluster.project, "namespaces": cluster.namespaces}
+			if cluster.tier != "" {
+				entry["labels"], entry["serviceAccountToken"] = data{"tier": cluster.tier}, tree{"enabled": cluster.isSpoke}
+			}
+			clusters[cluster.name] = entry
 		}
 	}
 	for i, url := range slices.Sorted(maps.Keys(l.repositories)) {

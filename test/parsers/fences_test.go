@@ -74,7 +74,7 @@ func TestWhatPassesStrictKeepsEachTeamInsideItsFences(t *testing.T) {
 	}
 	t.Logf("%d of %d layouts pass strict, with %v", len(passed), count, covered)
 	assert.GreaterOrEqual(t, len(passed), count/6, "too few layouts pass strict")
-	for _, feature := range append(slices.Collect(maps.Keys(featurePatterns)), sameNamespace) {
+	for _, feature := range append(slices.Collect(maps.Keys(featurePatterns)), sameNamespace, accountOnSpoke) {
 		assert.Positive(t, covered[feature], "no layout that passes strict has %s", feature)
 	}
 }
@@ -101,8 +101,9 @@ func passingStrict(t *testing.T, count int, options ...harness.Option) (passed [
 	var worlds []world
 	for range count {
 		l := g.layout()
-		if len(options) == 0 { // Chart 2.0.0 has no such key.
+		if len(options) == 0 { // Chart 2.0.0 has no such keys.
 			g.allow(&l)
+			g.label(&l)
 		}
 		release, err := harness.TryRender(t, asJSON(l.values()), options...)
 		if err != nil {
@@ -161,8 +162,11 @@ func (f fenced) escapes() (found []breach) {
 				found = append(found, breach{reachesOtherTeam, fmt.Sprint(name, place, holder)})
 			}
 			holders[where] = name
-			if f.teams[name].Impersonate && where[0] == "local" && place.Account == "" {
+			if f.teams[name].Impersonate && (where[0] == "local" || f.hasSpokeAt(where[0])) && place.Account == "" {
 				found = append(found, breach{"acts with the controller's rights", fmt.Sprint(name, place)})
+			}
+			if where[0] != "local" && !f.hasSpokeAt(where[0]) && place.Account != "" {
+				found = append(found, breach{"acts as an account that nothing makes", fmt.Sprint(name, place)})
 			}
 		}
 		for _, url := range f.reaches[name].Repositories {
@@ -188,7 +192,7 @@ func (f fenced) shortfalls() (found []breach) {
 			}
 		}
 		for _, cluster := range f.clusters {
-			isListed := slices.Contains(each.Clusters, cluster.name) || slices.Contains(each.Clusters, cluster.address)
+			isListed := slices.Contains(each.Clusters, cluster.name) || slices.Contains(each.Clusters, cluster.address) || each.selects(cluster)
 			for _, namespace := range each.Namespaces {
 				if isListed && !strings.Contains(namespace, "*") && !has[[2]string{cluster.address, namespace}] {
 					found = append(found, breach{"lacks its own namespace", fmt.Sprint(name, cluster, namespace)})
@@ -256,7 +260,7 @@ func matches(pattern, url string) bool {
 	return pattern == "*" || err == nil && matched
 }
 
-const sameNamespace = "one namespace for two teams"
+const sameNamespace, accountOnSpoke = "one namespace for two teams", "an account on a spoke"
 
 // featurePatterns find, in the JSON of a team, what must be among the layouts that pass.
 var featurePatterns = map[string]*regexp.Regexp{
@@ -271,6 +275,7 @@ var featurePatterns = map[string]*regexp.Regexp{
 	"added repositories":          regexp.MustCompile(`"allow":.*"repositories"`),
 	"ApplicationSets":             regexp.MustCompile(`"allow":.*"applicationSets"`),
 	"ApplicationSets by the API":  regexp.MustCompile(`"allow":.*"applicationSetAPI"`),
+	"a selector":                  regexp.MustCompile(`"clusterSelector"`),
 	"impersonation":               regexp.MustCompile(`"impersonate":true`),
 }
 
@@ -282,6 +287,13 @@ func (f fenced) features() (found []string) {
 	}
 	if slices.Contains(f.teams["blog"].Namespaces, "shared") && slices.Contains(f.teams["shop"].Namespaces, "shared") {
 		found = append(found, sameNamespace)
+	}
+	for _, r := range f.reaches {
+		for _, place := range r.Places {
+			if place.Account != "" && f.clusterAt(place.Server).real != "local" {
+				return append(found, accountOnSpoke)
+			}
+		}
 	}
 	return found
 }

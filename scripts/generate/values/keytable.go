@@ -30,7 +30,7 @@ func (t keyTable) rules(section key, prefix string) object[rule] {
 			child.rule.Section, t.Sections[path] = path, t.rules(child, path+".")
 		}
 		for _, block := range t.blocks {
-			if block.name == child.rule.Each {
+			if block.name == child.rule.Each || block.name == child.rule.Typed {
 				path := "each." + block.name
 				t.Entries[block.name], t.Sections[path] = defaults(block), t.rules(block, path+".")
 			}

@@ -31,6 +31,7 @@ type rule struct {
 	Kind             kind     `json:"kind"`
 	Section          string   `json:"section,omitempty"`
 	Each             string   `json:"each,omitempty"`
+	Typed            string   `json:"typed,omitempty"`
 	Choices          []string `json:"choices,omitempty"`
 	Min              *int     `json:"min,omitempty"`
 	Max              *int     `json:"max,omitempty"`
@@ -101,7 +102,7 @@ func (r *rule) applyHint(name, argument string) error {
 	}
 	texts := map[string]*string{
 		"kind": (*string)(&r.Kind), "items": &r.Items, "scalar": &r.Scalar, "advice": &r.Advice,
-		"each": &r.Each, "format": &r.Format, "templatedKey": &r.TemplatedKey, "needs": &r.Needs,
+		"each": &r.Each, "typed": &r.Typed, "format": &r.Format, "templatedKey": &r.TemplatedKey, "needs": &r.Needs,
 	}
 	lists := map[string]*[]string{"choices": &r.Choices, "id": &r.ID, "fields": &r.Fields}
 	switch {

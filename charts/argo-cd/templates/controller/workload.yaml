@@ -60,6 +60,7 @@ spec:
             - {name: argocd-cmd-params-cm, mountPath: /home/argocd/params}
             - {name: argocd-application-controller-tmp, mountPath: /tmp}
             {{- include "argocd.redis.client.mounts" . | nindent 12 }}
+            {{- include "argocd.clusterTokens.mount" . | nindent 12 }}
       {{- with include "argocd.setup.container" . }}
       initContainers:
         {{- . | nindent 8 }}
@@ -71,6 +72,7 @@ spec:
         {{- include "argocd.volumes.repoServerClient" . | nindent 8 }}
         {{- include "argocd.volume.profiler" "controller" | nindent 8 }}
         {{- include "argocd.redis.client.volumes" . | nindent 8 }}
+        {{- include "argocd.clusterTokens.volume" . | nindent 8 }}
         {{- include "argocd.setup.volumes" . | nindent 8 }}
 {{- end }}
 

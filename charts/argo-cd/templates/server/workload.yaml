@@ -65,6 +65,7 @@ spec:
             - {name: wait-for-secret, mountPath: /var/run/wait-for-secret}
             {{- end }}
             {{- include "argocd.redis.client.mounts" . | nindent 12 }}
+            {{- include "argocd.clusterTokens.mount" . | nindent 12 }}
       {{- if or (include "argocd.setup.isHere" .) $installsExtensions }}
       initContainers:
         {{- include "argocd.setup.container" . | nindent 8 }}
@@ -89,4 +90,5 @@ spec:
         - {name: wait-for-secret, secret: {secretName: argocd-secret}}
         {{- end }}
         {{- include "argocd.redis.client.volumes" . | nindent 8 }}
+        {{- include "argocd.clusterTokens.volume" . | nindent 8 }}
 {{- end }}

@@ -27,12 +27,13 @@ spec:
     {server: "!?*", namespace: {{ toJson $namespace }}},
     {{- end }}
     ]
-  {{- with and $team.impersonate $team.localNamespaces }}
+  {{- $addresses := concat $team.reach.localAddresses $team.reach.spokeAddresses }}
+  {{- with and $team.impersonate $addresses $team.namedNamespaces }}
   destinationServiceAccounts:
     {{- range $namespace := . }}
     {{- $account := include "argocd.team.account" (dict "team" $team "namespace" .) }}
     {{- /* Under an address that has no account, Argo CD would act with its own rights. */}}
-    {{- range $team.reach.localAddresses }}
+    {{- range $addresses }}
     - server: {{ include "argocd.glob.literal" . | toJson }}
       namespace: {{ toJson $namespace }}
       defaultServiceAccount: {{ printf "%s:%s" $.root.argocd.namespace $account | toJson }}

@@ -5,19 +5,24 @@
   {{- $areNarrowed := or $components.controller.values.clusterRoleRules.enabled
     $components.server.values.clusterRoleRules.enabled }}
   {{- range $team := .argocd.teams }}
-    {{- $manifests := list }}
-    {{- range ternary .localNamespaces list .impersonate }}
-      {{- $place := dict "root" $ "team" $team "namespace" . }}
-      {{- $manifests = concat $manifests (list
-        (include "argocd.team.serviceAccount" $place) (include "argocd.team.accountBinding" $place)) }}
+    {{- range .localNamespaces }}
+      {{- include "argocd.build.team.account" (dict "root" $ "team" $team "namespace" . "id" "teams/rbac") }}
     {{- end }}
-    {{- $subject := dict "root" $ "team" $team }}
     {{- if and .applicationNamespace (or $areNarrowed .hasApplicationSets) }}
-      {{- $manifests = concat $manifests (list
-        (include "argocd.team.applicationsRole" $subject) (include "argocd.team.applicationsBinding" $subject)) }}
+      {{- $subject := dict "root" $ "team" $team }}
+      {{- range list
+        (include "argocd.team.applicationsRole" $subject) (include "argocd.team.applicationsBinding" $subject) }}
+        {{- include "argocd.releaseObject" (dict "root" $ "key" $team.key "id" "teams/rbac" "manifest" .) }}
+      {{- end }}
     {{- end }}
-    {{- range $manifests }}
-      {{- include "argocd.releaseObject" (dict "root" $ "key" $team.key "id" "teams/rbac" "manifest" .) }}
+  {{- end }}
+{{- end }}
+
+{{- /* (dict root team namespace id): the account as which Argo CD acts in one namespace, on any cluster. */}}
+{{- define "argocd.build.team.account" }}
+  {{- if .team.impersonate }}
+    {{- range list (include "argocd.team.serviceAccount" .) (include "argocd.team.accountBinding" .) }}
+      {{- include "argocd.releaseObject" (dict "root" $.root "key" $.team.key "id" $.id "manifest" .) }}
     {{- end }}
   {{- end }}
 {{- end }}
@@ -112,11 +117,18 @@ subjects:
   {{- end }}
 {{- end }}
 
-{{- /* Takes the controller or the server: the rule by which it may act as the teams' accounts, and as no other. */}}
+{{- /* Takes the controller or the server: the rule below, for the teams of the local cluster. */}}
 {{- define "argocd.teams.impersonationRule" }}
+  {{- $teams := dict }}
+  {{- range .argocd.teams }}{{ if .isLocal }}{{ $_ := set $teams .name . }}{{ end }}{{ end }}
+  {{- include "argocd.teams.ruleToActAs" $teams }}
+{{- end }}
+
+{{- /* Takes teams by name: the rule by which Argo CD may act as their accounts, and as no other. */}}
+{{- define "argocd.teams.ruleToActAs" }}
 {{- $names := dict }}
-{{- range $team := .argocd.teams }}
-{{- range ternary .localNamespaces list .impersonate }}
+{{- range $team := . }}
+{{- range ternary .namedNamespaces list .impersonate }}
 {{- $_ := set $names (include "argocd.team.account" (dict "team" $team "namespace" .)) true }}
 {{- end }}
 {{- end }}

@@ -25,6 +25,7 @@ over what is known to be wrong.
     {{- include "argocd.halfAdded.workloads" . }}
     {{- include "argocd.checks.objects" . }}
     {{- include "argocd.checks.settings" . }}
+    {{- include "argocd.build.spoke" . }}
     {{- include "argocd.stopOnErrors" . }}
     {{- include "argocd.stopIfStrict" . }}
     {{- include "argocd.build.release.warnings" . }}

@@ -58,17 +58,26 @@
 {{- define "argocd.values.mapOfSections" }}
   {{- range $name, $given := .given }}
     {{- if kindIs "invalid" $given }}{{ continue }}{{ end }}
-    {{- $defaults := get $.tables.entries $.rule.each }}
-    {{- /* Helm lays the values over the defaults only where values.yaml has the key. */}}
-    {{- if kindIs "map" $given }}{{ $given = mergeOverwrite (deepCopy $defaults) $given }}{{ end }}
-    {{- $entry := dict "root" $.root "tables" $.tables "key" (print $.key "." $name) "off" $.off "given" $given
-      "rule" (dict "kind" "section" "section" (print "each." $.rule.each)) "value" (deepCopy $defaults) }}
-    {{- include "argocd.values.key" $entry }}
-    {{- $_ := set $.value $name $entry.value }}
+    {{- include "argocd.values.sectionOfBlock" (dict "reader" $ "key" (print $.key "." $name) "given" $given
+      "section" (print "each." $.rule.each) "defaults" (get $.tables.entries $.rule.each)
+      "into" $.value "name" $name) }}
   {{- end }}
 {{- end }}
 
+{{/* (dict reader key given section defaults into name): reads a section of a block, and sets it as `name`. */}}
+{{- define "argocd.values.sectionOfBlock" }}
+  {{- $given := .given }}
+  {{- /* Helm lays the values over the defaults only where values.yaml has the key. */}}
+  {{- if kindIs "map" $given }}{{ $given = mergeOverwrite (deepCopy .defaults) $given }}{{ end }}
+  {{- $entry := dict "root" .reader.root "tables" .reader.tables "key" .key "off" .reader.off "given" $given
+    "rule" (dict "kind" "section" "section" .section) "value" (deepCopy .defaults) }}
+  {{- include "argocd.values.key" $entry }}
+  {{- $_ := set .into .name $entry.value }}
+{{- end }}
+
+{{/* The fields of an entry pass as they are, but for those that are sections of the block which `typed` names. */}}
 {{- define "argocd.values.mapOfMaps" }}
+  {{- $sections := get .tables.entries (toString .rule.typed) | default dict }}
   {{- range $name, $entry := .given }}
     {{- if kindIs "map" $entry }}
       {{- $fields := dict }}
@@ -79,7 +88,11 @@
           {{- $_ := set $fields $field dict }}
           {{- include "argocd.values.joinSplitKeys" (dict "into" (get $fields $field) "from" $value) }}
         {{- end }}
-        {{- if kindIs "float64" $value }}
+        {{- if hasKey $sections $field }}
+          {{- include "argocd.values.sectionOfBlock" (dict "reader" $ "key" (print $.key "." $name "." $field)
+            "given" $value "section" (printf "each.%s.%s" $.rule.typed $field) "defaults" (get $sections $field)
+            "into" $fields "name" $field) }}
+        {{- else if kindIs "float64" $value }}
           {{- $key := print $.key "." $name "." $field }}
           {{- include "argocd.values.lostDigits" (dict "reader" $ "key" $key "number" $value) }}
         {{- end }}

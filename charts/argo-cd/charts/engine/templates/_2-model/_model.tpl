@@ -14,6 +14,7 @@ and add to its `errors`, `warnings` and `built`. Its fields are:
   redis               which Redis is used, and how (_redis.tpl)
   teams               by name (_teams.tpl)
   clusters            those of the values, where there are teams (_team-clusters.tpl)
+  spokes              the other clusters that get a half of the release, with clusterTokens and askedSpoke (_spokes.tpl)
   tokens              those that the chart keeps in Secrets, by account (_tokens.tpl)
   live                what is in the cluster now (_live.tpl)
   components          by values key (_component.tpl)
@@ -51,11 +52,13 @@ and add to its `errors`, `warnings` and `built`. Its fields are:
   {{- include "argocd.model.givenParams" $root }}
   {{- include "argocd.model.sizing" $root }}
   {{- include "argocd.model.redis" $root }}
+  {{- include "argocd.model.spokes" $root }}
   {{- include "argocd.model.teams" $root }}
   {{- include "argocd.model.tokens" $root }}
   {{- include "argocd.model.bootstrap" $root }}
   {{- include "argocd.model.live" $root }}
   {{- include "argocd.model.components" $root }}
+  {{- include "argocd.model.spokes.halves" $root }}
   {{- /* A flag of the CLI, over which the server would exit. It always serves gRPC-Web. */}}
   {{- $server := $model.components.server.values }}
   {{- $_ := set $server "extraArgs" (without $server.extraArgs "--grpc-web") }}

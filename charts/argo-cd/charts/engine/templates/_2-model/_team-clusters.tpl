@@ -11,12 +11,18 @@
   {{- end }}
 {{- end }}
 
+{{/* Takes the same. Not empty if it is the local cluster's. */}}
+{{- define "argocd.cluster.isLocal" }}
+  {{- if eq (include "argocd.cluster.identity" .) (include "argocd.localCluster" .) }}true{{ end }}
+{{- end }}
+
 {{/*
 Takes the root context, and sets .argocd.clusters to what the values tell of clusters:
   addresses                 by name. An address is empty if only an ExternalSecret has it
   identities                by address, the local cluster's included
   nameLines, addressLines   the keys of those two maps, a line each
   renamesLocal              whether an entry has the very address of in-cluster, and so takes its place
+  spokes                    the set of the spokes' identities
 */}}
 {{- define "argocd.model.clusters" }}
   {{- $local := include "argocd.localCluster" . }}
@@ -27,9 +33,25 @@ Takes the root context, and sets .argocd.clusters to what the values tell of clu
     {{- $_ := set $addresses $name $address }}
     {{- with $address }}{{ $_ := set $identities . (include "argocd.cluster.identity" .) }}{{ end }}
   {{- end }}
-  {{- $_ := set .argocd "clusters" (dict "addresses" $addresses "identities" $identities
+  {{- $spokes := dict }}
+  {{- range .argocd.spokes }}{{ $_ := set $spokes .identity true }}{{ end }}
+  {{- $_ := set .argocd "clusters" (dict "addresses" $addresses "identities" $identities "spokes" $spokes
     "renamesLocal" (has $local (values $addresses))
     "nameLines" (keys $addresses | sortAlpha | join "\n") "addressLines" (keys $identities | sortAlpha | join "\n")) }}
+{{- end }}
+
+{{/* (dict root selector), as JSON: the entries for the clusters of the values that have all those labels. */}}
+{{- define "argocd.model.selectedClusters" }}
+  {{- $selected := dict }}
+  {{- range $name, $cluster := .root.argocd.values.configs.clusterCredentials }}
+    {{- $labels := include "argocd.text.map" (list (ternary .labels dict (kindIs "map" .labels))) | fromJson }}
+    {{- if deepEqual $labels (mergeOverwrite (deepCopy $labels) $.selector) }}
+      {{- /* In a team's list, that one name means the local cluster, whatever the values give it to. */}}
+      {{- $entry := ternary (get $.root.argocd.clusters.addresses $name) $name (eq $name "in-cluster") }}
+      {{- $_ := set $selected $entry true }}
+    {{- end }}
+  {{- end }}
+  {{- keys $selected | compact | sortAlpha | toJson }}
 {{- end }}
 
 {{/*
@@ -37,6 +59,8 @@ Takes the root context, and sets .argocd.clusters to what the values tell of clu
   destinations     for each entry, the `server` or `name` of a project's destination
   addresses        the set of addresses that the entries are known to reach
   localAddresses   those that are the local cluster's
+  spokeAddresses   those that are a spoke's
+  spokes           the set of their identities
   places           "known" by the identity of each address, and "unknown" by each name, address and widened pattern
                    that may stand for a cluster which the values do not have
 */}}
@@ -69,14 +93,22 @@ Takes the root context, and sets .argocd.clusters to what the values tell of clu
   {{- end }}
 
   {{- $localAddresses := list }}
+  {{- $spokeAddresses := list }}
+  {{- $spokes := dict }}
   {{- range $address, $_ := $addresses }}
     {{- $identity := or (get $known.identities $address) (include "argocd.cluster.identity" $address) }}
     {{- if not (hasKey $places $identity) }}{{ $_ := set $places $identity "known" }}{{ end }}
     {{- if eq $identity $local }}{{ $localAddresses = append $localAddresses $address }}{{ end }}
+    {{- if hasKey $known.spokes $identity }}
+      {{- $spokeAddresses = append $spokeAddresses $address }}
+      {{- $_ := set $spokes $identity true }}
+    {{- end }}
   {{- end }}
   {{- $_ := set .into "destinations" (uniq $destinations) }}
   {{- $_ := set .into "addresses" $addresses }}
   {{- $_ := set .into "localAddresses" $localAddresses }}
+  {{- $_ := set .into "spokeAddresses" $spokeAddresses }}
+  {{- $_ := set .into "spokes" $spokes }}
   {{- $_ := set .into "places" $places }}
 {{- end }}
 

@@ -1,9 +1,11 @@
 {{/*
 Sets .argocd.teams to each team's values over teamDefaults, by its name. A team also has:
   name, key             its name, and its key in the values
+  selectedClusters      those that its clusterSelector picks, if it has one. They are among its `clusters` too
   reach                 what its clusters stand for (_team-clusters.tpl)
   isLocal               whether the local cluster is among them, under any name, address or pattern
-  localNamespaces       those of its namespaces that are there and are no pattern
+  namedNamespaces       those of its namespaces that are no pattern
+  localNamespaces       the same, if it is local
   shutOut               what it could reach, and must not: by namespace or pattern, whose it is
   visibleRepositories   what its roles see (_team-repositories.tpl)
   addable, notAddable   the entries of its repositories that its admins may add, and may not (_team-addable.tpl)
@@ -14,11 +16,13 @@ Sets .argocd.teams to each team's values over teamDefaults, by its name. A team 
   {{- $_ := set $model "teams" dict }}
   {{- if $model.values.teams }}
     {{- include "argocd.model.clusters" . }}
+    {{- $selections := dict }}
     {{- $reaches := dict }}
     {{- range $name, $_ := $model.values.teams }}
       {{- $team := include "argocd.model.team.defaults" . | fromYaml }}
       {{- $_ := merge $team (dict "name" $name "key" (print "teams." $name)) }}
       {{- include "argocd.model.team.values" (dict "root" $ "team" $team) }}
+      {{- include "argocd.model.team.clusters" (dict "root" $ "team" $team "selections" $selections) }}
       {{- include "argocd.model.team.places" (dict "root" $ "team" $team "reaches" $reaches) }}
       {{- include "argocd.model.team.quotas" $team }}
       {{- include "argocd.model.team.applicationSets" $team }}
@@ -37,7 +41,7 @@ deployers: []
 viewers: []
 repositories: []
 namespaces: []
-clusters: [in-cluster]
+clusterSelector: {}
 createNamespaces: true
 namespaceLabels: {}
 quota: {}
@@ -51,7 +55,7 @@ allow: []
 notify: {}
 policy: []
 project: {}
-localNamespaces: []
+namedNamespaces: []
 shutOut: {}
 addable: []
 notAddable: {}
@@ -80,6 +84,22 @@ notAddable: {}
   {{- end }}
 {{- end }}
 
+{{/* (dict root team selections). `selections` keeps what each selector picks. */}}
+{{- define "argocd.model.team.clusters" }}
+  {{- $team := .team }}
+  {{- if $team.clusterSelector }}
+    {{- $id := toJson $team.clusterSelector }}
+    {{- if not (hasKey .selections $id) }}
+      {{- $selected := include "argocd.model.selectedClusters" (dict "root" .root "selector" $team.clusterSelector) }}
+      {{- $_ := set .selections $id (fromJsonArray $selected) }}
+    {{- end }}
+    {{- $_ := set $team "selectedClusters" (get .selections $id) }}
+    {{- $_ := set $team "clusters" (concat ($team.clusters | default list) $team.selectedClusters | uniq) }}
+  {{- else if not (hasKey $team "clusters") }}
+    {{- $_ := set $team "clusters" (list "in-cluster") }}
+  {{- end }}
+{{- end }}
+
 {{/* (dict root team reaches). Many teams have the same list of clusters, so `reaches` keeps the result for each. */}}
 {{- define "argocd.model.team.places" }}
   {{- $team := .team }}
@@ -90,9 +110,10 @@ notAddable: {}
   {{- end }}
   {{- $_ := set $team "reach" $reach }}
   {{- $_ := set $team "isLocal" (not (empty $reach.localAddresses)) }}
-  {{- range ternary (uniq $team.namespaces) list $team.isLocal }}
-    {{- if not (contains "*" .) }}{{ $_ := set $team "localNamespaces" (append $team.localNamespaces .) }}{{ end }}
+  {{- range uniq $team.namespaces }}
+    {{- if not (contains "*" .) }}{{ $_ := set $team "namedNamespaces" (append $team.namedNamespaces .) }}{{ end }}
   {{- end }}
+  {{- $_ := set $team "localNamespaces" (ternary $team.namedNamespaces list $team.isLocal) }}
 {{- end }}
 
 {{/* Takes a team. Its own list of forbidden kinds adds to these two. */}}

@@ -36,6 +36,9 @@
       {{- end }}
     {{- end }}
   {{- end }}
+  {{- if and $team.reach.spokes (not $team.createNamespaces) }}
+    {{- range $team.namedNamespaces }}{{ $_ := set $reasons . "createNamespaces is false" }}{{ end }}
+  {{- end }}
   {{- merge $reasons (include "argocd.team.outOfReach" $team | fromJson) | toJson }}
 {{- end }}
 
@@ -43,12 +46,14 @@
 {{- define "argocd.team.outOfReach" }}
   {{- $reasons := dict }}
   {{- $elsewhere := omit .reach.places (include "argocd.localCluster" .) }}
-  {{- range .reach.localAddresses }}{{ $_ := unset $elsewhere . }}{{ end }}
+  {{- range concat .reach.localAddresses .reach.spokeAddresses (keys .reach.spokes) }}
+    {{- $_ := unset $elsewhere . }}
+  {{- end }}
   {{- range .namespaces }}
     {{- if contains "*" . }}
       {{- $_ := set $reasons . "the chart makes nothing for a pattern" }}
     {{- else if $elsewhere }}
-      {{- $_ := set $reasons . "the chart makes nothing on another cluster" }}
+      {{- $_ := set $reasons . "the chart makes nothing on another cluster that is no spoke" }}
     {{- end }}
   {{- end }}
   {{- toJson $reasons }}

@@ -11,6 +11,7 @@
   {{- include "argocd.checks.unmigrated" . }}
   {{- include "argocd.checks.bootstrap" . }}
   {{- include "argocd.checks.teams" . }}
+  {{- include "argocd.checks.spokes" . }}
   {{- include "argocd.checks.tokens" . }}
   {{- include "argocd.checks.core" . }}
   {{- include "argocd.checks.newSwitches" . }}

@@ -50,7 +50,7 @@
       "remedy" "Set one, counting from 0") }}
   {{- end }}
   {{- range $field, $value := omit $cluster "server" "config" "namespaces" "clusterResources" "project" "shard"
-    "externalSecret" }}
+    "externalSecret" "serviceAccountToken" "spoke" }}
     {{- if eq $field "labels" "annotations" }}
       {{- if and $value (not (kindIs "map" $value)) }}
         {{- include "argocd.refuse" (dict "root" $.root "key" (print $key "." $field) "problem" "must be a map") }}
@@ -58,9 +58,12 @@
     {{- else if not (or (include "argocd.isLeftover" $value) (and (eq $field "name") (deepEqual $value $.name))) }}
       {{- include "argocd.warn" (dict "id" "unread" "root" $.root "key" (print $key "." $field)
         "problem" "is set, but nothing reads it"
-        "remedy" `A cluster has server, config (for its credentials), namespaces, clusterResources, project, shard,
-          externalSecret, labels and annotations`) }}
+        "remedy" `A cluster has server, config (for its credentials), serviceAccountToken, namespaces,
+          clusterResources, project, shard, spoke, externalSecret, labels and annotations`) }}
     {{- end }}
+  {{- end }}
+  {{- if or $cluster.serviceAccountToken $cluster.spoke }}
+    {{- include "argocd.checks.cluster.switches" (dict "root" .root "key" $key "cluster" $cluster) }}
   {{- end }}
   {{- include "argocd.checks.clusterConfig" (dict "root" .root "key" (print $key ".config") "cluster" $cluster) }}
 {{- end }}
@@ -71,7 +74,8 @@
   {{- $json := include "argocd.clusterConfig" $given }}
   {{- $config := $json | default "{}" | fromJson }}
   {{- $isLocal := hasPrefix "https://kubernetes.default.svc" (toString .cluster.server) }}
-  {{- if and (kindIs "invalid" $given) .cluster.server (not $isLocal) (not .cluster.externalSecret) }}
+  {{- $hasOtherLogin := or .cluster.externalSecret (.cluster.serviceAccountToken).enabled }}
+  {{- if and (kindIs "invalid" $given) .cluster.server (not $isLocal) (not $hasOtherLogin) }}
     {{- include "argocd.warn" (dict "id" "no-credentials" "root" .root "key" .key
       "problem" "is missing, so Argo CD calls the cluster with no credentials"
       "remedy" "Set bearerToken and tlsClientConfig in it, or {} if none are needed") }}

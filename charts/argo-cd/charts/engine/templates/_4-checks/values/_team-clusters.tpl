@@ -2,6 +2,12 @@
 {{- define "argocd.checks.team.clusters" }}
   {{- $team := .team }}
   {{- $known := .root.argocd.clusters }}
+  {{- if and $team.clusterSelector (not $team.selectedClusters) }}
+    {{- include "argocd.warn" (dict "id" "undefined" "about" $team.name
+      "root" .root "key" (include "argocd.team.key" (dict "root" .root "team" $team "field" "clusterSelector"))
+      "problem" (printf "picks no cluster for %s" $team.key)
+      "remedy" "Write it as {LABEL: VALUE}, with labels that one entry of configs.clusterCredentials has") }}
+  {{- end }}
   {{- range $entry := $team.clusters }}
     {{- $message := dict "root" $.root "key" (print $team.key ".clusters") }}
     {{- $entry = regexReplaceAll `/+$` $entry "" }}
@@ -37,8 +43,8 @@
   {{- range $name, $cluster := .argocd.values.configs.clusterCredentials }}
     {{- $team := get $.argocd.teams (include "argocd.text" .project) }}
     {{- if not $team }}{{ continue }}{{ end }}
-    {{- $namespaces := include "argocd.text.setting" (dict "name" "namespaces" "value" (.namespaces | default "")) }}
-    {{- $namespaces = regexSplit `\s*,\s*` (trim $namespaces) -1 | compact }}
+    {{- $namespaces := include "argocd.cluster.namespaces" . | fromJsonArray }}
+    {{- with get $.argocd.spokes $name }}{{ $namespaces = .namespaces }}{{ end }}
     {{- $address := get $.argocd.clusters.addresses $name }}
     {{- $isListed := or (has $name $team.clusters) (hasKey $team.reach.addresses $address) }}
     {{- $further := $namespaces }}

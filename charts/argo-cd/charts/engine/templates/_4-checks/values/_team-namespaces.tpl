@@ -5,7 +5,8 @@
   {{- $system := include "argocd.systemNamespaces" . | splitList " " }}
   {{- range $key, $names := dict "namespaces" $team.namespaces
     "applicationNamespace" (list $team.applicationNamespace | compact) }}
-    {{- $isHere := or $team.isLocal (eq $key "applicationNamespace") }}
+    {{- /* On a spoke, Argo CD's namespace has the accounts. */}}
+    {{- $isHere := or $team.isLocal $team.reach.spokes (eq $key "applicationNamespace") }}
     {{- range $names }}
       {{- $message := dict "root" $.root "key" (print $team.key "." $key) }}
       {{- $name := include "argocd.withoutPlaceholders" (ternary (replace "*" "x" .) . (eq $key "namespaces")) }}

@@ -73,7 +73,7 @@
     {{- end }}
   {{- end }}
   {{- range $key, $list := pick $team "repositories" "namespaces" "clusters" }}
-    {{- if not $list }}
+    {{- if not (or $list (and (eq $key "clusters") $team.clusterSelector)) }}
       {{- include "argocd.warn" (dict "id" "incomplete" "root" $.root "key" (print $team.key "." $key)
         "problem" "is empty, so the team can deploy nothing"
         "remedy" "List some, there or in teamDefaults") }}
@@ -84,10 +84,10 @@
 {{/* (dict root team) */}}
 {{- define "argocd.checks.team.impersonation" }}
   {{- $message := dict "root" .root "key" (print .team.key ".impersonate") }}
-  {{- if and .team.impersonate (not .team.isLocal) }}
+  {{- if and .team.impersonate (not .team.isLocal) (not .team.reach.spokes) }}
     {{- include "argocd.warn" (merge (dict "id" "no-effect"
-      "problem" "has no effect, since the chart can make ServiceAccounts only on the local cluster"
-      "remedy" "Set it to false for this team") $message) }}
+      "problem" "has no effect, since the chart can make ServiceAccounts only on the local cluster and on spokes"
+      "remedy" "Set spoke.enabled for the team's clusters, or set it to false for this team") $message) }}
   {{- end }}
   {{- if and .team.impersonate (not .root.argocd.impersonatesAll) }}
     {{- range pick .root.argocd.components "controller" "server" }}
