@@ -41,7 +41,7 @@ func (t *tally) add(victim string, s *stop) {
 func (t *tally) findings() (findings []report.Finding) {
 	for _, c := range t.causes {
 		findings = append(findings, report.Finding{ID: c.id, Objects: []string{c.object}, Applications: t.victims[c],
-			Problem: fmt.Sprintf(c.problem, and(sortedSet(t.missed[c]))), Remedy: c.remedy})
+			Problem: fmt.Sprintf(c.problem, and(report.Distinct(t.missed[c]))), Remedy: c.remedy})
 	}
 	return findings
 }

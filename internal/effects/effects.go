@@ -43,12 +43,8 @@ func sortedValues(byName map[string][]string) (lines []string) {
 	return lines
 }
 
-func sortedSet(items ...[]string) []string {
-	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(items...))))
-}
-
 func keysOf[Value any](a, b map[string]Value) []string {
-	return sortedSet(slices.Collect(maps.Keys(a)), slices.Collect(maps.Keys(b)))
+	return report.Distinct(slices.Collect(maps.Keys(a)), slices.Collect(maps.Keys(b)))
 }
 
 func without[Item comparable](items, others []Item) []Item {

@@ -29,7 +29,7 @@ func (c change) people() (people []argocd.Person) {
 	for _, rule := range slices.Concat(c.was.Rules, c.willBe.Rules) {
 		add(rule.Subject)
 	}
-	for _, name := range sortedSet(names) {
+	for _, name := range report.Distinct(names) {
 		people = append(people, argocd.Person{Name: name, IsGroup: isMember[name] && !slices.Contains(accounts, name)})
 	}
 	return people

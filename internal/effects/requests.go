@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"example.com/argo-cd-chart/internal/argocd"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // A pattern is one field of a policy's line.
@@ -111,7 +112,7 @@ func (c change) objectsFor(lines []line, isAbout func(resource string) bool, exi
 	if isAbout("applications") {
 		samples = everyNameInEveryProject(samples)
 	}
-	samples = sortedSet(samples)
+	samples = report.Distinct(samples)
 
 	treatment := func(object string) string {
 		matched := make([]bool, len(patterns))
@@ -136,8 +137,8 @@ func everyNameInEveryProject(samples []string) (objects []string) {
 			names = append(names, name)
 		}
 	}
-	for _, project := range sortedSet(projects) {
-		for _, name := range sortedSet(names) {
+	for _, project := range report.Distinct(projects) {
+		for _, name := range report.Distinct(names) {
 			objects = append(objects, project+"/"+name)
 		}
 	}

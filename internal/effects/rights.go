@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/argo-cd-chart/internal/argocd"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 var (
@@ -152,12 +153,12 @@ func list(requests []argocd.Request) string {
 		objects[g] = append(objects[g], t.object)
 	}
 	for g, some := range objects {
-		phrase := g.actions + "\n" + and(sortedSet(some))
+		phrase := g.actions + "\n" + and(report.Distinct(some))
 		resources[phrase] = append(resources[phrase], g.resource)
 	}
 	var parts []string
 	for _, phrase := range slices.Sorted(maps.Keys(resources)) {
-		parts = append(parts, strings.Replace(phrase, "\n", " on "+strings.Join(sortedSet(resources[phrase]), ", ")+" ", 1))
+		parts = append(parts, strings.Replace(phrase, "\n", " on "+strings.Join(report.Distinct(resources[phrase]), ", ")+" ", 1))
 	}
 	return strings.Join(parts, "; ")
 }

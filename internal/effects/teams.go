@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/argo-cd-chart/internal/argocd"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // TeamLabel names the team that an object of the chart belongs to. The closed project default has it too.
@@ -17,7 +18,7 @@ func (c change) teams() (names []string) {
 			names = append(names, project.Name)
 		}
 	}
-	return sortedSet(names)
+	return report.Distinct(names)
 }
 
 // teamOf takes a role such as role:team:shop:admin.

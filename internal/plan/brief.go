@@ -93,16 +93,16 @@ func (n news) restarts() (lines []string) {
 		for _, c := range changes {
 			reasons = append(reasons, c.restartReason())
 		}
-		if reasons = uniq(reasons); !isShort(reasons) {
+		if reasons = report.Distinct(reasons); !isShort(reasons) {
 			reasons = []string{"for changes of " + report.Some(topics(changes))}
 		}
 		why := strings.Join(reasons, "; ")
 		workloads[why] = append(workloads[why], id)
 	}
 	for why, ids := range workloads {
-		lines = append(lines, strings.Join(uniq(ids), ", ")+": "+why)
+		lines = append(lines, strings.Join(report.Distinct(ids), ", ")+": "+why)
 	}
-	return uniq(lines)
+	return report.Distinct(lines)
 }
 
 var inPod = regexp.MustCompile(`^spec\.template\.(spec\.(containers\[[^\]]*\]\.)?)?`)
@@ -133,7 +133,7 @@ func topics(changes []fieldChange) (names []string) {
 			names = append(names, match[1]+match[2])
 		}
 	}
-	return inFamilies(uniq(names))
+	return inFamilies(report.Distinct(names))
 }
 
 // inFamilies gives "template.*" for many keys that begin with "template.".
@@ -149,7 +149,7 @@ func inFamilies(keys []string) (names []string) {
 		}
 		names = append(names, family...)
 	}
-	return uniq(names)
+	return report.Distinct(names)
 }
 
 func (n news) isNewChart() bool {
@@ -177,8 +177,8 @@ func (n news) changes() []string {
 		switch {
 		case isNewChart && !slices.ContainsFunc(byObject[id], fieldChange.isSetting):
 			byTheChart = append(byTheChart, id)
-		case isShort(uniq(own)):
-			lines = append(lines, uniq(own)...)
+		case isShort(report.Distinct(own)):
+			lines = append(lines, report.Distinct(own)...)
 		default:
 			lines = append(lines, id+" changes in "+report.Some(topics(byObject[id])))
 		}
@@ -231,5 +231,3 @@ func firstOf(lines []string, most int) []string {
 	}
 	return lines
 }
-
-func uniq(texts []string) []string { return slices.Compact(slices.Sorted(slices.Values(texts))) }

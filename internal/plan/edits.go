@@ -56,7 +56,7 @@ func undone(path string, written, live, result any) (fields []string) {
 	if is, willBe := diff.Children(live), diff.Children(result); is != nil && willBe != nil {
 		was := diff.Children(written)
 		steps := slices.Concat(slices.Collect(maps.Keys(was)), slices.Collect(maps.Keys(is)))
-		for _, step := range slices.Compact(slices.Sorted(slices.Values(steps))) {
+		for _, step := range report.Distinct(steps) {
 			fields = append(fields, undone(path+step, was[step], is[step], willBe[step])...)
 		}
 		return fields

@@ -9,6 +9,8 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/component-helpers/auth/rbac/validation"
+
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // A holder is a subject in one namespace, or in all of them if that is "".
@@ -120,7 +122,7 @@ func beyond(these, others []grant, change string) (shifts []shift) {
 	}
 
 	for r, list := range verbs {
-		shifts = append(shifts, shift{r.holder, change, strings.Join(uniq(list), ",") + " " + r.target})
+		shifts = append(shifts, shift{r.holder, change, strings.Join(report.Distinct(list), ",") + " " + r.target})
 	}
 	slices.SortFunc(shifts, func(a, b shift) int { return strings.Compare(a.head()+a.right, b.head()+b.right) })
 	return shifts

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -65,4 +66,9 @@ func (r Report) findings() []placedFinding {
 		}
 	}
 	return all
+}
+
+// Distinct gives the names of all the lists, sorted, and each once.
+func Distinct(lists ...[]string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(lists...))))
 }

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"example.com/argo-cd-chart/internal/argocd"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 func backAMajor(c change) *Hit {
@@ -122,7 +123,7 @@ func backUnknownSettings(c change) *Hit {
 		return nil
 	}
 	return newHit(fmt.Sprintf("Argo CD %s does not read the setting %s", c.after.Version, some(keys)),
-		"Keep the version, or remove the setting if you can do without it.", distinct(objects)...)
+		"Keep the version, or remove the setting if you can do without it.", report.Distinct(objects)...)
 }
 
 func backUnknownFields(c change) *Hit {
@@ -154,7 +155,7 @@ func backUnknownFields(c change) *Hit {
 	if projects != nil {
 		hit.Evidence = []string{"Projects: " + some(projects)}
 	}
-	return hit.affecting(distinct(applications))
+	return hit.affecting(report.Distinct(applications))
 }
 
 // hasField looks into every entry of a list on its way.

@@ -11,6 +11,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/internal/argocd"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // dexSubjects gives each new subject the old subject as a role, and so all of its lines, in projects too.
@@ -39,7 +40,7 @@ func dexSubjects(c change) *Hit {
 		return nil
 	}
 	return newHit(fmt.Sprintf("a user of Dex is known by the provider's ID, and the policy names %s by Dex's encoded `sub`", some(users)),
-		addThis, distinct(objects)...).keptBy(c.policyLines("dex", lines)...)
+		addThis, report.Distinct(objects)...).keptBy(c.policyLines("dex", lines)...)
 }
 
 func hasAllLinesOf(policy *argocd.Policy, subject, other string) bool {

@@ -7,6 +7,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"example.com/argo-cd-chart/internal/argocd"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 func pluginsInSettings(c change) *Hit {
@@ -24,7 +25,7 @@ func pluginsInSettings(c change) *Hit {
 		return nil
 	}
 	return newHit(fmt.Sprintf("plugins in argocd-cm do not run, so Argo CD loses %s", some(names)),
-		"Move each to configs.cmp.plugins, with a sidecar in configs.cmp.sidecars.", settingsMap).affecting(distinct(applications))
+		"Move each to configs.cmp.plugins, with a sidecar in configs.cmp.sidecars.", settingsMap).affecting(report.Distinct(applications))
 }
 
 func helm4(c change) *Hit {

@@ -10,6 +10,7 @@ import (
 
 	"example.com/argo-cd-chart/internal/argocd"
 	"example.com/argo-cd-chart/internal/hide"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // scopedRepositories also looks at git generators. Theirs is the project of the template, unless that is a parameter.
@@ -69,7 +70,7 @@ func repositoriesInSettings(c change) *Hit {
 		return nil
 	}
 	return newHit(fmt.Sprintf("repositories in argocd-cm are not read, so Argo CD forgets %s", some(addresses)),
-		"Move each to configs.repositories or configs.credentialTemplates, or to a Secret of your own.", settingsMap).affecting(distinct(applications))
+		"Move each to configs.repositories or configs.credentialTemplates, or to a Secret of your own.", settingsMap).affecting(report.Distinct(applications))
 }
 
 func hasSecretFor(in *argocd.Installation, address string) bool {
@@ -99,7 +100,7 @@ func plainHTTPRegistry(c change) *Hit {
 		return nil
 	}
 	return newHit(fmt.Sprintf("Helm speaks TLS to a registry that has both `insecure` and `insecureOCIForceHttp`, as in the Secret %s", some(secrets)),
-		"Remove `insecure` from the repository.", ofKind("Secret", secrets)...).affecting(distinct(applications))
+		"Remove `insecure` from the repository.", ofKind("Secret", secrets)...).affecting(report.Distinct(applications))
 }
 
 // unknownSSHHost concerns only a repo-server with an SSH agent. Its variable may also come with the image, unseen.

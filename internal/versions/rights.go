@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/argo-cd-chart/internal/argocd"
+	"example.com/argo-cd-chart/internal/report"
 )
 
 // logsRight repeats for logs each line that shows Applications. That widens nothing, since logs still need both rights.
@@ -104,7 +105,7 @@ func placesOf(rules []argocd.Rule) (objects []string) {
 	for _, rule := range rules {
 		objects = append(objects, placeOf(rule.Project))
 	}
-	return distinct(objects)
+	return report.Distinct(objects)
 }
 
 // placeOf names the object that has a line of the policy.
@@ -130,7 +131,7 @@ func (c change) policyLines(topic string, lines []string) (settings []Setting) {
 	for n := 2; c.after.RBAC[key] != ""; n++ {
 		key = fmt.Sprintf("policy.%s-%d.csv", topic, n)
 	}
-	for _, line := range distinct(lines) {
+	for _, line := range report.Distinct(lines) {
 		setting := inConfigs("rbac", key, line)
 		setting.IsLine = true
 		settings = append(settings, setting)

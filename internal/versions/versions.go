@@ -3,7 +3,6 @@ package versions
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/Masterminds/semver/v3"
 
@@ -123,14 +122,12 @@ func (h *Hit) asGuess() *Hit {
 	return h
 }
 
-func distinct(names []string) []string { return slices.Compact(slices.Sorted(slices.Values(names))) }
-
 func ofKind(kind string, names []string) (objects []string) {
-	for _, name := range distinct(names) {
+	for _, name := range report.Distinct(names) {
 		objects = append(objects, kind+"/"+name)
 	}
 	return objects
 }
 
 // some names the first few, once each.
-func some(names []string) string { return report.Some(distinct(names)) }
+func some(names []string) string { return report.Some(report.Distinct(names)) }
