@@ -56,6 +56,9 @@ func (d *Diagnosis) checkCluster(c argocd.Cluster, atItsHost []string) {
 	for _, metrics := range d.metricsOf(c.Server) {
 		isConnected, isServed := metrics.Connected[c.Server]
 		isDisconnected, failing = isDisconnected || isServed && !isConnected, cmp.Or(failing, metrics.Failing[hostOf(c)])
+		if isServed && !isConnected && metrics.NeverIn[hostOf(c)] { // A new controller asks once, and then only at a refresh.
+			failing = unauthorized
+		}
 	}
 	message := d.complaintAbout(c, apps)
 	if message == "" && !isDisconnected && failing == "" {

@@ -39,6 +39,7 @@ func TestAClusterIsBlamedForWhatItDoes(t *testing.T) {
 	}
 	for _, c := range []struct{ metrics, status, id string }{
 		{"Connected: {'https://far': false}", "", "cluster-unreachable"},
+		{"Connected: {'https://far': false}, NeverIn: {far: true}", "", "cluster-refuses"},
 		{"Connected: {'https://far': true}, Failing: {far: '401'}", "", "cluster-refuses"},
 		{"Connected: {'https://far': true}, Failing: {far: <error>}", "", "cluster-unreachable"},
 		{"", synced(0, "failed to apply: Unauthorized"), "cluster-refuses"},

@@ -23,6 +23,7 @@ type Metrics struct {
 	Objects   map[string]int    // in its caches, by the same
 	Serves    map[string]bool   // the same, for the clusters whose Applications it has now
 	Failing   map[string]string // by a cluster's host: unauthorized or unanswered, if its requests fail just now
+	NeverIn   map[string]bool   // by the same: it has answered with nothing but 401
 }
 
 // metricsOf gives those of the pods that speak for a cluster. A pod keeps its cache of a cluster that has moved to another pod.
@@ -78,7 +79,7 @@ func (o *observer) scrape(pod corev1.Pod) (Metrics, requests, error) {
 func parseMetrics(text string) (Metrics, requests, error) {
 	parser := expfmt.NewTextParser(model.UTF8Validation)
 	families, err := parser.TextToMetricFamilies(strings.NewReader(text))
-	metrics, counts := Metrics{Connected: map[string]bool{}, Objects: map[string]int{}, Serves: map[string]bool{}}, requests{}
+	metrics, counts := Metrics{Connected: map[string]bool{}, Objects: map[string]int{}, Serves: map[string]bool{}, NeverIn: map[string]bool{}}, requests{}
 	for _, sample := range families["argocd_app_info"].GetMetric() {
 		metrics.Serves[labelOf(sample, "dest_server")] = true
 	}
@@ -94,6 +95,9 @@ func parseMetrics(text string) (Metrics, requests, error) {
 			counts[host] = map[string]float64{}
 		}
 		counts[host][labelOf(sample, "code")] += sample.GetCounter().GetValue()
+	}
+	for host, byStatus := range counts {
+		metrics.NeverIn[host] = len(byStatus) == 1 && byStatus[unauthorized] > 0
 	}
 	return metrics, counts, err
 }

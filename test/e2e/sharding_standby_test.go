@@ -104,17 +104,19 @@ func TestShardsSurviveWithAStandby(t *testing.T) {
 	f.syncing = false
 	f.survives(t, "3 to 2", 2, whileRecounting, upgradeController(dynamicShards(2)+standby))
 
-	spare := f.spare()
+	second := f.Pods("argo-cd-chart/standby")[0].Name
 	f.survives(t, "the standby counts two shards too", 2, seamlessly, func(f fleet) []string {
-		holder := f.holderOfShard(1)
-		f.ReplacePods(holder)
-		f.Eventually("it has the slot", func() error { return live.Expect(f.holdsASlot(spare), "not yet") })
-		return []string{holder}
+		f.Eventually("it has a slot", func() error {
+			if f.waitUntilClaimed(2); !f.holdsASlot(second) { // It races each pod's successor for the slot.
+				f.ReplacePods(f.holderOfShard(1))
+			}
+			return live.Expect(f.holdsASlot(second), "not yet")
+		})
+		return nil
 	})
 	f.survives(t, "the standby is removed", 2, seamlessly, func(f fleet) []string {
-		former := f.Pods("argo-cd-chart/standby")[0].Name
 		f.Install(fleetValues(dynamicShards(2)))
-		return []string{former}
+		return []string{second}
 	})
 
 	f.Install(fleetValues(dynamicShards(0) + standby))
