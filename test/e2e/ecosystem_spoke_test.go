@@ -158,15 +158,19 @@ func (h *hub) movesToAProjectedToken(storedToken string) (values string) {
 func (h *hub) holdsATeamToItsNamespace() {
 	t := h.t
 	account := fmt.Sprintf("system:serviceaccount:%s:team.shop.%s", h.env.Namespace, h.namespace("shop"))
+	const binding = `{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: %s},
+  roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: %[1]s}, subjects: [{kind: ServiceAccount, name: default}]}`
 	h.env.Push(map[string]string{
-		"binding/a.yaml": `{apiVersion: rbac.authorization.k8s.io/v1, kind: RoleBinding, metadata: {name: mine},
-  roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: cluster-admin}, subjects: [{kind: ServiceAccount, name: default}]}`,
+		"less/a.yaml":  fmt.Sprintf(binding, "view"),
+		"more/a.yaml":  fmt.Sprintf(binding, "cluster-admin"),
 		"quota/a.yaml": `{apiVersion: v1, kind: Service, metadata: {name: one}, spec: {ports: [{port: 80}]}}`,
 	})
-	for path, refusal := range map[string]string{"binding": account + `" (groups=`, "quota": "exceeded quota"} {
-		assert.ErrorContains(t, h.sync(path), refusal)
-		h.env.Kubectl("delete", "application", path)
-	}
+	assert.NoError(t, h.sync("less"))
+	assert.ErrorContains(t, h.sync("more"), "kubectl auth reconcile") // That loses the API server's reason.
+	assert.Equal(t, "rolebinding.rbac.authorization.k8s.io/view",
+		h.spoke.Kubectl("get", "rolebindings", "view", "cluster-admin", "--ignore-not-found", "--namespace", h.namespace("shop"), "--output=name"))
+	assert.ErrorContains(t, h.sync("quota"), "exceeded quota")
+	h.env.Kubectl("delete", "applications", "less", "more", "quota")
 
 	// Now Argo CD's own checks would let the team into the namespace blog, where Argo CD itself may do anything.
 	wider := h.values(projectedAndNarrow, "", "shop: {}, blog: {}")
