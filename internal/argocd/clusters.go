@@ -12,6 +12,9 @@ import (
 // LocalServer is the address of the cluster that Argo CD runs in.
 const LocalServer = "https://kubernetes.default.svc"
 
+// SpokeAnnotation is on a spoke's Secret, with a digest of what `helm argo-cd spoke` prints for that cluster.
+const SpokeAnnotation = "argo-cd-chart/spoke"
+
 // A Cluster is one that a Secret registers, or the local one.
 type Cluster struct {
 	Secret                string // its name
@@ -21,7 +24,7 @@ type Cluster struct {
 	Labels                map[string]string
 	Config                string // as JSON, with the credentials
 	IsUnreadable          bool   // Argo CD cannot parse Config, and so does not know the cluster
-	SpokeDigest           string // of what `helm argo-cd spoke` prints for it, if the values count on that
+	IsSpoke               bool
 }
 
 // clusterConfig has the fields for which JSON of another type is an error.
@@ -47,7 +50,7 @@ func readCluster(secret *unstructured.Unstructured) Cluster {
 		Secret: secret.GetName(), Name: data["name"], Server: strings.TrimRight(data["server"], "/"), Project: data["project"],
 		Namespaces: commaList(data["namespaces"]), ClusterResources: data["clusterResources"] == "true", Labels: secret.GetLabels(),
 		Config: data["config"], IsUnreadable: data["config"] != "" && json.Unmarshal([]byte(data["config"]), &clusterConfig{}) != nil,
-		SpokeDigest: secret.GetAnnotations()["argo-cd-chart/spoke"],
+		IsSpoke: secret.GetAnnotations()[SpokeAnnotation] != "",
 	}
 }
 

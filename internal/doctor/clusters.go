@@ -67,7 +67,7 @@ func (d *Diagnosis) checkCluster(c argocd.Cluster, atItsHost []string) {
 
 	f := finding{id: "cluster-unreachable", messages: []string{message}, problem: "Argo CD cannot read the cluster " + nameOf(c),
 		remedy: "Correct its address, its certificate authority or its account's rights " + d.whereIs(c) + ", or the network on the way. If it is gone, remove it."}
-	if c.SpokeDigest != "" {
+	if c.IsSpoke {
 		f.remedy += "\nIf it denies Argo CD a right, apply the output of `helm argo-cd spoke " + nameOf(c) + "` to it."
 	}
 	if failing == unauthorized || refusedCredential.MatchString(message) {

@@ -26,7 +26,6 @@ func (p *Plan) addEffects(running, upgraded *argocd.Installation) {
 			p.Lost = append(p.Lost, hit.Finding)
 		}
 	}
-	p.addSpokes(running, upgraded)
 	for _, line := range found.Rights {
 		p.Rights = append(p.Rights, p.shown(line))
 	}

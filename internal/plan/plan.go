@@ -73,6 +73,7 @@ func New(before, after *Manifest, options Options) *Plan {
 	upgraded := p.changed(running, before, after, p.news.deleted)
 	p.loseEdits(before, after, running, upgraded)
 	p.addEffects(running, upgraded)
+	p.addSpokes(before, after)
 	p.addRightsInKubernetes(before.objects, remaining)
 
 	p.Restarts = p.restarts.forPods(p.Restarted)

@@ -76,7 +76,8 @@ server: {service: {servicePortHttps: 8443}}`)
   resources: [deployments, statefulsets]
   resourceNames: [argocd-application-controller, argocd-dex-server, argocd-redis-ha-haproxy, argocd-redis-ha-server, argocd-repo-server, argocd-server]
   verbs: [get]
-- {apiGroups: [""], resources: [pods], verbs: [list]}`, harness.Get[rbacv1.Role](release, "argocd-health").Rules)
+- {apiGroups: [""], resources: [pods], verbs: [list]}
+- {apiGroups: [""], resources: [configmaps], resourceNames: [argocd-app-controller-shard-cm], verbs: [get]}`, harness.Get[rbacv1.Role](release, "argocd-health").Rules)
 	var testHooks []string
 	for _, object := range release.Objects() {
 		if object.GetAnnotations()["helm.sh/hook"] == "test" {

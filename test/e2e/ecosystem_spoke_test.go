@@ -37,7 +37,7 @@ func TestEcosystemSpoke(t *testing.T) {
 	h := &hub{teamSite: newTeamSite(t, env), spoke: env.Spoke(),
 		authority: env.Kubectl("get", "configmap", "kube-root-ca.crt", "--namespace=default", `--output=jsonpath={.data.ca\.crt}`)}
 	t.Cleanup(func() {
-		h.runOnSpoke(strings.ReplaceAll(fromManual(t, "other-clusters.md", "Changing a spoke", "sh"), "hub=argocd", "hub=cd-argocd"))
+		h.spoke.Kubectl("delete", "clusterroles,clusterrolebindings", "--selector=argo-cd-chart/hub")
 		h.spoke.Kubectl("delete", "namespaces", env.Namespace, h.namespace("shop"), h.namespace("blog"), "--ignore-not-found", "--wait=false")
 	})
 
@@ -76,6 +76,9 @@ func TestEcosystemSpoke(t *testing.T) {
 	samePods("a token's life")
 	assert.Equal(t, refusalsAtFirst, h.refusals(), "the controller's requests that got a 401")
 	waitHealthy(t, env)
+
+	h.runOnSpoke(strings.ReplaceAll(fromManual(t, "other-clusters.md", "Changing a spoke", "sh"), "hub=argocd", "hub=cd-argocd"))
+	assert.False(t, h.controllerReads(h.namespace("shop")), "once its rights are taken away")
 }
 
 // values takes the fields of the cluster's entry and of its config that log in.
@@ -145,9 +148,8 @@ func (h *hub) movesToAProjectedToken(storedToken string) (values string) {
 	h.runOnSpoke(strings.Replace(regexp.MustCompile(`kubectl delete .*`).FindString(notes), "kubectl", "kubectl --context europe", 1))
 	h.waitUntilRefused(storedToken)
 	assert.Empty(t, h.spoke.Kubectl("get", "rolebindings,resourcequotas", "--namespace", h.namespace("blog"), "--output=name"))
-	for namespace, mayRead := range map[string]string{h.namespace("shop"): "yes", h.namespace("blog"): "no", env.Namespace: "no", "kube-system": "no"} {
-		answer, _ := h.spoke.TryKubectl("auth", "can-i", "list", "secrets", "--namespace", namespace, "--token", h.tokenIn(live.Controller))
-		assert.Equal(t, mayRead, answer, namespace)
+	for _, namespace := range []string{h.namespace("shop"), h.namespace("blog"), env.Namespace, "kube-system"} {
+		assert.Equal(t, namespace == h.namespace("shop"), h.controllerReads(namespace), namespace)
 	}
 
 	h.logInAs()
@@ -216,6 +218,14 @@ func (h *hub) runOnSpoke(commands string) string {
 
 func (h *hub) tokenIn(component string) string {
 	return h.env.Exec(h.env.Pod(component), "cat", "/var/run/secrets/argocd/clusters/europe")
+}
+
+func (h *hub) controllerReads(namespace string) bool {
+	_, err := h.spoke.TryKubectl("get", "secrets", "--namespace", namespace, "--token", h.tokenIn(live.Controller))
+	if err != nil {
+		require.ErrorContains(h.t, err, "Forbidden")
+	}
+	return err == nil
 }
 
 // The API server remembers a good token for ten seconds.

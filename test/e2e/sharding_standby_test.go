@@ -75,7 +75,7 @@ func TestShardsSurviveAFrozenController(t *testing.T) {
 }
 
 func TestShardsSurviveWithAStandby(t *testing.T) {
-	const budget = ", pdb: {enabled: true, minAvailable: 1}"
+	const budget, hard = ", pdb: {enabled: true, minAvailable: 1}", ", podAntiAffinity: hard"
 	env := live.New(t)
 	env.HelmBinary = "helm4"
 	f := installFleet(env, fleetValues(dynamicShards(1)+standby+budget))
@@ -97,12 +97,17 @@ func TestShardsSurviveWithAStandby(t *testing.T) {
 	f.Kubectl("wait", "pdb", "--all", "--for=jsonpath={.status.disruptionsAllowed}=1", "--timeout", live.Patience.String())
 	f.survives(t, "a pod is evicted", 1, whileRecounting, evictOneController(t))
 
+	f.survives(t, "one shard gets hard anti-affinity", 1, whileRecounting, upgradeController(dynamicShards(1)+standby+hard))
+
 	f.survives(t, "1 to 3", 3, whileRecounting, upgradeController(dynamicShards(3)+standby))
 	f.survivesBadChanges(t, unpullableImage)
 	f.syncing = true
 	f.survives(t, "the pod template changes", 3, seamlessly, upgradeController(dynamicShards(3)+standby+changed("once")))
 	f.syncing = false
 	f.survives(t, "3 to 2", 2, whileRecounting, upgradeController(dynamicShards(2)+standby))
+
+	f.Install(fleetValues(dynamicShards(2) + standby + hard))
+	f.survives(t, "a rollout on full nodes", 2, seamlessly, upgradeController(dynamicShards(2)+standby+hard+changed("twice")))
 
 	second := f.Pods("argo-cd-chart/standby")[0].Name
 	f.survives(t, "the standby counts two shards too", 2, seamlessly, func(f fleet) []string {

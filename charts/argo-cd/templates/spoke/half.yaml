@@ -4,7 +4,7 @@
 {{- end }}
 {{- include "argocd.print" (dict "root" . "objects" (list "spoke/namespace" "spoke/rights" "spoke/team")) }}
 
-{{- /* Takes the root context. It runs after the release's objects are checked, since these may have the same names. */}}
+{{- /* Takes the root context. It follows the checks of the release's objects, whose names these may have. */}}
 {{- define "argocd.build.spoke" }}
   {{- with $spoke := get .argocd.spokes .argocd.askedSpoke }}
     {{- include "argocd.build.spoke.namespaces" (dict "root" $ "spoke" $spoke) }}

@@ -26,7 +26,7 @@
   {{- $values := .argocd.components.controller.values }}
   {{- $shards := dict }}
   {{- if $values.dynamicClusterDistribution }}
-    {{- $shards = pick $values "replicas" "heartbeatTime" }}
+    {{- $shards = include "argocd.text.map" (list (pick $values "replicas" "heartbeatTime")) | fromJson }}
   {{- end }}
   {{- toJson $shards }}
 {{- end }}

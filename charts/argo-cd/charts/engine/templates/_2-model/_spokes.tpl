@@ -59,7 +59,7 @@ argocd.model.spokes.halves adds these, once the teams and the components are kno
     {{- include "argocd.model.spoke.namespaces" . }}
     {{- include "argocd.model.spoke.subjects" (dict "root" $ "spoke" .) }}
     {{- $inputs := list (include "argocd.fullname" $) $.argocd.namespace $.argocd.values.global.additionalLabels
-      .namespaces .isWide .subjects | toJson }}
+      .identity .namespaces .isWide .subjects | toJson }}
     {{- range .teams }}{{ $inputs = sha256sum (print $inputs (get $teamDigests .name)) }}{{ end }}
     {{- $_ := set . "digest" (sha256sum $inputs | trunc 12) }}
   {{- end }}
