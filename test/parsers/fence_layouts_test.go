@@ -164,14 +164,18 @@ func (g generator) spellCluster(cluster registration) string {
 
 // label gives the clusters of the values a label by which some teams pick them, and makes spokes of some.
 func (g generator) label(l *layout) {
-	tiers := []string{"gold", "1", "true"}
+	var tiers []string
 	for i, cluster := range l.clusters {
 		if !cluster.isByHand {
-			l.clusters[i].tier, l.clusters[i].isSpoke = pick(g, tiers), cluster.real != "local" && g.oneIn(2)
+			l.clusters[i].tier, l.clusters[i].isSpoke = pick(g, []string{"gold", "1", "true"}), cluster.real != "local" && g.oneIn(2)
+			tiers = append(tiers, l.clusters[i].tier)
 		}
 	}
 	for _, name := range fencedTeams {
-		if each := l.teams[name]; g.oneIn(4) {
+		each := l.teams[name]
+		// A team that shares a namespace hardly ever passes with more clusters.
+		isSharing := slices.ContainsFunc([]string{"shared", "env-*", "*-test"}, func(ns string) bool { return slices.Contains(each.Namespaces, ns) })
+		if tiers != nil && g.oneIn(3) && (!isSharing || g.oneIn(5)) {
 			each.ClusterSelector = data{"tier": pick(g, tiers)}
 			l.teams[name] = each
 		}
