@@ -92,6 +92,9 @@ teams: {shop: {clusterSelector: {environment: production}}, lab: {clusterSelecto
 	output, _ = betweenValues(t, fmt.Sprintf(fleet, "staging"), fmt.Sprintf(fleet, "staging")+"\nserver: {replicas: 2}")
 	assert.NotContains(t, output, "europe")
 
+	output, _ = betweenValues(t, fmt.Sprintf(fleet, "staging"), "")
+	assert.Contains(t, output, "keep their rights there: europe")
+
 	external := fmt.Sprintf(fleet, "staging, from: vault}, externalSecret: {secretStoreRef: {name: a}, data: {config.tlsClientConfig.caData: a}")
 	output, _ = betweenValues(t, external, strings.Replace(external, "lab: {", "lab: {quota: {pods: 1}, ", 1))
 	assert.Contains(t, output, "the upgrade does not apply that: europe")

@@ -16,7 +16,7 @@ import (
 const releasedIDs = `account-revived applicationset-refused claim-gone cluster-gone cluster-narrowed cluster-unselected credential-gone
 credential-unfilled edit-undone entries-lost field-conflict field-fixed flags-conflict kind-unknown last-administrator login-gone
 namespace-gone namespace-unwatched not-importable object-deleted object-invalid plugin-gone pods-refused project-gone project-refuses
-revision-pending rights-gone spoke-outdated sso-gone tokens-gone trust-gone`
+revision-pending rights-gone spoke-left spoke-outdated sso-gone tokens-gone trust-gone`
 
 func TestEveryIDKeepsItsNameAndIsInTheManual(t *testing.T) {
 	t.Parallel()
