@@ -172,6 +172,7 @@ func TestArgoCDActsAsATeamOnlyWhereItsAccountIsMade(t *testing.T) {
 		fieldOf(release.Object("AppProject", "shop"), "spec.destinationServiceAccounts"))
 	said.Mentions(t, release.Warnings(), "teams.shop.quota", "no spoke")
 	assert.False(t, release.Has("ServiceAccount", "team.shop.shop"), "on the hub")
+	assert.Contains(t, release.Notes(), "Helm does not reach these clusters: europe.")
 	assert.Empty(t, render(t, "", fleetOfTeams).Warnings())
 }
 

@@ -120,7 +120,7 @@ func TestShardsSurviveWithAStandby(t *testing.T) {
 		return nil
 	})
 	f.survives(t, "the standby is removed", 2, seamlessly, func(f fleet) []string {
-		f.Install(fleetValues(dynamicShards(2)))
+		f.Install(fleetValues(dynamicShards(2) + hard + changed("twice")))
 		return []string{second}
 	})
 

@@ -22,7 +22,7 @@
   {{- end }}
   {{- if and (gt (add (int $shards) $component.values.standby) 1) $variables.ARGOCD_CONTROLLER_SHARD }}
     {{- include "argocd.warn" (dict "id" "same-shard" "component" $component "key" "env"
-      "finding" "ARGOCD_CONTROLLER_SHARD gives every pod the same shard, and the other shards' clusters go unserved"
+      "finding" "ARGOCD_CONTROLLER_SHARD gives every pod the same shard, so clusters are served twice or not at all"
       "remedy" "Remove it") }}
   {{- end }}
 
